@@ -1,0 +1,1 @@
+"""Linkboy runs the dungeon crawl's bookkeeping for any client."""

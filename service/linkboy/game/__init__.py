@@ -1,0 +1,1 @@
+"""The rules, pure: no I/O, wall clock, web or storage."""

@@ -1,0 +1,142 @@
+"""Dice expressions, and the sources of their faces."""
+
+import hashlib
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import product
+from math import prod
+from typing import Protocol
+
+from lark import Lark, LarkError, Token, Transformer, v_args
+
+from linkboy.game import limits
+from linkboy.game.refusal import Refusal
+
+MAX_LENGTH = 200
+MAX_SIDES = 1_000_000
+MAX_TOTAL = 1_000_000_000  # GraphQL's integers have 32 bits
+
+
+class Dice(Protocol):
+    """Gives the face of one die. `stream` names who the roll is for, and who sees it."""
+
+    def face(self, purpose: str, stream: str, sides: int, /) -> int: ...
+
+
+@dataclass(slots=True)
+class SeededDice:
+    """Each purpose and stream counts by itself, so a secret roll never shifts an open one."""
+
+    seed: str
+    counters: dict[str, int]
+
+    def face(self, purpose: str, stream: str, sides: int) -> int:
+        key = f"{purpose}/{stream}"
+        self.counters[key] = drawn = self.counters.get(key, 0) + 1
+        digest = hashlib.blake2b(f"{key}/{drawn}/{self.seed}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) % sides + 1
+
+
+class SuppliedDice:
+    """The referee's own faces, in order; once they run out, `fallback` rolls."""
+
+    def __init__(self, rolls: Iterable[tuple[str, list[int]]], fallback: Dice) -> None:
+        self.unused: dict[str, deque[int]] = {}
+        self.fallback = fallback
+        for purpose, faces in rolls:
+            self.unused.setdefault(purpose, deque()).extend(faces)
+
+    def face(self, purpose: str, stream: str, sides: int) -> int:
+        if not (faces := self.unused.get(purpose)):
+            return self.fallback.face(purpose, stream, sides)
+        if (face := faces.popleft()) > sides:
+            raise Refusal(
+                "impossibleFace", f"rolls: '{purpose}' is a d{sides}, which has no face {face}."
+            )
+        return face
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    """Parsed dice: the sides of each die in order, and how their faces make a total."""
+
+    sides: tuple[int, ...]
+    total: Callable[[Iterator[int]], int]
+    bound: int  # no total is further from zero
+
+    @property
+    def outcomes(self) -> int:
+        return prod(self.sides)
+
+
+GRAMMAR = r"""
+    ?sum: term | sum "+" term -> add | sum "-" term -> subtract
+    ?term: atom | term ("*" | "x"i | "\u00d7") atom -> multiply
+    ?atom: INT -> number | pool | "(" sum ")" | "-" atom -> negate
+    pool: [INT] "d"i (INT | PERCENT) [KEEP INT]
+    KEEP: "kh"i | "kl"i
+    PERCENT: "%"
+    %import common (INT, WS)
+    %ignore WS
+"""
+
+
+@v_args(inline=True)
+class _Build(Transformer[Token, Expression]):
+    def number(self, digits: str) -> Expression:
+        return Expression((), lambda _: int(digits), int(digits))
+
+    def pool(self, dice: str | None, die: str, keep: str | None, kept: str | None) -> Expression:
+        count, sides = int(dice or 1), 100 if die == "%" else int(die)
+        if count > limits.DICE:
+            raise ValueError(f"the limit is {limits.DICE:,} dice in one expression")
+        if not 1 <= sides <= MAX_SIDES:
+            raise ValueError(f"a die has from 1 to {MAX_SIDES:,} sides")
+        order = partial(sorted, reverse=(keep or "").lower() == "kh")
+        best = slice(int(kept or count))
+        return Expression(
+            (sides,) * count,
+            lambda faces: sum(order([next(faces) for _ in range(count)])[best]),
+            count * sides,
+        )
+
+    def negate(self, a: Expression) -> Expression:
+        return Expression(a.sides, lambda faces: -a.total(faces), a.bound)
+
+    def add(self, a: Expression, b: Expression) -> Expression:
+        return Expression(a.sides + b.sides, lambda f: a.total(f) + b.total(f), a.bound + b.bound)
+
+    def subtract(self, a: Expression, b: Expression) -> Expression:
+        return self.add(a, self.negate(b))
+
+    def multiply(self, a: Expression, b: Expression) -> Expression:
+        return Expression(a.sides + b.sides, lambda f: a.total(f) * b.total(f), a.bound * b.bound)
+
+
+_PARSER = Lark(GRAMMAR, start="sum", parser="lalr", transformer=_Build())
+
+
+@lru_cache(maxsize=1024)
+def parse(text: str) -> Expression:
+    """Reads `2d6+1`, `d%`, `2d4 x 10` or `3d6kl2`. Raises `ValueError` for anything else."""
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"the limit is {MAX_LENGTH} characters in a dice expression")
+    try:
+        expression: Expression = _PARSER.parse(text)  # type: ignore[assignment]
+    except LarkError:
+        raise ValueError(f"'{text}' is not dice; write them like 2d6+1, d% or 3d6kl2") from None
+    if len(expression.sides) > limits.DICE:
+        raise ValueError(f"the limit is {limits.DICE:,} dice in one expression")
+    if expression.bound > MAX_TOTAL:
+        raise ValueError(f"the limit is a total of {MAX_TOTAL:,}")
+    return expression
+
+
+@lru_cache(maxsize=256)
+def distribution(text: str) -> Mapping[int, int]:
+    """The number of ways to roll each total, found by enumerating the faces."""
+    expression = parse(text)
+    throws = product(*(range(1, sides + 1) for sides in expression.sides))
+    return Counter(expression.total(iter(faces)) for faces in throws)

@@ -1,0 +1,1 @@
+"""Everything that a client can ask a game to do, by topic."""

@@ -1,0 +1,1 @@
+"""Effects and their events, by topic. Nothing here advances the clock."""

@@ -1,0 +1,1 @@
+"""The shape of a ruleset: checks, tables, durations and named policies."""

@@ -1,0 +1,1 @@
+"""What people write: dungeons, characters and tables, checked by pydantic on the way in."""

@@ -1,0 +1,72 @@
+"""The base of every input, and the value types that inputs share."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+import msgspec
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from linkboy.game import dice, limits
+
+
+class Spec(BaseModel):
+    """Strict, camelCase and closed.
+
+    A validator raises `ValueError` only for what JSON Schema cannot state. The API answers those
+    with 409 and every other failure with 422.
+    """
+
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        extra="forbid",
+        strict=True,
+        frozen=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+    )
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        """Checks parsed JSON or YAML. Strict mode reads enums only from JSON text."""
+        return cls.from_json(msgspec.json.encode(data))
+
+    @classmethod
+    def from_json(cls, text: bytes | str) -> Self:
+        return cls.model_validate_json(text, by_name=False)
+
+
+def _whole(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _dice(text: str) -> str:
+    dice.parse(text)
+    return text
+
+
+# JSON Schema counts 5.0 as an integer and strict pydantic does not. This goes after the bounds.
+WHOLE = BeforeValidator(_whole)
+
+Id = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[A-Za-z0-9_.:-]+$")]
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Text = Annotated[str, Field(max_length=20_000)]
+DiceText = Annotated[str, Field(min_length=1, max_length=dice.MAX_LENGTH), AfterValidator(_dice)]
+Count = Annotated[int, Field(ge=0, le=1_000_000), WHOLE]
+Positive = Annotated[int, Field(ge=1, le=1_000_000), WHOLE]
+Integer = Annotated[int, Field(ge=-1_000_000, le=1_000_000), WHOLE]
+Modifier = Annotated[int, Field(ge=-100, le=100), WHOLE]
+Movement = Annotated[int, Field(ge=0, le=240), WHOLE]
+Seconds = Annotated[float, Field(ge=0.001, le=limits.JUMP_SECONDS)]
+Turns = Annotated[float, Field(ge=0.001, le=limits.JUMP_SECONDS)]
+
+
+def check_unique(ids: Iterable[str | None], kind: str) -> set[str]:
+    seen: set[str] = set()
+    for id in filter(None, ids):
+        if id in seen:
+            raise ValueError(f"the {kind} id '{id}' is used twice")
+        seen.add(id)
+    return seen

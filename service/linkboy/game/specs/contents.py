@@ -1,0 +1,97 @@
+"""What an area can hold: creatures, traps and treasure."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.specs.base import (
+    Count,
+    DiceText,
+    Id,
+    Modifier,
+    Movement,
+    Name,
+    Positive,
+    Spec,
+    Text,
+)
+
+
+class Intelligence(StrEnum):
+    NONE = "none"
+    SEMI = "semi"
+    FULL = "full"
+
+
+class NatureSpec(Spec):
+    """What the rules need to know about a kind of creature."""
+
+    undead: bool = False
+    """The undead make no sound and have no thoughts to detect."""
+    intelligence: Intelligence = Intelligence.FULL
+    movement: Movement = 12
+    infravision: bool = False
+    """Matters only where the ruleset does not let all creatures see in the dark."""
+    serves: bool = False
+    """Serves a character, and so has lost the underworld's infravision."""
+    carries_light: bool = False
+    odorous: bool = False
+    """Can be smelled through a door."""
+    reaction_modifier: Modifier = 0
+    parleys: bool = False
+    """Its personality makes it roll a reaction where others would just attack."""
+    notes: Text = ""
+    """For the referee only."""
+
+
+class CreatureSpec(NatureSpec):
+    """A group of creatures of one kind."""
+
+    name: Name
+    count: Positive = 1
+
+
+class TrapSpec(Spec):
+    id: Id | None = None
+    name: Name = "Trap"
+    damage: DiceText | None = None
+    poison: bool = False
+    """The victim saves against poison for half damage."""
+    resets: bool = False
+    """Stays armed after it springs."""
+    armed: bool = True
+    notes: Text = ""
+    """For the referee only."""
+
+
+class ItemSpec(Spec):
+    id: Id | None = None
+    name: Name
+    magic: Text = ""
+    """What its wearer learns. Empty for a mundane item."""
+
+
+class TreasureSpec(Spec):
+    """A pile of treasure, a chest, or a secret compartment."""
+
+    id: Id | None = None
+    name: Name = "Treasure"
+    coins: Count = 0
+    items: Annotated[list[ItemSpec], Field(max_length=limits.THINGS)] = []
+    closed: bool = False
+    """A container: what it holds is unknown until it is opened."""
+    hidden: bool = False
+    """Found only by a search."""
+    inside: Id | None = None
+    """Makes this a secret compartment of that treasure, found by searching it."""
+    trap: TrapSpec | None = None
+    """Springs on whoever opens it."""
+    notes: Text = ""
+    """For the referee only."""
+
+
+Creatures = Annotated[list[CreatureSpec], Field(max_length=limits.THINGS)]
+Traps = Annotated[list[TrapSpec], Field(max_length=limits.THINGS)]
+Treasures = Annotated[list[TreasureSpec], Field(max_length=limits.THINGS)]

@@ -1,0 +1,74 @@
+"""Random tables."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from linkboy.game import limits
+from linkboy.game.specs.base import DiceText, Id, Integer, Name, Positive, Spec, Text
+from linkboy.game.specs.contents import NatureSpec
+
+
+class RowSpec(Spec):
+    """One result. Give every row of a table a `range`, or none of them."""
+
+    text: Text = ""
+    """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
+    range: Annotated[list[Integer], Field(min_length=2, max_length=2)] | None = None
+    """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
+    weight: Positive = 1
+    """The row's share of the die, in a table without ranges."""
+    table_id: Id | None = None
+    """Another table to roll on."""
+    creature: NatureSpec | None = None
+    """The nature of the creatures that the text names."""
+
+
+class TableSpec(Spec):
+    """A table to roll on, for encounters or anything else."""
+
+    id: Id
+    name: Name = "Table"
+    dice: DiceText | None = None
+    """By default one die, as large as the highest range or the sum of the weights."""
+    level: Integer | None = None
+    """Makes it the encounter table of that dungeon level."""
+    rows: Annotated[list[RowSpec], Field(min_length=1, max_length=limits.TABLE_ROWS)]
+
+    @model_validator(mode="after")
+    def _rows_agree(self) -> Self:
+        for number, row in enumerate(self.rows, 1):
+            where = f"row {number} of the table '{self.id}'"
+            if (row.range is None) != (self.rows[0].range is None):
+                raise ValueError(f"{where}: give every row a range, or none of them")
+            if row.range and row.range[0] > row.range[1]:
+                raise ValueError(f"{where}: its range runs backward")
+            if not row.text.strip() and not row.table_id:
+                raise ValueError(f"{where} needs a text or a tableId")
+        if sum(row.weight for row in self.rows) > 1_000_000:
+            raise ValueError(f"the limit is 1,000,000 for the weights of the table '{self.id}'")
+        return self
+
+
+def check_nesting(links: Mapping[str, list[str]]) -> None:
+    """Given the tables that each table leads to, refuses a dead end, a loop or too deep a nest."""
+    for id, targets in links.items():
+        for target in targets:
+            if target not in links:
+                raise ValueError(f"the table '{id}' leads to '{target}', which is not a table")
+    deepest = set(links)
+    for _ in range(limits.TABLE_DEPTH):
+        deepest = {target for id in deepest for target in links[id]}
+    if deepest:
+        raise ValueError(
+            f"the table '{min(deepest)}' is in a loop, or past the limit of tables nested "
+            f"{limits.TABLE_DEPTH} deep"
+        )
+
+
+def leads_to(table: TableSpec) -> list[str]:
+    return sorted({row.table_id for row in table.rows if row.table_id})
+
+
+Tables = Annotated[list[TableSpec], Field(max_length=limits.TABLES)]

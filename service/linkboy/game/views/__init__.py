@@ -1,0 +1,1 @@
+"""What a viewer knows, built up from that knowledge and never by deleting fields."""

@@ -1,0 +1,49 @@
+"""Small phrases for the sentences in events and refusals."""
+
+import re
+from collections.abc import Container, Iterable
+from itertools import count
+from typing import Protocol, SupportsFloat
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = list(items) or ["nothing"]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def names(things: Iterable[Named]) -> str:
+    return listed(thing.name for thing in things)
+
+
+def counted(number: SupportsFloat, noun: str) -> str:
+    amount = f"{float(number):,.2f}".rstrip("0").rstrip(".")
+    return f"{amount} {noun}" if amount == "1" else f"{amount} {noun}s"
+
+
+def duration(seconds: SupportsFloat) -> str:
+    total = float(seconds)
+    if total < 60:
+        return counted(total, "second")
+    minutes, rest = divmod(round(total), 60)
+    parts = zip((*divmod(minutes, 60), rest), ("hour", "minute", "second"), strict=True)
+    return " ".join(counted(amount, unit) for amount, unit in parts if amount)
+
+
+def spaced(camel_case: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", camel_case).lower()
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def fresh_id(name: str, taken: Container[str], otherwise: str) -> str:
+    """An id that reads like `name`: `old-tom`, then `old-tom-2`."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48] or otherwise
+    candidates = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
+    return next(id for id in candidates if id not in taken)
