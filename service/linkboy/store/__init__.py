@@ -1,0 +1,28 @@
+"""Where games are kept: Redis, or SQLite as the embedded default."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from pathlib import Path
+
+from linkboy.store.base import Clock, Store
+from linkboy.store.errors import CannotOpen
+
+__all__ = ["CannotOpen", "Clock", "Store", "open_store"]
+
+
+@asynccontextmanager
+async def open_store(location: str | Path, *, clock: Clock | None = None) -> AsyncIterator[Store]:
+    """Opens the Redis at a URL (a `str`), or SQLite in a data directory (a `Path`).
+
+    `clock` stands in for the store's own, so that a test need not sleep. Raises `CannotOpen`.
+    """
+    from linkboy.store.redis import RedisStore
+    from linkboy.store.sqlite import SqliteStore
+
+    store: Store
+    if isinstance(location, Path):
+        store = SqliteStore(location, clock)
+    else:
+        store = await RedisStore.open(location, clock)
+    async with aclosing(store):
+        yield store

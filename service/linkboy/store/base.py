@@ -1,0 +1,116 @@
+"""What a store does. It knows nothing of the rules: records and events are JSON, unread."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+Clock = Callable[[], int]
+"""Milliseconds since the Unix epoch."""
+
+RECEIPT_MS = 24 * 3600 * 1000
+OUTCOMES_KEPT = 256
+PAGE_BYTES = 1 << 20
+MINUTE_MS = 60_000
+
+
+class Head(Struct, frozen=True, gc=False):
+    """Where a game stands."""
+
+    commit: str
+    """Random, because versions repeat after a failover."""
+    format: int
+    version: int
+    at_ms: int
+    deadline_ms: int | None
+
+
+class Entry(Struct, frozen=True, gc=False):
+    version: int
+    commit: str
+    events: bytes
+
+
+class Meter(Struct, frozen=True, gc=False):
+    """A bucket that holds `per_minute` requests and refills in a minute."""
+
+    name: str
+    per_minute: int
+
+
+class Receipt(Struct, frozen=True, gc=False):
+    """Proof that a request has been carried out, kept for `RECEIPT_MS`."""
+
+    name: str
+    body: bytes
+    outcome: bytes | None = None
+    """The whole answer. It is large, so a game keeps only its latest `OUTCOMES_KEPT`."""
+
+
+class Commit(Struct, gc=False):
+    """Lands whole or not at all."""
+
+    game_id: str
+    parent: str | None
+    """The commit that the game must still be at. None makes a new game."""
+    head: Head
+    records: Mapping[str, bytes | None]
+    """None deletes a record."""
+    entries: Sequence[Entry] = ()
+    tokens: bytes | None = None
+    """None leaves them as they are."""
+    receipt: Receipt | None = None
+
+
+class Snapshot(Struct, gc=False):
+    """Part of a game, all of it from one commit."""
+
+    head: Head
+    tokens: bytes
+    records: dict[str, bytes | None]
+
+
+class Store(Protocol):
+    """Any call may raise `StoreAway`. One that takes a meter may raise `RateLimited` instead.
+
+    Ids and names are hexadecimal. The first digit picks the shard, so the meter and the receipt
+    of a call must begin with the same digit as its game.
+    """
+
+    def now_ms(self) -> int:
+        """The store's clock, without a round trip."""
+
+    async def current(self, game_id: str, meter: Meter | None = None) -> str | None:
+        """The commit that the game is at, or None if there is no such game."""
+
+    async def load(self, game_id: str, keys: Collection[str] | None) -> Snapshot | None:
+        """The game with the named records (None where absent), or with all of them."""
+
+    async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
+        """False, with nothing written, if the game has moved on or the receipt exists."""
+
+    async def delete(self, game_id: str, commit: str) -> bool:
+        """False, with nothing deleted, if the game has moved on."""
+
+    async def log(self, game_id: str, after: int, limit: int) -> list[Entry]:
+        """Up to `limit` entries. It stops early once it has `PAGE_BYTES`."""
+
+    async def receipt(self, name: str) -> bytes | None: ...
+
+    async def outcome(self, game_id: str, version: int) -> bytes | None: ...
+
+    async def due(self, limit: int) -> list[str]:
+        """Games whose deadline has come, longest overdue first."""
+
+    async def idle(self, before_ms: int) -> list[str]:
+        """Games last written before then. Slow: it looks at every game."""
+
+    def watch(self, game_id: str, wake: Callable[[], None]) -> None:
+        """Calls `wake` when the game may have changed. A hint only: calls may be lost."""
+
+    def unwatch(self, game_id: str) -> None: ...
+
+    async def ping(self) -> None: ...
+
+    async def aclose(self) -> None:
+        """Finishes the calls in hand."""

@@ -1,0 +1,24 @@
+"""How a store says no."""
+
+import math
+
+from linkboy.game.refusal import Refusal
+
+
+class CannotOpen(Exception):
+    """The store cannot be used as it is set up. The message is for the operator."""
+
+
+class StoreAway(Refusal):
+    """503. A commit may or may not have landed, so the caller retries with the same key."""
+
+    def __init__(self, reason: str = "The store is not answering.") -> None:
+        super().__init__("storeAway", f"{reason} Try again, with the same Idempotency-Key.")
+
+
+class RateLimited(Refusal):
+    """429. `retry_after` is in whole seconds."""
+
+    def __init__(self, wait_ms: float, reason: str = "Too many requests.") -> None:
+        self.retry_after = max(1, math.ceil(wait_ms / 1000))
+        super().__init__("rateLimited", f"{reason} Try again in {self.retry_after} s.")
