@@ -1,0 +1,125 @@
+"""One command's context: the game, who is asking, the dice, and the events so far."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+import msgspec
+
+from linkboy.game.dice import Dice, SeededDice, SuppliedDice
+from linkboy.game.events import Audience, Event
+from linkboy.game.exact import Fraction
+from linkboy.game.refusal import Refusal
+from linkboy.game.state.encounter import Encounter
+from linkboy.game.state.party import Character, Group
+from linkboy.game.state.records import Records, Snapshot
+
+
+class Role(StrEnum):
+    REFEREE = "referee"
+    PLAYER = "player"
+    SPECTATOR = "spectator"
+
+
+class Viewer(msgspec.Struct, frozen=True):
+    """What a token stands for. A player without `character_ids` acts for the whole party."""
+
+    role: Role
+    party_id: str | None = None
+    character_ids: tuple[str, ...] | None = None
+
+    def hears(self, event: Event) -> bool:
+        if self.role is Role.REFEREE or event.audience is Audience.EVERYONE:
+            return True
+        return event.audience is Audience.PARTY and event.party_id == self.party_id
+
+    def sees(self, party_id: str) -> bool:
+        return self.role is Role.REFEREE or party_id == self.party_id
+
+    def plays(self, character: Character) -> bool:
+        if self.role is Role.SPECTATOR or not self.sees(character.party_id):
+            return False
+        named = self.character_ids
+        return named is None or character.id in named or character.employer_id in named
+
+
+REFEREE = Viewer(Role.REFEREE)
+
+
+class Overruled(Event, tag="refusal.overruled"):
+    """The referee waived a refusal by the rules."""
+
+    code: str
+
+
+class Play(Snapshot):
+    def __init__(self, records: Records, viewer: Viewer, now_ms: int) -> None:
+        super().__init__(records)
+        self.viewer = viewer
+        self.by_referee = viewer.role is Role.REFEREE
+        self.now_ms = now_ms
+        self.events: list[Event] = []
+        self.overrule = False
+        self.supplied: SuppliedDice | None = None
+        self.firings = 0
+
+    @property
+    def now(self) -> Fraction:
+        return self.game.clock.now
+
+    @property
+    def turn(self) -> int:
+        return self.now // self.rules.clock.turn_seconds + 1
+
+    @property
+    def dice(self) -> Dice:
+        return self.supplied or SeededDice(self.game.seed, self.game.dice_drawn)
+
+    def tell(self, party_id: str, event: Event, *, secret: bool = False) -> None:
+        """Tells a party or, if `secret`, only the referee about that party."""
+        self._emit(event, Audience.REFEREE if secret else Audience.PARTY, party_id)
+
+    def tell_referee(self, event: Event) -> None:
+        self._emit(event, Audience.REFEREE, None)
+
+    def tell_everyone(self, event: Event) -> None:
+        self._emit(event, Audience.EVERYONE, None)
+
+    def _emit(self, event: Event, audience: Audience, party_id: str | None) -> None:
+        event.at, event.audience, event.party_id = float(self.now), audience, party_id
+        self.events.append(event)
+
+    def refuse(self, code: str, detail: str) -> None:
+        """Refuses by the rules. If the referee overrules, it is logged and play goes on."""
+        if not self.overrule:
+            raise Refusal(code, detail)
+        self.tell_referee(Overruled(code, text=f"The referee overrules: {detail}"))
+
+    def members(self, party_id: str) -> list[Character]:
+        return [each for each in self.game.characters.values() if each.party_id == party_id]
+
+    def groups(self, characters: Iterable[Character] | None = None) -> list[Group]:
+        """Sorts characters, or all of them, by party and place."""
+        groups: dict[tuple[str, str | None], Group] = {}
+        for each in self.game.characters.values() if characters is None else characters:
+            place = (each.party_id, each.area_id)
+            if place not in groups:
+                groups[place] = Group(self.game.parties[each.party_id], each.area_id, [])
+            groups[place].characters.append(each)
+        return list(groups.values())
+
+    def groups_in(self, *area_ids: str | None) -> list[Group]:
+        return [group for group in self.groups() if group.area_id and group.area_id in area_ids]
+
+    def encounter_of(self, group: Group) -> Encounter | None:
+        for encounter in self.game.encounters:
+            present = encounter.character_ids
+            if encounter.party_id == group.party.id and (
+                not present or any(each.id in present for each in group.characters)
+            ):
+                return encounter
+        return None
+
+    def group_of(self, encounter: Encounter) -> Group:
+        characters = [self.game.characters[id] for id in encounter.character_ids]
+        area_id = characters[0].area_id if characters else None
+        return Group(self.game.parties[encounter.party_id], area_id, characters)

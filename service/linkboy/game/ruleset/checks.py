@@ -1,0 +1,84 @@
+"""Rolls as data: a check that passes or fails, and a roll read from bands."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated, Generic, Self, TypeVar
+
+from pydantic import AfterValidator, Field, model_validator
+
+from linkboy.game import dice
+from linkboy.game.specs.base import DiceText, Id, Integer, Modifier, Spec
+
+MAX_OUTCOMES = 10_000
+
+T = TypeVar("T")
+
+
+def _countable(text: str) -> str:
+    if dice.parse(text).outcomes > MAX_OUTCOMES:
+        raise ValueError(f"the limit is {MAX_OUTCOMES:,} ways for the dice of a check to fall")
+    return text
+
+
+# Odds are found by enumerating the faces.
+CheckDice = Annotated[DiceText, AfterValidator(_countable)]
+
+
+class Band(Spec, Generic[T]):
+    up_to: Integer
+    gives: T
+
+
+def _rising(bands: list[Band[T]]) -> list[Band[T]]:
+    tops = [band.up_to for band in bands]
+    if tops != sorted(set(tops)):
+        raise ValueError("each band's upTo must be higher than the one before")
+    return bands
+
+
+Bands = Annotated[list[Band[T]], Field(min_length=1, max_length=100), AfterValidator(_rising)]
+
+
+def read(bands: Sequence[Band[T]], total: int) -> T:
+    """The first band that reaches `total`. The last one takes anything higher."""
+    return next((band for band in bands if total <= band.up_to), bands[-1]).gives
+
+
+class Passes(StrEnum):
+    AT_MOST = "atMost"
+    AT_LEAST = "atLeast"
+
+
+class Check(Spec):
+    """A roll that decides whether something happens."""
+
+    dice: CheckDice = "1d6"
+    passes: Passes = Passes.AT_MOST
+    target: Integer | Id
+    """A number, or the name of one in `situations`."""
+    avoids: bool = False
+    """The thing happens when the roll fails."""
+    difficulty: Annotated[dict[str, Modifier], Field(max_length=100)] = {}
+    """How much harder it is for a species, a `small` character, a `secretDoor` or an activity.
+    `always` applies to every roll."""
+    ability: Id | None = None
+    """The ability that is added to the roll, or read from `abilityDifficulty`."""
+    ability_difficulty: Bands[Modifier] | None = None
+    """Difficulty by ability score."""
+    usual_score: Integer = 0
+    """The score of a character who was given none."""
+    hard_dice: CheckDice | None = None
+    """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
+
+    @model_validator(mode="after")
+    def _has_an_ability(self) -> Self:
+        if self.ability_difficulty and not self.ability:
+            raise ValueError("abilityDifficulty needs an ability")
+        return self
+
+
+class Lookup(Spec, Generic[T]):
+    """A roll whose total is read from bands."""
+
+    dice: CheckDice
+    bands: Bands[T]

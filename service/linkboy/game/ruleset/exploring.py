@@ -1,0 +1,165 @@
+"""The sections of a ruleset that govern exploring."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from linkboy.game.ruleset.checks import Bands, Check, CheckDice, Lookup
+from linkboy.game.specs.base import (
+    WHOLE,
+    Count,
+    Id,
+    Integer,
+    Modifier,
+    Movement,
+    Name,
+    Positive,
+    Seconds,
+    Spec,
+)
+
+Rate = Annotated[int, Field(ge=1, le=1_000), WHOLE]
+Supplies = Annotated[list[Name], Field(max_length=20)]
+
+
+class ClockMode(StrEnum):
+    TURNS = "turns"
+    REALTIME = "realtime"
+
+
+class ClockRules(Spec):
+    mode: ClockMode
+    """`realtime` also runs with the wall clock."""
+    turn_seconds: Annotated[int, Field(ge=1, le=86_400), WHOLE]
+    actions_take_time: bool
+    idle_pause_seconds: Seconds | None
+    """A real-time clock pauses itself after this long without a command. Null: never."""
+
+
+class MovementRules(Spec):
+    feet_per_turn: Rate
+    """For each point of Movement."""
+    flight_feet_per_turn: Rate
+    loads: Bands[Movement] | None
+    """Movement by coins carried. Null: loads slow nobody."""
+
+
+class RestRules(Spec):
+    after_turns: Rate | None
+    """Rest is owed after this many Turns of anything else. Null: no count is kept."""
+    turns: Rate
+    after_flight_turns: Count
+    penalty: Modifier | None
+    """What a missed rest costs until it is taken. Null: timed actions are refused instead."""
+
+
+class LightKind(Spec):
+    seconds: Seconds | None
+    """Null: it does not burn down."""
+    low_seconds: Count = 600
+    """The warning comes with this much left."""
+    radius_feet: Positive = 30
+    supplies: Supplies = []
+    """Kindling uses up one of the first of these that the character has."""
+    refuel: Name | None = None
+    """The supply that refills it."""
+    blows_out: bool = False
+
+
+class LightShown(StrEnum):
+    EXACT = "exact"
+    BAND = "band"
+    HIDDEN = "hidden"
+
+
+class LightSharing(StrEnum):
+    SEPARATE = "separate"
+    SHARED = "shared"
+    REPLACE = "replace"
+
+
+class LightRules(Spec):
+    kinds: Annotated[dict[str, LightKind], Field(max_length=100)]
+    shown: LightShown
+    """How much players are told of the time that lights have left."""
+    sharing: LightSharing
+    """Whether a party's lights burn apart, on one timer, or one at a time."""
+    dim_unless_held: bool
+    map_in_dark: bool
+    creatures_see_in_dark: bool
+    """False: only in a mythic underworld, or where a creature is said to."""
+    infravision_feet: Positive
+    infravision_seconds: Seconds
+
+
+class DoorRules(Spec):
+    stuck: bool
+    """Whether a door is stuck unless marked otherwise."""
+    shut: bool
+    """Whether doors shut by themselves."""
+    force: Check
+    max_forcers: Rate
+    crowd_cannot_react: bool
+    """When more than one forces, they cannot react to what waits beyond."""
+    retry_seconds: Count
+    pick: Check | None
+    """Picking a lock. Null: the referee says."""
+    slip: Check | None
+    """Whether a spike slips. Null: never."""
+    shut_spikes_slip: bool
+    """Whether a spike that holds a door shut may slip too."""
+    listen: Check
+    listen_once_a_turn: bool
+    thoughts_turns: Annotated[float, Field(ge=0, le=1_000)]
+    """How long Detect Thoughts takes."""
+
+
+class SearchRules(Spec):
+    check: Check
+    wall_feet: Rate
+    """The wall that one character covers in a Turn."""
+    area_turns: Rate
+    container_turns: Rate
+    one_try: bool
+    """Each character may search each place only once."""
+    notice: Check | None
+    """Sensing a secret door in passing."""
+    noticers: Supplies
+    """The species that can."""
+
+
+class LoadingRules(Spec):
+    coins: Positive
+    turns: Rate
+    """The time that loading `coins` takes."""
+
+
+class TrapRules(Spec):
+    check: Check | None
+    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
+    ability: Id
+    """For that Danger Roll."""
+    spring_in_dark: bool
+    save_dice: CheckDice
+    poison_save: Integer
+    """For a character who was given none."""
+
+
+class RoundRules(Spec):
+    actions: Rate
+    steps: Rate
+    """Actions and movements together."""
+    skips: Count
+    """How often a player may be skipped in a round and still come back."""
+
+
+class DangerRules(Spec):
+    roll: Check
+    stealth: Id
+    """The ability for hiding and sneaking."""
+    prying: Id
+    darkness: Id | None
+    """The ability rolled at each round's end in the dark."""
+    conditions: Lookup[Name]
+    """What failing that roll brings."""

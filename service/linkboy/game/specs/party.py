@@ -1,0 +1,48 @@
+"""Characters and parties, as a referee gives them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive, Spec
+from linkboy.game.specs.contents import ItemSpec
+
+Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
+Abilities = Annotated[dict[Name, Modifier], Field(max_length=limits.THINGS)]
+Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
+
+
+class CharacterSpec(Spec):
+    id: Id | None = None
+    """By default, made from the name."""
+    name: Name
+    species: Name = "human"
+    movement: Movement = 12
+    small: bool = False
+    supplies: Stock | None = None
+    """Counts by name, such as `torch`, `oil`, `spike` and `food`. Without it none are counted."""
+    coins: Count = 0
+    items: Annotated[list[ItemSpec], Field(max_length=limits.THINGS)] = []
+    holding: Labels = []
+    """What is in hand besides a light, and so can be dropped in surprise."""
+    abilities: Abilities = {}
+    """Such as `str`, `dex` and `wil`: scores or modifiers, as the ruleset uses them."""
+    poison_save: Integer | None = None
+    infravision_feet: Positive | None = None
+    creature: bool = False
+    """A creature of the underworld. It sees in the dark unless it has an employer."""
+    seat: Count | None = None
+    """Counted from the referee's left. By default, the order of the list."""
+    party_id: Id | None = None
+    """A party that does not exist yet is made."""
+    employer_id: Id | None = None
+    """Makes this character a hireling."""
+    area_id: Id | None = None
+    """By default, with the rest of the party."""
+
+
+class PartySpec(Spec):
+    id: Id
+    name: Name | None = None
+    caller_id: Id | None = None

@@ -1,0 +1,51 @@
+"""Lights and timers. Each keeps the game time at which it ends, so burning writes nothing."""
+
+from enum import StrEnum
+
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.state.base import State
+
+
+class LightState(StrEnum):
+    BURNING = "burning"
+    DOUSED = "doused"
+    SPENT = "spent"
+
+
+class Light(State):
+    id: str  # unique within its party, so that naming one tells nothing of a rival's
+    kind: str
+    party_id: str
+    radius_feet: int
+    state: LightState = LightState.BURNING
+    holder_id: str | None = None
+    area_id: str | None = None  # where it lies, when nobody holds it
+    left_behind: bool = False  # dropped in a game without a map, and walked away from
+    full: Fraction | None = None  # None: it does not burn down
+    low: Fraction = ZERO
+    fuel: Fraction | None = None  # while it is not burning
+    ends_at: Fraction | None = None  # while it is
+    warned: bool = False
+    timer_id: str | None = None
+
+    def remaining(self, now: Fraction) -> Fraction | None:
+        return self.fuel if self.ends_at is None else self.ends_at - now
+
+
+class TimerKind(StrEnum):
+    SPELL = "spell"
+    CONDITION = "condition"
+    REMINDER = "reminder"
+
+
+class Timer(State):
+    id: str
+    name: str
+    kind: TimerKind
+    party_id: str
+    secret: bool = False
+    character_id: str | None = None
+    full: Fraction | None = None  # None: endless
+    ends_at: Fraction | None = None
+    repeats: bool = False
+    infravision_feet: int | None = None

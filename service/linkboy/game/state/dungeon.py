@@ -1,0 +1,155 @@
+"""The dungeon as it now stands. Each area and exit is a record of its own."""
+
+from typing import Literal
+
+from linkboy.game.events import Shown
+from linkboy.game.specs.contents import Intelligence
+from linkboy.game.specs.dungeon import AreaKind, Danger, Direction, DoorKind, ExitKind
+from linkboy.game.state.base import State
+
+Wedge = Literal["open", "shut"]
+
+
+class Creature(Shown):
+    """A group of creatures of one kind, as the referee knows it."""
+
+    name: str
+    count: int
+    undead: bool
+    intelligence: Intelligence
+    movement: int
+    infravision: bool
+    serves: bool
+    carries_light: bool
+    odorous: bool
+    reaction_modifier: int
+    parleys: bool
+    notes: str
+
+
+class Trap(Shown):
+    id: str
+    name: str
+    damage: str | None
+    poison: bool
+    resets: bool
+    armed: bool
+    notes: str
+
+
+class Item(Shown):
+    id: str
+    name: str
+    magic: str
+    worn: bool = False
+
+
+class Treasure(Shown):
+    """A pile, a chest or a secret compartment, as the referee knows it."""
+
+    id: str
+    name: str
+    coins: int
+    items: list[Item]
+    closed: bool
+    hidden: bool
+    inside: str | None
+    trap: Trap | None
+    notes: str
+
+
+class Point(Shown):
+    """In feet: x runs east and y runs south."""
+
+    x: float
+    y: float
+
+
+class Shape(Shown):
+    """A rectangle from its north-west corner, or the ellipse inside it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    round: bool
+
+
+class Area(State):
+    id: str
+    name: str
+    kind: AreaKind
+    level: int
+    description: str = ""
+    notes: str = ""
+    length_feet: int | None = None
+    width_feet: int | None = None
+    long_straight: bool = False
+    danger: Danger | None = None
+    table_id: str | None = None
+    creatures: list[Creature] = []
+    traps: list[Trap] = []
+    treasure: list[Treasure] = []
+    shapes: list[Shape] = []
+    water: list[Shape] = []
+    columns: list[Point] = []
+    traces: list[str] = []
+    exit_ids: list[str] = []
+
+
+class Door(State):
+    kind: DoorKind = DoorKind.DOOR
+    secret: bool = False
+    plain_from: str | None = None
+    stuck: bool | None = None
+    locked: bool = False
+    barred: bool = False
+    key: str | None = None
+    open: bool = False
+    spiked: Wedge | None = None
+    spike_tested: bool = False
+    held_by: str | None = None
+    tries: dict[str, int] = {}  # failed forcings, by party
+    listened: dict[str, int] = {}  # the Turn of each character's last listen
+    heard: dict[str, bool] = {}  # the last answer that each party got
+    warned: list[str] = []  # the parties that know something is beyond
+    alerted: bool = False
+    off_guard: list[str] = []  # those who forced it together
+
+
+class Exit(State):
+    """A way between two areas or, with no areas, a door that the table has named."""
+
+    id: str
+    between: list[str] = []
+    kind: ExitKind = ExitKind.PASSAGE
+    direction: Direction | None = None
+    back_direction: Direction | None = None
+    feet: int = 0
+    width_feet: int = 10
+    door: Door | None = None
+    traps: list[Trap] = []
+    notes: str = ""
+    at: Point | None = None
+
+    def beyond(self, area_id: str | None) -> str:
+        return self.between[1] if area_id == self.between[0] else self.between[0]
+
+    def direction_from(self, area_id: str | None) -> Direction | None:
+        if not self.between or area_id == self.between[0]:
+            return self.direction
+        return self.back_direction or (self.direction and self.direction.opposite)
+
+
+class Dungeon(State):
+    """What is true of the whole map."""
+
+    name: str = "Dungeon"
+    notes: str = ""
+    start: str | None = None
+    mythic: bool = False
+    area_count: int = 0
+    exit_count: int = 0
+    table_id: str | None = None
+    level_tables: dict[int, str] = {}
+    table_links: dict[str, list[str]] = {}  # every table, and those that it leads to

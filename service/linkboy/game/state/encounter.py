@@ -1,0 +1,28 @@
+"""A meeting with creatures."""
+
+from enum import StrEnum
+
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.state.base import State
+from linkboy.game.state.dungeon import Creature
+
+
+class Stage(StrEnum):
+    PENDING = "pending"
+    FACING = "facing"
+    PURSUIT = "pursuit"
+
+
+class Encounter(State):
+    party_id: str
+    character_ids: list[str]
+    creatures: list[Creature]
+    stage: Stage
+    lair_id: str | None = None  # the area whose creatures these are
+    gap: Fraction = ZERO  # feet
+    distance_band: str | None = None
+    party_surprised: bool = False
+    creatures_surprised: bool = False
+    off_guard: list[str] = []
+    activity: str | None = None
+    reaction: str | None = None

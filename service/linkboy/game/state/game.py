@@ -1,0 +1,52 @@
+"""The hot record: all that a command needs that does not grow with the dungeon or the log."""
+
+import msgspec
+
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.specs.dungeon import Danger
+from linkboy.game.state.base import State
+from linkboy.game.state.burning import Light, Timer
+from linkboy.game.state.encounter import Encounter
+from linkboy.game.state.party import Character, Party
+
+
+class Clock(State):
+    now: Fraction = ZERO
+    wall_ms: int | None = None  # the wall time that matches `now`; None while the clock stands
+    commanded_at: Fraction = ZERO  # when the last command ended
+    commanded_ms: int = 0
+
+
+class History(State):
+    """Steps are numbered from 1. Undo can go back to `oldest`, and redo on to `newest`."""
+
+    oldest: int = 0
+    position: int = 0
+    newest: int = 0
+    drifted: bool = False  # something has fallen due since the last command
+
+
+class Step(State):
+    """The records that a command replaced and, once it is undone, those that it wrote."""
+
+    name: str
+    at: Fraction
+    heard_by: list[str]
+    before: dict[str, msgspec.Raw]
+    after: dict[str, msgspec.Raw] = {}
+
+
+class Game(State):
+    name: str
+    seed: str
+    clock: Clock
+    history: History
+    danger: Danger
+    overland: bool = False
+    parties: dict[str, Party] = {}
+    characters: dict[str, Character] = {}  # in marching order
+    lights: list[Light] = []
+    timers: dict[str, Timer] = {}
+    encounters: list[Encounter] = []
+    closing_doors: dict[str, Fraction] = {}  # when each will shut
+    dice_drawn: dict[str, int] = {}

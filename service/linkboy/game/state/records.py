@@ -1,0 +1,190 @@
+"""A game as keyed records, and one command's working copy of them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from linkboy.game.ruleset.model import Ruleset
+from linkboy.game.specs.tables import TableSpec
+from linkboy.game.state.base import decoder, encode
+from linkboy.game.state.dungeon import Area, Dungeon, Exit
+from linkboy.game.state.game import Game, Step
+from linkboy.game.state.knowledge import KnownArea, KnownExit
+
+FORMAT = 1
+HOT = "game"
+RULES = "rules"
+ALWAYS = (HOT, RULES)
+
+# A key is its kind, then the parts of its id, with slashes between.
+KINDS: dict[str, Any] = {
+    HOT: Game,
+    RULES: Ruleset,
+    "dungeon": Dungeon,
+    "area": Area,
+    "exit": Exit,
+    "table": TableSpec,
+    "knownArea": KnownArea,
+    "knownExit": KnownExit,
+    "step": Step,
+}
+_DECODERS = {name: decoder(kind) for name, kind in KINDS.items()}
+
+T = TypeVar("T")
+
+
+def decode(key: str, value: bytes) -> Any:
+    return _DECODERS[key.partition("/")[0]].decode(value)
+
+
+@lru_cache(maxsize=256)
+def _ruleset(value: bytes) -> Ruleset:
+    return Ruleset.from_json(value)
+
+
+@dataclass(slots=True)
+class Records:
+    """What a process has of one game at one commit. None: known to be absent."""
+
+    values: dict[str, bytes | None]
+    complete: bool = False
+
+
+class NotLoaded(Exception):
+    """Fetch these records, or all of them if `keys` is None, and run the command again."""
+
+    def __init__(self, keys: list[str] | None) -> None:
+        self.keys = keys
+
+
+class Snapshot:
+    """Decodes records as they are asked for, and finds out afterwards which of them changed.
+
+    The records themselves are never altered, so dropping a snapshot takes back all it did.
+    """
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self._open: dict[str, Any] = {}
+        self._written: dict[str, bytes | None] = {}
+        self._reopen()
+
+    def _reopen(self) -> None:
+        self.game: Game = self.get(HOT)
+        self.rules = _ruleset(self.current(RULES))
+
+    def stored(self, key: str) -> bytes | None:
+        """The record as it was committed."""
+        if key not in self._records.values and not self._records.complete:
+            raise NotLoaded([key])
+        return self._records.values.get(key)
+
+    def current(self, key: str) -> bytes | None:
+        if key in self._open:
+            return encode(self._open[key])
+        return self._written[key] if key in self._written else self.stored(key)
+
+    def need(self, keys: Iterable[str]) -> None:
+        """Asks for several records in one trip to the store."""
+        if not self._records.complete and (
+            missing := [key for key in keys if key not in self._records.values]
+        ):
+            raise NotLoaded(missing)
+
+    def keys(self, prefix: str = "") -> list[str]:
+        if not self._records.complete:
+            raise NotLoaded(None)
+        values = self._records.values | self._written
+        live = {key for key, value in values.items() if value is not None} | self._open.keys()
+        return sorted(key for key in live if key.startswith(prefix))
+
+    def get(self, key: str) -> Any:
+        if key not in self._open:
+            if (value := self.current(key)) is None:
+                return None
+            self._open[key] = decode(key, value)
+        return self._open[key]
+
+    def put(self, key: str, value: object) -> None:
+        self._open[key] = value
+
+    def write(self, values: Mapping[str, bytes | None]) -> None:
+        """Replaces whole records. What was decoded from them before is then out of date."""
+        self._written.update(values)
+        for key in values:
+            self._open.pop(key, None)
+        if HOT in values or RULES in values:
+            self._reopen()
+
+    def changes(self) -> dict[str, bytes | None]:
+        values = self._written | {key: encode(value) for key, value in self._open.items()}
+        self.need(values)
+        stored = self._records.values
+        return {key: value for key, value in values.items() if value != stored.get(key)}
+
+    @property
+    def dungeon(self) -> Dungeon:
+        dungeon: Dungeon = self.get("dungeon")
+        return dungeon
+
+    @property
+    def areas(self) -> "Shelf[Area]":
+        return Shelf(self, "area/")
+
+    @property
+    def exits(self) -> "Shelf[Exit]":
+        return Shelf(self, "exit/")
+
+    @property
+    def tables(self) -> "Shelf[TableSpec]":
+        return Shelf(self, "table/")
+
+    def known_areas(self, party_id: str) -> "Shelf[KnownArea]":
+        return Shelf(self, f"knownArea/{party_id}/")
+
+    def known_exits(self, party_id: str) -> "Shelf[KnownExit]":
+        return Shelf(self, f"knownExit/{party_id}/")
+
+
+@dataclass(slots=True)
+class Shelf(Generic[T]):
+    """The records of one kind, by id."""
+
+    snapshot: Snapshot
+    prefix: str
+
+    def get(self, id: str | None) -> T | None:
+        found: T | None = None if id is None else self.snapshot.get(self.prefix + id)
+        return found
+
+    def __getitem__(self, id: str) -> T:
+        if (found := self.get(id)) is None:
+            raise KeyError(self.prefix + id)
+        return found
+
+    def __contains__(self, id: object) -> bool:
+        return self.get(str(id)) is not None
+
+    def __setitem__(self, id: str, value: T) -> None:
+        self.snapshot.put(self.prefix + id, value)
+
+    def __delitem__(self, id: str) -> None:
+        self.snapshot.write({self.prefix + id: None})
+
+    def setdefault(self, id: str, default: T) -> T:
+        if id not in self:
+            self[id] = default
+        return self[id]
+
+    def need(self, ids: Iterable[str]) -> None:
+        self.snapshot.need(self.prefix + id for id in ids)
+
+    def many(self, ids: list[str]) -> list[T]:
+        self.need(ids)
+        return [self[id] for id in ids]
+
+    def all(self) -> dict[str, T]:
+        """Costs as much as the whole game: for the map and for rare edits, never for play."""
+        keys = self.snapshot.keys(self.prefix)
+        return {key.removeprefix(self.prefix): self.snapshot.get(key) for key in keys}

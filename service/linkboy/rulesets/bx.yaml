@@ -1,0 +1,61 @@
+# Laid over odd, key by key.
+extends: odd
+id: bx
+name: B/X-compatible
+credit: Compatible with the 1981 basic and expert rules.
+
+movement:
+  feetPerTurn: 10
+  loads:
+    - {upTo: 400, gives: 12}
+    - {upTo: 600, gives: 9}
+    - {upTo: 800, gives: 6}
+    - {upTo: 1600, gives: 3}
+    - {upTo: 1601, gives: 0}
+
+rest: {penalty: -1}
+
+doors:
+  force:
+    difficulty: {small: 0}
+    ability: str
+    usualScore: 10
+    abilityDifficulty:
+      - {upTo: 8, gives: 1}
+      - {upTo: 12, gives: 0}
+      - {upTo: 15, gives: -1}
+      - {upTo: 17, gives: -2}
+      - {upTo: 18, gives: -3}
+
+search:
+  check: {target: 1, difficulty: {elf: -1}}
+  oneTry: true
+  notice: null
+  noticers: []
+
+wandering:
+  check: {passes: atMost, target: 1}
+  everyTurns: 2
+
+surprise: {drop: null}
+
+distance: {dice: 2d6*10, surprisedDice: null}
+
+reaction:
+  roll:
+    bands:
+      - {upTo: 2, gives: attacks}
+      - {upTo: 5, gives: hostile}
+      - {upTo: 8, gives: uncertain}
+      - {upTo: 11, gives: indifferent}
+      - {upTo: 12, gives: friendly}
+
+pursuit:
+  food:
+    full: {dice: 1d6, target: 3}
+    semi: {dice: 1d6, target: 3}
+    none: {dice: 1d6, target: 3}
+  treasure:
+    full: {dice: 1d6, target: 3}
+    semi: {dice: 1d6, target: 3}
+    none: {dice: 1d6, target: 3}
