@@ -1,0 +1,175 @@
+"""Reads JSON and YAML from strangers as plain data, in bounded time and memory."""
+
+import json
+import math
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml.error import MarkedYAMLError
+
+from linkboy.game.refusal import check_limit
+from linkboy.importers.result import clipped, quoted, unreadable
+
+MAX_BYTES = 8 * 2**20
+MAX_DEPTH = 64
+
+_FENCED = re.compile(r"(?:```|~~~).*\n((?s:.*)\n)(?:```|~~~)")
+_JSON = re.compile(r'\s*+(?:(?://|/\*).*+\s*+)*+(?:\{\s*+["\'}/]|\[\s*+[{"\]])')
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_NUMBER = re.compile(r"[-+]?(?:(\d{1,18})|\d{1,18}\.\d*|\.\d+)([eE][-+]?\d{1,2})?", re.ASCII)
+
+
+def read_document(data: bytes) -> object:
+    """Parses JSON or YAML into what JSON can hold. Raises `Refusal` for anything else."""
+    return parse(read_text(data))
+
+
+def read_text(data: bytes) -> str:
+    """The file's text, with one kind of line end and no Markdown fence around it."""
+    check_limit(len(data), MAX_BYTES, "bytes in a file")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise unreadable("This is a workbook, document or archive. Save the table as CSV UTF-8.")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise unreadable(
+            f"Line {line} is not UTF-8 text. Save the file as UTF-8 (in Excel, 'CSV UTF-8')."
+        ) from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = "\n" + fenced[1]  # keeps the line numbers
+    if not text.strip():
+        raise unreadable("The file is empty.")
+    return text
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
+
+
+def parse(text: str) -> object:
+    return _json(text) if is_json(text) else _yaml(text)
+
+
+def _json(text: str) -> object:
+    try:
+        document = json.loads(
+            text, object_pairs_hook=_mapping, parse_float=_finite, parse_constant=_finite
+        )
+        msgspec.json.encode(document)  # fails on half of a surrogate pair
+    except RecursionError:
+        check_limit(MAX_DEPTH + 1, MAX_DEPTH, "levels of nesting")
+    except ValueError as error:
+        raise unreadable(f"This is not valid JSON: {clipped(str(error))}.") from None
+    level, depth = [document], 0
+    while level := [node for node in level if type(node) in (dict, list)]:
+        check_limit(depth := depth + 1, MAX_DEPTH, "levels of nesting")
+        level = [x for node in level for x in (node.values() if type(node) is dict else node)]
+    return document
+
+
+def _finite(digits: str) -> float:
+    if not math.isfinite(number := float(digits)):
+        raise ValueError(f"{quoted(digits)} is not a finite number")
+    return number
+
+
+def _mapping(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    mapping = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise ValueError(f"the key {quoted(key)} is given twice")
+        mapping[key] = value
+    return mapping
+
+
+def _yaml(text: str) -> object:
+    try:
+        documents = _Composer(YAML(typ="safe").parse(text)).documents()
+    except MarkedYAMLError as error:
+        line = error.problem_mark.line + 1
+        hint = " (indent with spaces, not tabs)" if re.search(r"(?m)^ *\t", text) else ""
+        raise unreadable(f"This is not valid YAML: line {line}: {error.problem}{hint}.") from None
+    except (YAMLError, ValueError) as error:
+        raise unreadable(f"This is not valid YAML: {clipped(str(error))}.") from None
+    return documents[0] if len(documents) == 1 else documents
+
+
+class _Composer:
+    """Builds data from the parser's events.
+
+    The library's own loader recurses in C with no bound on depth, and lets a few aliases stand for
+    gigabytes. Here an alias costs what it stands for, and no tag or date makes another type.
+    """
+
+    def __init__(self, stream: Iterator[Any]) -> None:
+        self.stream = stream
+        self.anchors: dict[str, tuple[object, int, int]] = {}  # with its size and its height
+        self.size = 0
+        self.deepest = 0
+
+    def documents(self) -> list[object]:
+        starts = (event for event in self.stream if type(event) is events.DocumentStartEvent)
+        nodes = (self.node(next(self.stream), 0) for _ in starts)
+        return [node for node in nodes if node is not None]
+
+    def node(self, event: Any, depth: int) -> object:
+        if type(event) is events.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise ValueError(
+                    f"line {event.start_mark.line + 1}: *{event.anchor} is not defined"
+                )
+            value, size, height = self.anchors[event.anchor]
+            self.grow(size, depth + height)
+            return value
+        if not event.anchor:
+            return self.value(event, depth)
+        size, deepest, self.deepest = self.size, self.deepest, depth
+        value = self.value(event, depth)
+        self.anchors[event.anchor] = value, self.size - size, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
+        return value
+
+    def value(self, event: Any, depth: int) -> object:
+        if type(event) is events.ScalarEvent:
+            self.size += len(event.value) + 1
+            return _scalar(event.value) if event.implicit[0] else event.value
+        self.grow(1, depth + 1)
+        items = []
+        while not isinstance(inner := next(self.stream), events.CollectionEndEvent):
+            items.append(self.node(inner, depth + 1))
+        if type(event) is events.SequenceStartEvent:
+            return items
+        try:
+            return _merged(items[::2], items[1::2])
+        except ValueError as error:
+            raise ValueError(f"from line {event.start_mark.line + 1}: {error}") from None
+
+    def grow(self, size: int, depth: int) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        check_limit(depth, MAX_DEPTH, "levels of nesting")
+        check_limit(self.size, MAX_BYTES, "characters in a file, with its aliases written out")
+
+
+def _merged(keys: list[object], values: list[object]) -> dict[str, object]:
+    if any(isinstance(key, dict | list) for key in keys):
+        raise ValueError("a key must be a word or a number")
+    mapping = _mapping(zip(map(str, keys), values, strict=True))
+    bases = mapping.pop("<<", [])
+    for base in bases if isinstance(bases, list) else [bases]:
+        if not isinstance(base, dict):
+            raise ValueError("<< takes a mapping")
+        mapping |= {key: value for key, value in base.items() if key not in mapping}
+    return mapping
+
+
+def _scalar(text: str) -> object:
+    """As YAML 1.2 reads it, so `no` and `1:30` stay text."""
+    if number := _NUMBER.fullmatch(text):
+        return int(text) if number[1] and not number[2] else float(text)
+    return _WORDS.get(text.lower(), text)
