@@ -1,5 +1,7 @@
 """Prometheus metrics. They are in the default registry, which `/metrics` serves."""
 
+from functools import cache
+
 from prometheus_client import Counter, Gauge, Histogram
 
 COMMANDS = Counter(
@@ -22,3 +24,14 @@ TIMER_LATENESS = Histogram(
 BROKEN_GAMES = Counter(
     "linkboy_worker_failures", "Times that the worker could not catch a game up."
 )
+
+
+def count_command(procedure: str, result: str, seconds: float) -> None:
+    _commands(procedure, result).inc()
+    COMMAND_SECONDS.observe(seconds)
+
+
+@cache
+def _commands(procedure: str, result: str) -> Counter:
+    """Finding a series by its labels costs more than counting does."""
+    return COMMANDS.labels(procedure, result)

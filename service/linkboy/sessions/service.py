@@ -1,14 +1,25 @@
 """The one door to the games, for the API and the pages."""
 
+import secrets
+import time
 from collections.abc import AsyncGenerator, Callable
 from typing import Self, TypeVar
 
-from linkboy.game.archive import Export
-from linkboy.game.play import Play
+from linkboy import metrics
+from linkboy.game import archive, engine
+from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.setup import NewSession
-from linkboy.game.views.session import SessionView
+from linkboy.game.state.records import NotLoaded, Records
+from linkboy.game.views.recap import recap
+from linkboy.game.views.session import SessionView, session_view
+from linkboy.sessions import history, receipts
+from linkboy.sessions.creating import Creator
+from linkboy.sessions.errors import NotFound, RateLimited, Refusal, StoreAway, Unauthorized
+from linkboy.sessions.games import AlreadyDone, Games, Step, Visit, Write
+from linkboy.sessions.grants import Caller, Grant, mint
 from linkboy.sessions.invite import Invite
+from linkboy.sessions.receipts import Done, Once
 from linkboy.sessions.results import (
     CreatedSession,
     IssuedToken,
@@ -17,7 +28,9 @@ from linkboy.sessions.results import (
     TokenList,
     Update,
 )
-from linkboy.sessions.settings import LOG_PAGE, Settings
+from linkboy.sessions.settings import LOG_ENTRIES, LOG_PAGE, Settings
+from linkboy.sessions.streams import Streams
+from linkboy.sessions.turns import Turns
 from linkboy.store import Store
 
 T = TypeVar("T")
@@ -31,52 +44,108 @@ class Sessions:
     """
 
     def __init__(self, store: Store, settings: Settings | None = None) -> None:
-        raise NotImplementedError
+        self.settings = settings or Settings()
+        self.games = Games(store, self.settings)
+        self._store = store
+        self._turns = Turns()
+        self._streams = Streams(self.games, self.settings)
+        self._creator = Creator(self.games, self._turns, self.settings.creations_per_minute)
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
         """Ends the streams, turns new commands away and waits for those in hand."""
+        self.end_streams()
+        await self._turns.drain()
 
     def end_streams(self) -> None:
         """Ends every stream cleanly, so that its reader resumes on another process."""
+        self._streams.end()
 
     async def ready(self) -> bool:
         """Whether the store answers and this process takes commands."""
-        raise NotImplementedError
+        try:
+            await self._store.ping()
+        except StoreAway:
+            return False
+        return not self._turns.closed
 
     async def admit(self, client: str) -> None:
         """Counts other costly work, such as converting a file, against the limit on creating."""
+        await self._creator.admit(client)
 
     async def create(
         self, setup: NewSession, client: str, key: str | None = None
     ) -> CreatedSession:
         """Raises pydantic's `ValidationError` for bad house rules."""
-        raise NotImplementedError
+        return await self._creator.create(setup, client, key)
 
     async def restore(self, export: bytes, client: str, key: str | None = None) -> CreatedSession:
         """Imports an exported game, under a new id and with new tokens."""
-        raise NotImplementedError
+        return await self._creator.restore(export, client, key)
 
     async def run(
         self, id: str, token: str, procedure: Procedure, command: Command, key: str | None = None
     ) -> Outcome:
-        raise NotImplementedError
+        def carry_out(visit: Visit) -> Write[Outcome]:
+            play = visit.play()
+            _check_can_go_on(visit, command)
+            change = engine.apply(play, procedure, command)
+            version, hears = visit.game.head.version + 1, visit.viewer.hears
+            events = [event for event in change.events if hears(event)]
+            outcome = Outcome(version, events, session_view(change.play, id, version))
+            receipt = once.receipt(id, version, outcome=outcome) if once else None
+            return Write(outcome, change, receipt=receipt, logged=True)
+
+        started, result = time.perf_counter(), "failed"
+        try:
+            caller = Caller.of(id, token)
+            once = None if key is None else Once.in_game(caller, key, procedure.name, command)
+            outcome = await self._write(caller, carry_out, once)
+            if isinstance(outcome, Done):
+                outcome = await self._outcome_again(caller, outcome)
+            result = "ok"
+        except Refusal as refusal:
+            result = "unavailable" if isinstance(refusal, StoreAway) else "refused"
+            raise
+        finally:
+            metrics.count_command(procedure.name, result, time.perf_counter() - started)
+        return outcome
 
     async def read(self, id: str, token: str, view: Callable[[Play], T]) -> T:
         """Gives `view` of the caught-up game. It may be called more than once, so keep it pure."""
-        raise NotImplementedError
+        return await self.games.visit(id, Caller.of(id, token), lambda visit: view(visit.play()))
 
     async def session(self, id: str, token: str) -> SessionView:
-        raise NotImplementedError
+        return await self.games.visit(id, Caller.of(id, token), Visit.view)
 
     async def log(self, id: str, token: str, after: int = 0, limit: int = LOG_PAGE) -> LogPage:
-        raise NotImplementedError
+        def place(visit: Visit) -> tuple[Viewer, int]:
+            return visit.play().viewer, visit.game.head.version
+
+        viewer, version = await self.games.visit(id, Caller.of(id, token), place)
+        limit = max(1, min(limit, LOG_PAGE))
+        return await history.page(self._store, id, viewer, max(0, after), version, limit)
 
     async def recap(self, id: str, token: str, after: int = 0, *, for_players: bool = False) -> str:
         """The log as Markdown. With `for_players`, a referee gets what the player token would."""
-        raise NotImplementedError
+
+        def place(visit: Visit) -> tuple[Viewer, int, str]:
+            play = visit.play()
+            viewer = play.viewer
+            if for_players and viewer.role is Role.REFEREE:
+                viewer = engine.viewer_for(play, Role.PLAYER, None, None)
+            return viewer, visit.game.head.version, play.game.name
+
+        viewer, version, name = await self.games.visit(id, Caller.of(id, token), place)
+        events = [
+            event
+            async for part in history.read(self._store, id, max(0, after), version)
+            for entry in history.heard(part, viewer)
+            for event in entry.events
+        ]
+        return recap(name, events)
 
     async def stream(self, id: str, token: str, after: int | None = None) -> AsyncGenerator[Update]:
         """Checks the token at once, then gives the current view and all that follows `after`.
@@ -84,26 +153,134 @@ class Sessions:
         Without `after` it starts from now. Close the generator when done (`aclosing`). It ends at
         shutdown, and raises if the token is revoked or the game deleted. It sends no heartbeats.
         """
-        raise NotImplementedError
+        return await self._streams.open(Caller.of(id, token), after)
 
-    async def export(self, id: str, token: str) -> Export:
-        raise NotImplementedError
+    async def export(self, id: str, token: str) -> archive.Export:
+        def whole(visit: Visit) -> tuple[Play, int]:
+            visit.referee_only("export the session")
+            records = visit.game.records
+            if not records.complete:
+                raise NotLoaded(None)
+            visit.play()
+            # A copy, because play goes on while the log is being read.
+            copy = Records(dict(records.values), complete=True)
+            return engine.open_game(copy, visit.viewer, visit.now_ms), visit.game.head.version
+
+        play, version = await self.games.visit(id, Caller.of(id, token), whole)
+        log = [
+            archive.Entry(entry.version, entry.events)
+            async for part in history.read(self._store, id, 0, version)
+            for entry in part
+        ]
+        return archive.export(play, log)
 
     async def delete(self, id: str, token: str) -> None:
-        raise NotImplementedError
+        def commit(visit: Visit) -> str:
+            visit.referee_only("delete the session")
+            return visit.game.head.commit
+
+        caller = Caller.of(id, token)
+        async with self._turns.take(id):
+            while not await self.games.delete(id, await self.games.visit(id, caller, commit)):
+                metrics.CONFLICTS.inc()
 
     async def invite(
         self, id: str, token: str, invite: Invite, key: str | None = None
     ) -> IssuedToken:
-        raise NotImplementedError
+        caller = Caller.of(id, token)
+        once = None if key is None else Once.in_game(caller, key, "invite", invite)
+
+        def issue(visit: Visit) -> Write[IssuedToken]:
+            visit.referee_only("invite")
+            named = None if invite.character_ids is None else tuple(invite.character_ids)
+            viewer = engine.viewer_for(visit.play(), invite.role, invite.party_id, named)
+            token_id = secrets.token_hex(4)
+            new = mint(id, token_id)
+            grants = visit.game.grants.added(
+                token_id, Grant(viewer, visit.now_ms, invite.name), new
+            )
+            receipt = once.receipt(id, visit.game.head.version, token_id=token_id) if once else None
+            return Write(grants.issued(token_id, new), grants=grants, receipt=receipt)
+
+        done = await self._write(caller, issue, once)
+        if not isinstance(done, Done):
+            return done
+
+        def reissue(visit: Visit) -> Write[IssuedToken]:
+            new = mint(id, done.token_id)
+            grants = visit.game.grants.reissued(done.token_id, new)
+            return Write(grants.issued(done.token_id, new), grants=grants)
+
+        async with self._turns.take(id):
+            return await self.games.visit(id, caller, reissue, counted=False)
 
     async def tokens(self, id: str, token: str) -> TokenList:
-        raise NotImplementedError
+        def listing(visit: Visit) -> TokenList:
+            visit.referee_only("list the tokens")
+            return visit.game.grants.listing()
+
+        return await self.games.visit(id, Caller.of(id, token), listing)
 
     async def revoke(self, id: str, token: str, token_id: str) -> TokenList:
         """Gives the tokens that are left. Refused with `unknownToken` or `lastReferee`."""
-        raise NotImplementedError
+
+        def withdraw(visit: Visit) -> Write[TokenList]:
+            visit.referee_only("revoke a token")
+            grants = visit.game.grants.without(token_id)
+            return Write(grants.listing(), grants=grants)
+
+        async with self._turns.take(id):
+            return await self.games.visit(id, Caller.of(id, token), withdraw)
 
     async def replace(self, id: str, token: str, token_id: str) -> IssuedToken:
         """A new secret for a token. The old one works until the new one is first used."""
-        raise NotImplementedError
+
+        def renew(visit: Visit) -> Write[IssuedToken]:
+            visit.referee_only("replace a token")
+            new = mint(id, token_id)
+            grants = visit.game.grants.replacing(token_id, new)
+            return Write(grants.issued(token_id, new), grants=grants)
+
+        async with self._turns.take(id):
+            return await self.games.visit(id, Caller.of(id, token), renew)
+
+    async def _write(self, caller: Caller, step: Step[T], once: Once | None) -> T | Done:
+        """Commits the step, or gives the receipt from when it was committed before."""
+        id = caller.game_id
+        try:
+            async with self._turns.take(id):
+                return await self.games.visit(id, caller, step, hopeful=True)
+        except (Unauthorized, NotFound, RateLimited, StoreAway):
+            raise
+        except AlreadyDone:
+            if once is None or (done := await once.find(self._store)) is None:
+                raise StoreAway from None
+        except Refusal:
+            # It may be the first try's own effects that the rules now object to.
+            if once is None or (done := await once.find(self._store)) is None:
+                raise
+        await self.games.visit(id, caller, lambda _: None, counted=False)  # Checks the token.
+        once.check(done)
+        return done
+
+    async def _outcome_again(self, caller: Caller, done: Done) -> Outcome:
+        if first := await receipts.first_outcome(self._store, done, Outcome):
+            return first
+        id, version = done.game_id, done.version
+        viewer, view = await self.games.visit(id, caller, Visit.viewer_and_view, counted=False)
+        page = await history.page(self._store, id, viewer, version - 1, version, 1)
+        return Outcome(version, page.entries[0].events if page.entries else [], view)
+
+
+def _check_can_go_on(visit: Visit, command: Command) -> None:
+    version = visit.game.head.version
+    if command.if_version is not None and command.if_version != version:
+        raise Refusal(
+            "stale",
+            f"The session is at version {version}, not {command.if_version}. Look at it again.",
+        )
+    if visit.game.full:
+        raise Refusal(
+            "limitExceeded",
+            f"The limit is {LOG_ENTRIES:,} log entries. Export this session and start a new one.",
+        )

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from linkboy.store.base import Clock, Store
 from linkboy.store.errors import CannotOpen
+from linkboy.store.redis.store import RedisStore
+from linkboy.store.sqlite import SqliteStore
 
 __all__ = ["CannotOpen", "Clock", "Store", "open_store"]
 
@@ -16,9 +18,6 @@ async def open_store(location: str | Path, *, clock: Clock | None = None) -> Asy
 
     `clock` stands in for the store's own, so that a test need not sleep. Raises `CannotOpen`.
     """
-    from linkboy.store.redis import RedisStore
-    from linkboy.store.sqlite import SqliteStore
-
     store: Store
     if isinstance(location, Path):
         store = SqliteStore(location, clock)

@@ -83,11 +83,16 @@ class Store(Protocol):
     async def current(self, game_id: str, meter: Meter | None = None) -> str | None:
         """The commit that the game is at, or None if there is no such game."""
 
-    async def load(self, game_id: str, keys: Collection[str] | None) -> Snapshot | None:
+    async def load(
+        self, game_id: str, keys: Collection[str] | None, meter: Meter | None = None
+    ) -> Snapshot | None:
         """The game with the named records (None where absent), or with all of them."""
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
-        """False, with nothing written, if the game has moved on or the receipt exists."""
+        """False, with nothing written, if the game has moved on or the receipt exists.
+
+        Also False if `now_ms` proves to have been wrong. It is right by then.
+        """
 
     async def delete(self, game_id: str, commit: str) -> bool:
         """False, with nothing deleted, if the game has moved on."""
@@ -100,7 +105,7 @@ class Store(Protocol):
     async def outcome(self, game_id: str, version: int) -> bytes | None: ...
 
     async def due(self, limit: int) -> list[str]:
-        """Games whose deadline has come, longest overdue first."""
+        """Games whose deadline has come: the longest overdue, up to `limit` from each shard."""
 
     async def idle(self, before_ms: int) -> list[str]:
         """Games last written before then. Slow: it looks at every game."""

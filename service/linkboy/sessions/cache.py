@@ -1,0 +1,63 @@
+"""What a process remembers of games. None of it is trusted until the store confirms the commit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from linkboy.game.state.records import Records
+from linkboy.sessions.grants import Grants
+from linkboy.sessions.settings import LOG_ENTRIES
+from linkboy.store.base import Head
+
+# Roughly what Python spends beyond the bytes themselves.
+GAME_OVERHEAD = 2048
+RECORD_OVERHEAD = 160
+GRANT_OVERHEAD = 600
+
+
+@dataclass(slots=True)
+class Held:
+    """One game at one commit."""
+
+    id: str
+    head: Head
+    grants: Grants
+    records: Records
+    record_bytes: int = 0
+    charged: int = 0
+    """The size at which the cache last counted it."""
+
+    @property
+    def full(self) -> bool:
+        return self.head.version >= LOG_ENTRIES
+
+    def learn(self, records: Mapping[str, bytes | None]) -> None:
+        values = self.records.values
+        for key, value in records.items():
+            before = len(values[key] or b"") if key in values else -RECORD_OVERHEAD
+            self.record_bytes += len(value or b"") - before
+            values[key] = value
+
+
+class Cache:
+    def __init__(self, max_bytes: int) -> None:
+        self._games: LRUCache[str, Held] = LRUCache(max_bytes, lambda game: game.charged)
+        self.get = self._games.get
+
+    @property
+    def bytes(self) -> float:
+        return self._games.currsize
+
+    def keep(self, game: Held) -> None:
+        size = GAME_OVERHEAD + game.record_bytes + GRANT_OVERHEAD * len(game.grants.by_id)
+        if size <= game.charged:
+            return
+        # With some to spare, most commits need no recount.
+        game.charged = size + size // 16
+        self.forget(game.id)
+        if game.charged <= self._games.maxsize:
+            self._games[game.id] = game
+
+    def forget(self, id: str) -> None:
+        self._games.pop(id, None)

@@ -1,0 +1,105 @@
+"""New games, from a set-up or from an export."""
+
+import asyncio
+import hashlib
+import secrets
+from collections.abc import Callable
+
+from linkboy import rulesets
+from linkboy.game import archive, engine
+from linkboy.game.engine import Change
+from linkboy.game.play import Role
+from linkboy.game.refusal import check_limit
+from linkboy.game.setup import NewSession
+from linkboy.game.views.session import SessionView, session_view
+from linkboy.sessions import receipts
+from linkboy.sessions.errors import StoreAway
+from linkboy.sessions.games import Games, Visit, Write
+from linkboy.sessions.grants import Grant, Grants, digest, mint
+from linkboy.sessions.receipts import Done, Once
+from linkboy.sessions.results import CreatedSession, Tokens
+from linkboy.sessions.settings import LOG_ENTRIES
+from linkboy.sessions.turns import Turns
+from linkboy.store.base import Meter
+
+Start = tuple[Change, list[archive.Entry]]
+
+
+class Creator:
+    def __init__(self, games: Games, turns: Turns, per_minute: int) -> None:
+        self._games, self._store = games, games.store
+        self._turns = turns
+        self._per_minute = per_minute
+
+    async def admit(self, client: str) -> None:
+        if self._per_minute:
+            name = digest(f"client {client}")[:32]
+            await self._store.current(name, Meter(name, self._per_minute))
+
+    async def create(self, setup: NewSession, client: str, key: str | None) -> CreatedSession:
+        def start(now_ms: int) -> Start:
+            seed = secrets.token_hex(16) if setup.seed is None else setup.seed
+            change = engine.begin(setup, rulesets.resolve(setup.ruleset), seed, now_ms)
+            return change, [archive.Entry(1, change.events)]
+
+        once = None
+        if key is not None:
+            once = Once.creating(client, key, digest(setup.model_dump_json(exclude_unset=True)))
+        return await self._make(start, client, once)
+
+    async def restore(self, export: bytes, client: str, key: str | None) -> CreatedSession:
+        def start(now_ms: int) -> Start:
+            change, log = archive.restore(export, now_ms)
+            log = log or [archive.Entry(1, [])]
+            check_limit(log[-1].version, LOG_ENTRIES, "log entries")
+            return change, log
+
+        once = None
+        if key is not None:
+            once = Once.creating(client, key, hashlib.sha256(export).hexdigest())
+        return await self._make(start, client, once)
+
+    async def _make(
+        self, start: Callable[[int], Start], client: str, once: Once | None
+    ) -> CreatedSession:
+        id = secrets.token_hex(12)
+        if once:
+            id = once.name[0] + id[1:]  # The receipt's shard, so that one commit writes both.
+        async with self._turns.take(id):
+            await self.admit(client)
+            if once and (done := await once.find(self._store)):
+                return await self._repeat(once, done)
+
+            now_ms = self._store.now_ms()
+            # A large dungeon takes a while, and other tables are playing meanwhile.
+            change, log = await asyncio.to_thread(start, now_ms)
+            tokens, grants = _mint(id), Grants()
+            for role, token in tokens.items():
+                viewer = engine.viewer_for(change.play, role, None, None)
+                grants = grants.added(role.value, Grant(viewer, now_ms), token)
+            view = session_view(change.play, id, log[-1].version)
+            receipt = once.receipt(id, view.version, outcome=view) if once else None
+            if await self._games.add(id, change, log, grants, receipt):
+                return CreatedSession(view, Tokens(*tokens.values()))
+            if once and (done := await once.find(self._store)):
+                return await self._repeat(once, done)
+            raise StoreAway
+
+    async def _repeat(self, once: Once, done: Done) -> CreatedSession:
+        once.check(done)
+        tokens = _mint(done.game_id)
+
+        def reissue(visit: Visit) -> Write[SessionView]:
+            grants = visit.game.grants
+            for role, token in tokens.items():
+                grants = grants.reissued(role.value, token)
+            return Write(visit.view(), grants=grants)
+
+        async with self._turns.take(done.game_id):
+            current = await self._games.visit(done.game_id, None, reissue)
+        first = await receipts.first_outcome(self._store, done, SessionView)
+        return CreatedSession(first or current, Tokens(*tokens.values()))
+
+
+def _mint(id: str) -> dict[Role, str]:
+    return {role: mint(id, role.value) for role in (Role.REFEREE, Role.PLAYER, Role.SPECTATOR)}

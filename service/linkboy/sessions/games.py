@@ -1,0 +1,239 @@
+"""The loop behind every call: load, authorise, catch up, work it out, commit, or start over."""
+
+import secrets
+import time
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import msgspec
+
+from linkboy import metrics
+from linkboy.game import archive, engine
+from linkboy.game.engine import Change
+from linkboy.game.play import REFEREE, Play, Role, Viewer
+from linkboy.game.state.records import ALWAYS, FORMAT, NotLoaded, Records
+from linkboy.game.views.session import SessionView, session_view
+from linkboy.sessions.cache import Cache, Held
+from linkboy.sessions.errors import Forbidden, NotFound, Refusal, StoreAway
+from linkboy.sessions.grants import Caller, Grants
+from linkboy.sessions.settings import LOG_ENTRIES, Settings
+from linkboy.store.base import Commit, Entry, Head, Meter, Receipt, Store
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 15.0
+
+encode = msgspec.json.Encoder().encode
+
+
+@dataclass(slots=True)
+class Write(Generic[T]):
+    """What a step wants committed, and its answer once that is done."""
+
+    result: T
+    change: Change | None = None
+    grants: Grants | None = None
+    receipt: Receipt | None = None
+    logged: bool = False
+    """Whether the change is a new version, with an entry in the log."""
+
+
+class Overdue(Exception):
+    """Something must be committed by itself before the step can go on."""
+
+    def __init__(self, write: Write[None]) -> None:
+        self.write = write
+
+
+class AlreadyDone(Exception):
+    """The receipt that a step wanted to write is there."""
+
+
+@dataclass(slots=True)
+class Visit:
+    """What a step works from. It must change nothing here, and may be called again."""
+
+    game: Held
+    viewer: Viewer
+    now_ms: int
+
+    def play(self, viewer: Viewer | None = None) -> Play:
+        """The game, caught up."""
+        play = engine.open_game(self.game.records, viewer or self.viewer, self.now_ms)
+        if not self.game.full and (change := engine.catch_up(play)):
+            raise Overdue(Write(None, change, logged=bool(change.events)))
+        return play
+
+    def view(self, viewer: Viewer | None = None) -> SessionView:
+        return session_view(self.play(viewer), self.game.id, self.game.head.version)
+
+    def viewer_and_view(self) -> tuple[Viewer, SessionView]:
+        return self.viewer, self.view()
+
+    def referee_only(self, deed: str) -> None:
+        if self.viewer.role is not Role.REFEREE:
+            raise Forbidden(f"Only the referee may {deed}.")
+
+
+Step = Callable[[Visit], T | Write[T]]
+
+
+class Games:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store = store
+        self.cache = Cache(settings.cache_bytes)
+        self._per_minute = settings.requests_per_minute
+
+    async def visit(
+        self,
+        id: str,
+        caller: Caller | None,
+        step: Step[T],
+        *,
+        hopeful: bool = False,
+        counted: bool = True,
+    ) -> T:
+        """Runs `step` on the game as it stands in the store, and commits what it asks for.
+
+        With no caller, the service itself is asking. A `hopeful` step is one that writes: it is
+        tried on the cached game first, since the commit's guard will tell if that was stale.
+        """
+        meter = None
+        if caller and counted and self._per_minute:
+            meter = Meter(id[0] + caller.digest[:24], self._per_minute)
+        game = self.cache.get(id)
+        wanted: Collection[str] | None = ALWAYS
+        if game is None or not hopeful:
+            game, meter, hopeful = await self._confirm(id, game, meter), None, False
+        now_ms = self.store.now_ms()
+        give_up = time.monotonic() + PATIENCE_SECONDS
+
+        while True:
+            # The game's time never runs backwards, and it stops when the log is full.
+            at_ms = game.head.at_ms if game.full else max(now_ms, game.head.at_ms)
+            try:
+                answer = step(Visit(game, _authorise(game, caller), at_ms))
+            except Overdue as overdue:
+                due_ms = game.head.deadline_ms
+                if not await self._commit(game, overdue.write, at_ms, meter):
+                    game, now_ms = await self._load(id, wanted), self.store.now_ms()
+                elif overdue.write.change and due_ms is not None:
+                    metrics.TIMER_LATENESS.observe((self.store.now_ms() - due_ms) / 1000)
+            except NotLoaded as missing:
+                if wanted is not None:
+                    wanted = None if missing.keys is None else {*wanted, *missing.keys}
+                game = await self._load(id, wanted, meter, game)
+                now_ms = self.store.now_ms()
+            except Refusal:
+                if not hopeful:
+                    raise
+                game, now_ms = await self._confirm(id, game, meter), self.store.now_ms()
+            else:
+                if not isinstance(answer, Write):
+                    return answer
+                if await self._commit(game, answer, at_ms, meter):
+                    return answer.result
+                if answer.receipt and await self.store.receipt(answer.receipt.name):
+                    raise AlreadyDone
+                game, now_ms = await self._load(id, wanted), self.store.now_ms()
+            meter, hopeful = None, False
+            if time.monotonic() > give_up:
+                raise StoreAway("The session is too busy.")
+
+    async def add(
+        self,
+        id: str,
+        change: Change,
+        log: Sequence[archive.Entry],
+        grants: Grants,
+        receipt: Receipt | None,
+    ) -> bool:
+        """Stores a new game. False if the receipt is already there."""
+        head = _head(log[-1].version, change.play.now_ms, change.deadline_ms)
+        entries = [Entry(entry.version, head.commit, encode(entry.events)) for entry in log]
+        commit = Commit(id, None, head, change.records, entries, encode(grants), receipt)
+        if not await self.store.commit(commit):
+            return False
+        game = Held(id, head, grants, Records({}, complete=True))
+        game.learn(change.records)
+        self.cache.keep(game)
+        return True
+
+    async def delete(self, id: str, commit: str) -> bool:
+        self.cache.forget(id)
+        return await self.store.delete(id, commit)
+
+    async def _confirm(self, id: str, game: Held | None, meter: Meter | None) -> Held:
+        if game is None:
+            return await self._load(id, ALWAYS, meter)
+        if await self.store.current(id, meter) == game.head.commit:
+            return game
+        return await self._load(id, ALWAYS)
+
+    async def _load(
+        self,
+        id: str,
+        keys: Collection[str] | None,
+        meter: Meter | None = None,
+        game: Held | None = None,
+    ) -> Held:
+        """Adds to what is known of the game if it has not moved on, and otherwise starts afresh."""
+        snapshot = await self.store.load(id, keys, meter)
+        if snapshot is None:
+            self.cache.forget(id)
+            raise NotFound
+        head = snapshot.head
+        if head.format > FORMAT:
+            raise Refusal(
+                "newerFormat",
+                f"A newer Linkboy saved this session in format {head.format}, and this one reads "
+                f"up to {FORMAT}. Upgrade the service.",
+            )
+        game = game or self.cache.get(id)
+        if game is None or game.head.commit != head.commit:
+            game = Held(id, head, Grants.decode(snapshot.tokens), Records({}))
+        game.learn(snapshot.records)
+        game.records.complete |= keys is None
+        self.cache.keep(game)
+        return game
+
+    async def _commit(self, game: Held, write: Write[T], at_ms: int, meter: Meter | None) -> bool:
+        parent, change = game.head, write.change
+        if change is None:
+            head = _head(parent.version, at_ms, parent.deadline_ms)
+            commit = Commit(game.id, parent.commit, head, {})
+        else:
+            head = _head(parent.version + write.logged, at_ms, change.deadline_ms)
+            commit = Commit(game.id, parent.commit, head, change.records)
+            if write.logged:
+                commit.entries = [Entry(head.version, head.commit, encode(change.events))]
+        commit.receipt = write.receipt
+        if write.grants:
+            commit.tokens = encode(write.grants)
+
+        if not await self.store.commit(commit, meter):
+            metrics.CONFLICTS.inc()
+            return False
+        if game.head is not parent:
+            # Two commits from one parent: a failover came between them and lost the other.
+            self.cache.forget(game.id)
+            raise StoreAway
+        game.head, game.grants = head, write.grants or game.grants
+        game.learn(commit.records)
+        self.cache.keep(game)
+        return True
+
+
+def _head(version: int, at_ms: int, deadline_ms: int | None) -> Head:
+    due = deadline_ms if version < LOG_ENTRIES else None
+    return Head(secrets.token_hex(8), FORMAT, version, at_ms, due)
+
+
+def _authorise(game: Held, caller: Caller | None) -> Viewer:
+    if caller is None:
+        return REFEREE
+    grant = game.grants.check(caller)
+    if caller.digest == grant.successor:
+        raise Overdue(Write(None, grants=game.grants.succeeded(caller.token_id)))
+    return grant.viewer

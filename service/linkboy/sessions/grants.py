@@ -1,0 +1,130 @@
+"""Tokens: how they are made, stored and checked. They live beside a game, out of undo's reach."""
+
+import hashlib
+import re
+import secrets
+from datetime import UTC, datetime
+from typing import Self
+
+import msgspec
+from msgspec import Struct, structs
+
+from linkboy.game.play import Role, Viewer
+from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.sessions.errors import NotFound, Unauthorized
+from linkboy.sessions.results import IssuedToken, TokenInfo, TokenList
+from linkboy.sessions.settings import TOKENS
+
+# A token names its game, so another game's is turned away without a look at the store.
+TOKEN = re.compile(r"lb_([0-9a-f]{24})_([0-9a-z]{1,12})_[\w-]{32}", re.ASCII)
+SECRETS_KEPT = 8
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()
+
+
+class Caller(Struct, gc=False):
+    """Whoever presents a token that could be this game's. It is not checked yet."""
+
+    game_id: str
+    token_id: str
+    digest: str
+
+    @classmethod
+    def of(cls, game_id: str, token: str) -> Self:
+        if not (parts := TOKEN.fullmatch(token)):
+            raise Unauthorized
+        if parts[1] != game_id:
+            raise NotFound
+        return cls(game_id, parts[2], digest(token))
+
+
+class Grant(Struct, frozen=True):
+    viewer: Viewer
+    created_ms: int
+    name: str | None = None
+    digests: tuple[str, ...] = ()
+    """More than one if the request that made it was repeated."""
+    successor: str | None = None
+    replaced: bool = False
+
+
+class Grants(Struct, frozen=True):
+    """A game's tokens. Each change makes a new one, so a change that fails leaves no trace."""
+
+    by_id: dict[str, Grant] = {}
+
+    @staticmethod
+    def decode(stored: bytes) -> "Grants":
+        return msgspec.json.decode(stored, type=Grants)
+
+    def check(self, caller: Caller) -> Grant:
+        grant = self.by_id.get(caller.token_id)
+        # These are hashes, so the time that a comparison takes says nothing of the token.
+        if grant and (caller.digest in grant.digests or caller.digest == grant.successor):
+            return grant
+        raise Unauthorized
+
+    def added(self, id: str, grant: Grant, token: str) -> "Grants":
+        check_limit(len(self.by_id) + 1, TOKENS, "tokens for a session. Revoke one first")
+        return self._with(id, grant, digests=(digest(token),))
+
+    def reissued(self, id: str, token: str) -> "Grants":
+        """Answers a repeated request. The first answer may have arrived, so it stays good."""
+        grant = self.by_id.get(id)
+        if grant is None or grant.replaced:
+            raise Refusal(
+                "tokenWithdrawn",
+                "That request was carried out, and a token from it has since been withdrawn.",
+            )
+        first, *later = (*grant.digests, digest(token))
+        return self._with(id, grant, digests=(first, *later[1 - SECRETS_KEPT :]))
+
+    def replacing(self, id: str, token: str) -> "Grants":
+        return self._with(id, self._find(id), successor=digest(token), replaced=True)
+
+    def succeeded(self, id: str) -> "Grants":
+        grant = self.by_id[id]
+        return self._with(id, grant, digests=(grant.successor,), successor=None)
+
+    def without(self, id: str) -> "Grants":
+        self._find(id)
+        rest = {other: grant for other, grant in self.by_id.items() if other != id}
+        if not any(grant.viewer.role is Role.REFEREE for grant in rest.values()):
+            raise Refusal(
+                "lastReferee",
+                "That is the last referee token. Replace it, or invite another first.",
+            )
+        return Grants(rest)
+
+    def listing(self) -> TokenList:
+        return TokenList([self._info(id) for id in self.by_id])
+
+    def issued(self, id: str, token: str) -> IssuedToken:
+        return IssuedToken(**structs.asdict(self._info(id)), token=token)
+
+    def _info(self, id: str) -> TokenInfo:
+        grant = self.by_id[id]
+        viewer = grant.viewer
+        return TokenInfo(
+            id=id,
+            role=viewer.role,
+            name=grant.name,
+            party_id=viewer.party_id,
+            character_ids=None if viewer.character_ids is None else list(viewer.character_ids),
+            created_at=datetime.fromtimestamp(grant.created_ms / 1000, UTC),
+            replacing=grant.successor is not None,
+        )
+
+    def _find(self, id: str) -> Grant:
+        if id not in self.by_id:
+            raise unknown("token", id)
+        return self.by_id[id]
+
+    def _with(self, id: str, grant: Grant, **changes: object) -> "Grants":
+        return Grants(self.by_id | {id: structs.replace(grant, **changes)})
+
+
+def mint(game_id: str, token_id: str) -> str:
+    return f"lb_{game_id}_{token_id}_{secrets.token_urlsafe(24)}"

@@ -1,0 +1,90 @@
+"""A process's open streams. Each pulls from its own cursor, so nothing queues for a slow reader."""
+
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager
+
+from linkboy import metrics
+from linkboy.game.play import Viewer
+from linkboy.sessions import history
+from linkboy.sessions.errors import RateLimited, StoreAway
+from linkboy.sessions.feed import Feed
+from linkboy.sessions.games import Games, Visit
+from linkboy.sessions.grants import Caller
+from linkboy.sessions.results import Update
+from linkboy.sessions.settings import Settings
+
+BACKLOG_PAGE = 100
+
+
+class Streams:
+    def __init__(self, games: Games, settings: Settings) -> None:
+        self._games = games
+        self._settings = settings
+        self._feeds: dict[str, Feed] = {}
+        self._open = 0
+        self._ended = False
+
+    async def open(self, caller: Caller, after: int | None) -> AsyncGenerator[Update]:
+        if self._ended:
+            raise StoreAway("The service is shutting down.")
+        viewer, view = await self._games.visit(caller.game_id, caller, Visit.viewer_and_view)
+        if self._open >= (limit := self._settings.max_streams):
+            raise RateLimited(5000, f"The limit is {limit:,} open streams.")
+        # A cursor beyond the log comes from entries that a failover lost.
+        cursor = view.version if after is None else max(0, min(after, view.version))
+        return self._follow(caller, viewer, Update([], view, cursor))
+
+    def end(self) -> None:
+        self._ended = True
+        for feed in self._feeds.values():
+            feed.close()
+
+    async def _follow(
+        self, caller: Caller, viewer: Viewer, opening: Update
+    ) -> AsyncGenerator[Update]:
+        if self._ended:
+            return
+        with self._reading(caller.game_id, viewer) as feed:
+            cursor, edition, rewinds = opening.cursor, 0, feed.rewinds
+            behind = cursor < opening.session.version
+            yield opening
+            while True:
+                if not behind:
+                    await feed.wait(edition)
+                if feed.closed:
+                    return
+                news, edition = feed.news, feed.edition
+                rewound, rewinds = rewinds != feed.rewinds, feed.rewinds
+                if news and not (behind or rewound) and news.serves(caller, viewer, cursor):
+                    update, cursor = news.update(viewer, cursor), max(cursor, news.head.version)
+                    if update:
+                        yield update
+                    continue
+                update = await self._read_on(caller, cursor)
+                cursor, behind = update.cursor, update.cursor < update.session.version
+                if update.entries or rewound:
+                    yield update
+
+    async def _read_on(self, caller: Caller, cursor: int) -> Update:
+        id = caller.game_id
+        viewer, view = await self._games.visit(id, caller, Visit.viewer_and_view, counted=False)
+        page = await history.page(self._games.store, id, viewer, cursor, view.version, BACKLOG_PAGE)
+        return Update(page.entries, view, page.next or view.version)
+
+    @contextmanager
+    def _reading(self, id: str, viewer: Viewer) -> Iterator[Feed]:
+        if id not in self._feeds:
+            self._feeds[id] = Feed(self._games, id, self._settings.recheck_seconds)
+        feed = self._feeds[id]
+        feed.viewers[viewer] += 1
+        self._open += 1
+        try:
+            with metrics.STREAMS.track_inprogress():
+                yield feed
+        finally:
+            self._open -= 1
+            feed.viewers[viewer] -= 1
+            if not feed.viewers[viewer]:
+                del feed.viewers[viewer]
+            if not feed.viewers:
+                self._feeds.pop(id).close()

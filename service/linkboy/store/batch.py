@@ -1,0 +1,72 @@
+"""Lets concurrent calls share one round trip, or one sync."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from linkboy.store.errors import StoreAway
+
+Call = TypeVar("Call")
+
+
+class Batcher(Generic[Call]):
+    """Nothing waits for a batch to fill: it is whatever has arrived when a sender is free.
+
+    `send` gives one result for each call. A result that is an exception is raised to its caller.
+    """
+
+    def __init__(
+        self, send: Callable[[list[Call]], Awaitable[Sequence[Any]]], *, size: int, senders: int
+    ) -> None:
+        self._send = send
+        self._size = size
+        self._max_senders = senders
+        self._senders: set[asyncio.Task[None]] = set()
+        self._waiting: list[tuple[Call, asyncio.Future[Any]]] = []
+        self._resting_until = 0.0
+        self._loop = asyncio.get_running_loop()
+
+    def submit(self, call: Call) -> asyncio.Future[Any]:
+        future = self._loop.create_future()
+        starts_a_batch = len(self._waiting) % self._size == 0
+        self._waiting.append((call, future))
+        if starts_a_batch and len(self._senders) < self._max_senders:
+            self._senders.add(self._loop.create_task(self._keep_sending()))
+        return future
+
+    async def finish(self) -> None:
+        while self._senders:
+            await asyncio.wait(self._senders)
+
+    async def _keep_sending(self) -> None:
+        try:
+            while self._waiting:
+                await self._send_batch()
+        finally:
+            self._senders.discard(asyncio.current_task(self._loop))
+
+    async def _send_batch(self) -> None:
+        batch = self._waiting[: self._size]
+        del self._waiting[: self._size]
+        started = time.monotonic()
+        results: Sequence[Any]
+        if started < self._resting_until:
+            results = [StoreAway() for _ in batch]
+        else:
+            try:
+                results = await self._send([call for call, _ in batch])
+            except StoreAway:
+                # After a slow failure, those queued behind it are not made to wait as long again.
+                now = time.monotonic()
+                self._resting_until = now + (now - started) / 8
+                results = [StoreAway() for _ in batch]
+            except Exception as error:
+                results = [error] * len(batch)
+        for (_, future), result in zip(batch, results, strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(result, Exception):
+                future.set_exception(result)
+            else:
+                future.set_result(result)

@@ -1,0 +1,1 @@
+"""The production store: standalone Redis, Sentinel or Cluster."""
