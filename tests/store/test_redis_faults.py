@@ -164,11 +164,12 @@ async def test_the_store_follows_a_sentinel_failover(crash):
             await asyncio.to_thread(watched.wait_for_promotion)
             (key,) = watched.replica.client.keys("*:game:*")
             watched.replica.client.hset(key, "r:where", "new")
-            async with asyncio.timeout(30):
-                while (
-                    "where" not in (await once_back(lambda: store.load(game.game_id, None))).records
-                ):
-                    await asyncio.sleep(0.05)
+
+            async def reach_the_new_master():
+                if "where" not in (await store.load(game.game_id, None)).records:
+                    raise StoreAway
+
+            await once_back(reach_the_new_master)
             game = await stored(store, following(game))
             assert watched.replica.client.hget(key, "commit").decode() == game.head.commit
 

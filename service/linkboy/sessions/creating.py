@@ -96,7 +96,7 @@ class Creator:
             return Write(visit.view(), grants=grants)
 
         async with self._turns.take(done.game_id):
-            current = await self._games.visit(done.game_id, None, reissue)
+            current = await self._games.write(done.game_id, None, reissue)
         first = await receipts.first_outcome(self._store, done, SessionView)
         return CreatedSession(first or current, Tokens(*tokens.values()))
 

@@ -106,7 +106,7 @@ class Feed:
         return News(head, visit.game.grants, views, after=head.version)
 
     async def _look(self) -> None:
-        news = await self._games.visit(self._id, None, self._see)
+        news = await self._games.read(self._id, None, self._see)
         if news is None:
             return
         version, last = news.head.version, self._last

@@ -2,9 +2,9 @@
 
 import secrets
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -76,29 +76,34 @@ class Visit:
             raise Forbidden(f"Only the referee may {deed}.")
 
 
-Step = Callable[[Visit], T | Write[T]]
-
-
 class Games:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
         self.cache = Cache(settings.cache_bytes)
         self._per_minute = settings.requests_per_minute
 
-    async def visit(
+    def read(
+        self, id: str, caller: Caller | None, step: Callable[[Visit], T], *, counted: bool = True
+    ) -> Awaitable[T]:
+        """Runs `step` on the game as it stands in the store. No caller means the service itself."""
+        return self._visit(id, caller, step, hopeful=False, counted=counted)
+
+    def write(
+        self, id: str, caller: Caller | None, step: Callable[[Visit], Write[T]]
+    ) -> Awaitable[T]:
+        """Commits what `step` asks for, in one round trip if the cached game is still current."""
+        return self._visit(id, caller, step, hopeful=True, counted=True)
+
+    async def _visit(
         self,
         id: str,
         caller: Caller | None,
-        step: Step[T],
+        step: Callable[[Visit], Any],
         *,
-        hopeful: bool = False,
-        counted: bool = True,
-    ) -> T:
-        """Runs `step` on the game as it stands in the store, and commits what it asks for.
-
-        With no caller, the service itself is asking. A `hopeful` step is one that writes: it is
-        tried on the cached game first, since the commit's guard will tell if that was stale.
-        """
+        hopeful: bool,
+        counted: bool,
+    ) -> Any:
+        """While `hopeful`, the game is unconfirmed, and only a commit's guard may confirm it."""
         meter = None
         if caller and counted and self._per_minute:
             meter = Meter(id[0] + caller.digest[:24], self._per_minute)
@@ -125,7 +130,7 @@ class Games:
                     wanted = None if missing.keys is None else {*wanted, *missing.keys}
                 game = await self._load(id, wanted, meter, game)
                 now_ms = self.store.now_ms()
-            except Refusal:
+            except Exception:
                 if not hopeful:
                     raise
                 game, now_ms = await self._confirm(id, game, meter), self.store.now_ms()

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import AsyncGenerator, Callable
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from linkboy import metrics
 from linkboy.game import archive, engine
@@ -16,7 +16,7 @@ from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions import history, receipts
 from linkboy.sessions.creating import Creator
 from linkboy.sessions.errors import NotFound, RateLimited, Refusal, StoreAway, Unauthorized
-from linkboy.sessions.games import AlreadyDone, Games, Step, Visit, Write
+from linkboy.sessions.games import AlreadyDone, Games, Visit, Write
 from linkboy.sessions.grants import Caller, Grant, mint
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.receipts import Done, Once
@@ -86,7 +86,12 @@ class Sessions:
         return await self._creator.restore(export, client, key)
 
     async def run(
-        self, id: str, token: str, procedure: Procedure, command: Command, key: str | None = None
+        self,
+        id: str,
+        token: str,
+        procedure: Procedure[Any],
+        command: Command,
+        key: str | None = None,
     ) -> Outcome:
         def carry_out(visit: Visit) -> Write[Outcome]:
             play = visit.play()
@@ -115,16 +120,16 @@ class Sessions:
 
     async def read(self, id: str, token: str, view: Callable[[Play], T]) -> T:
         """Gives `view` of the caught-up game. It may be called more than once, so keep it pure."""
-        return await self.games.visit(id, Caller.of(id, token), lambda visit: view(visit.play()))
+        return await self.games.read(id, Caller.of(id, token), lambda visit: view(visit.play()))
 
     async def session(self, id: str, token: str) -> SessionView:
-        return await self.games.visit(id, Caller.of(id, token), Visit.view)
+        return await self.games.read(id, Caller.of(id, token), Visit.view)
 
     async def log(self, id: str, token: str, after: int = 0, limit: int = LOG_PAGE) -> LogPage:
         def place(visit: Visit) -> tuple[Viewer, int]:
             return visit.play().viewer, visit.game.head.version
 
-        viewer, version = await self.games.visit(id, Caller.of(id, token), place)
+        viewer, version = await self.games.read(id, Caller.of(id, token), place)
         limit = max(1, min(limit, LOG_PAGE))
         return await history.page(self._store, id, viewer, max(0, after), version, limit)
 
@@ -138,7 +143,7 @@ class Sessions:
                 viewer = engine.viewer_for(play, Role.PLAYER, None, None)
             return viewer, visit.game.head.version, play.game.name
 
-        viewer, version, name = await self.games.visit(id, Caller.of(id, token), place)
+        viewer, version, name = await self.games.read(id, Caller.of(id, token), place)
         events = [
             event
             async for part in history.read(self._store, id, max(0, after), version)
@@ -166,7 +171,7 @@ class Sessions:
             copy = Records(dict(records.values), complete=True)
             return engine.open_game(copy, visit.viewer, visit.now_ms), visit.game.head.version
 
-        play, version = await self.games.visit(id, Caller.of(id, token), whole)
+        play, version = await self.games.read(id, Caller.of(id, token), whole)
         log = [
             archive.Entry(entry.version, entry.events)
             async for part in history.read(self._store, id, 0, version)
@@ -181,7 +186,7 @@ class Sessions:
 
         caller = Caller.of(id, token)
         async with self._turns.take(id):
-            while not await self.games.delete(id, await self.games.visit(id, caller, commit)):
+            while not await self.games.delete(id, await self.games.read(id, caller, commit)):
                 metrics.CONFLICTS.inc()
 
     async def invite(
@@ -212,14 +217,14 @@ class Sessions:
             return Write(grants.issued(done.token_id, new), grants=grants)
 
         async with self._turns.take(id):
-            return await self.games.visit(id, caller, reissue, counted=False)
+            return await self.games.write(id, caller, reissue)
 
     async def tokens(self, id: str, token: str) -> TokenList:
         def listing(visit: Visit) -> TokenList:
             visit.referee_only("list the tokens")
             return visit.game.grants.listing()
 
-        return await self.games.visit(id, Caller.of(id, token), listing)
+        return await self.games.read(id, Caller.of(id, token), listing)
 
     async def revoke(self, id: str, token: str, token_id: str) -> TokenList:
         """Gives the tokens that are left. Refused with `unknownToken` or `lastReferee`."""
@@ -230,7 +235,7 @@ class Sessions:
             return Write(grants.listing(), grants=grants)
 
         async with self._turns.take(id):
-            return await self.games.visit(id, Caller.of(id, token), withdraw)
+            return await self.games.write(id, Caller.of(id, token), withdraw)
 
     async def replace(self, id: str, token: str, token_id: str) -> IssuedToken:
         """A new secret for a token. The old one works until the new one is first used."""
@@ -242,14 +247,16 @@ class Sessions:
             return Write(grants.issued(token_id, new), grants=grants)
 
         async with self._turns.take(id):
-            return await self.games.visit(id, Caller.of(id, token), renew)
+            return await self.games.write(id, Caller.of(id, token), renew)
 
-    async def _write(self, caller: Caller, step: Step[T], once: Once | None) -> T | Done:
+    async def _write(
+        self, caller: Caller, step: Callable[[Visit], Write[T]], once: Once | None
+    ) -> T | Done:
         """Commits the step, or gives the receipt from when it was committed before."""
         id = caller.game_id
         try:
             async with self._turns.take(id):
-                return await self.games.visit(id, caller, step, hopeful=True)
+                return await self.games.write(id, caller, step)
         except (Unauthorized, NotFound, RateLimited, StoreAway):
             raise
         except AlreadyDone:
@@ -259,7 +266,7 @@ class Sessions:
             # It may be the first try's own effects that the rules now object to.
             if once is None or (done := await once.find(self._store)) is None:
                 raise
-        await self.games.visit(id, caller, lambda _: None, counted=False)  # Checks the token.
+        await self.games.read(id, caller, lambda _: None, counted=False)  # Checks the token.
         once.check(done)
         return done
 
@@ -267,7 +274,7 @@ class Sessions:
         if first := await receipts.first_outcome(self._store, done, Outcome):
             return first
         id, version = done.game_id, done.version
-        viewer, view = await self.games.visit(id, caller, Visit.viewer_and_view, counted=False)
+        viewer, view = await self.games.read(id, caller, Visit.viewer_and_view, counted=False)
         page = await history.page(self._store, id, viewer, version - 1, version, 1)
         return Outcome(version, page.entries[0].events if page.entries else [], view)
 

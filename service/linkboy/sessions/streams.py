@@ -27,7 +27,7 @@ class Streams:
     async def open(self, caller: Caller, after: int | None) -> AsyncGenerator[Update]:
         if self._ended:
             raise StoreAway("The service is shutting down.")
-        viewer, view = await self._games.visit(caller.game_id, caller, Visit.viewer_and_view)
+        viewer, view = await self._games.read(caller.game_id, caller, Visit.viewer_and_view)
         if self._open >= (limit := self._settings.max_streams):
             raise RateLimited(5000, f"The limit is {limit:,} open streams.")
         # A cursor beyond the log comes from entries that a failover lost.
@@ -67,7 +67,7 @@ class Streams:
 
     async def _read_on(self, caller: Caller, cursor: int) -> Update:
         id = caller.game_id
-        viewer, view = await self._games.visit(id, caller, Visit.viewer_and_view, counted=False)
+        viewer, view = await self._games.read(id, caller, Visit.viewer_and_view, counted=False)
         page = await history.page(self._games.store, id, viewer, cursor, view.version, BACKLOG_PAGE)
         return Update(page.entries, view, page.next or view.version)
 

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from math import inf
 
 import structlog
 
@@ -67,8 +68,19 @@ class Worker:
         return deleted
 
     async def _catch_up(self, id: str) -> bool:
+        found_at: str | None = None
+
+        def step(visit: Visit) -> None:
+            nonlocal found_at
+            head = visit.game.head
+            found_at = found_at or head.commit
+            # One commit a round, so that a game that is far behind holds no other up.
+            if head.commit == found_at and (head.deadline_ms or inf) <= visit.now_ms:
+                visit.play()
+                raise RuntimeError("Its deadline has passed, yet nothing is due.")
+
         try:
-            await self._games.visit(id, None, Visit.play)
+            await self._games.read(id, None, step)
         except (NotFound, StoreAway):
             return False
         except Exception:

@@ -110,7 +110,7 @@ async def _follow(pool: SentinelConnectionPool) -> None:
     while True:
         await asyncio.sleep(SENTINEL_SECONDS)
         with suppress(*FAILURES):
-            await pool.get_master_address()
+            await pool.get_master_address()  # type: ignore[no-untyped-call]
 
 
 async def stop(task: asyncio.Task[None]) -> None:

@@ -229,6 +229,7 @@ class RedisStore:
     async def _run_script(self, keys: list[str], packed: bytes, *, repeated: bool) -> list[Any]:
         """Every reply carries the server's time, which keeps `now_ms` true."""
         arguments = (len(keys), *keys, packed, int(repeated), self._clock() if self._clock else "")
+        replies: list[Any]
         try:
             now, *replies = await self._client.execute_command("EVALSHA", SCRIPT_SHA, *arguments)
         except exceptions.NoScriptError:

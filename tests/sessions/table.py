@@ -1,0 +1,97 @@
+"""One session, played through the sessions layer."""
+
+import asyncio
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import pytest
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.setup import NewSession
+
+from linkboy.game.refusal import Refusal
+from linkboy.sessions.invite import Invite
+from linkboy.sessions.service import Sessions
+
+SETUP = {
+    "name": "Friday",
+    "ruleset": "odd",
+    "houseRules": {"wandering": {"enabled": False}},
+    "characters": [{"id": "mira", "name": "Mira"}, {"id": "odo", "name": "Odo"}],
+    "dungeon": {
+        "name": "Crypt",
+        "start": "hall",
+        "areas": [{"id": "hall", "name": "Hall"}, {"id": "tomb", "name": "Tomb"}],
+        "exits": [{"id": "north", "between": ["hall", "tomb"], "feet": 10}],
+    },
+}
+REALTIME = {"wandering": {"enabled": False}, "clock": {"mode": "realtime"}}
+
+
+def setup(**changes):
+    return NewSession.from_data(SETUP | changes)
+
+
+def types(*entries):
+    return [event.__struct_config__.tag for entry in entries for event in entry.events]
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code
+
+
+async def next_of(stream):
+    return await asyncio.wait_for(anext(stream), 30)
+
+
+@dataclass
+class Table:
+    sessions: Sessions
+    id: str
+    referee: str
+    player: str
+    spectator: str
+
+    @classmethod
+    def of(cls, sessions, made):
+        tokens = made.tokens
+        return cls(sessions, made.session.id, tokens.referee, tokens.player, tokens.spectator)
+
+    @classmethod
+    async def start(cls, sessions, **changes):
+        return cls.of(sessions, await sessions.create(setup(**changes), "tester"))
+
+    @classmethod
+    async def burning(cls, sessions, seconds=3):
+        """A real-time game whose one torch is burning."""
+        table = await cls.start(sessions, houseRules=REALTIME)
+        await table.do("resume")
+        await table.do("kindleLight", characterId="mira", kind="torch", seconds=seconds)
+        return table
+
+    def on(self, sessions):
+        return replace(self, sessions=sessions)
+
+    async def do(self, name, token=None, key=None, **input):
+        procedure = PROCEDURES[name]
+        command = procedure.input.from_data(input)
+        return await self.sessions.run(self.id, token or self.referee, procedure, command, key)
+
+    async def tick(self, token=None, key=None, **input):
+        return await self.do("passTime", token, key, **{"seconds": 1} | input)
+
+    async def whisper(self):
+        """A log entry that only the referee hears."""
+        return await self.do("note", text="A secret.", secret=True)
+
+    async def view(self, token=None):
+        return await self.sessions.session(self.id, token or self.referee)
+
+    async def log(self, token=None, **paging):
+        return await self.sessions.log(self.id, token or self.referee, **paging)
+
+    async def invite(self, token=None, key=None, **invite):
+        invite = Invite.from_data(invite)
+        return await self.sessions.invite(self.id, token or self.referee, invite, key)

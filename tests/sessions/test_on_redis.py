@@ -1,0 +1,97 @@
+"""What only a server can do to a game: count its trips, drop a reply, lose the last moments."""
+
+from contextlib import aclosing
+
+import pytest
+
+from linkboy.sessions.service import Sessions
+from linkboy.sessions.settings import Settings
+from linkboy.store import open_store
+from tests.sessions.table import Table, next_of, refused
+from tests.store.helpers import once_back
+from tests.support import redis
+
+pytestmark = pytest.mark.anyio
+
+
+def copy_of(server):
+    """As a replica that is about to fall behind has it. Calling the result fails over to it."""
+    client = server.client
+    kept = {key: client.dump(key) for key in client.scan_iter()}
+
+    def fail_over():
+        client.flushall()
+        for key, value in kept.items():
+            client.restore(key, 0, value)
+
+    return fail_over
+
+
+async def test_a_warm_command_or_read_is_one_round_trip(server):
+    async with open_store(server.url) as store, Sessions(store) as sessions:
+        table = await Table.start(sessions)
+        await table.tick()
+        server.client.config_resetstat()
+        await table.tick()
+        await table.tick(key="k")
+        await table.view()
+        assert server.client.info("commandstats")["cmdstat_evalsha"]["calls"] == 3
+
+
+async def test_a_503_that_committed_is_found_by_its_key(server):
+    with redis.Proxy(server) as proxy:
+        async with open_store(proxy.url) as store, Sessions(store) as sessions:
+            table = await Table.start(sessions)
+            proxy.replies_to_drop = 2
+            with refused("storeAway"):
+                await table.tick(key="k")
+            assert (await once_back(lambda: table.tick(key="k"))).version == 2
+            assert (await table.view()).clock.elapsed_seconds == 1
+
+
+async def test_no_process_serves_or_builds_on_a_state_that_was_lost(server):
+    async with open_store(server.url) as store:
+        table = await Table.start(Sessions(store))
+        fail_over = copy_of(server)
+        await table.tick(seconds=100)
+        reader, writer = table.on(Sessions(store)), table.on(Sessions(store))
+        await reader.view()
+        await writer.view()
+        fail_over()
+        assert (await table.tick(seconds=7)).version == 2  # The same version once more.
+        assert (await reader.view()).clock.elapsed_seconds == 7
+        assert (await writer.tick()).session.clock.elapsed_seconds == 8
+
+
+async def test_a_stream_shows_the_true_state_after_a_loss_and_goes_on(server):
+    async with open_store(server.url) as store, Sessions(store) as sessions:
+        table = await Table.start(sessions)
+        async with aclosing(await sessions.stream(table.id, table.player)) as stream:
+            await next_of(stream)
+            fail_over = copy_of(server)
+            for _ in range(2):
+                await table.tick(seconds=100)
+                await next_of(stream)
+            fail_over()
+            await table.tick(seconds=7)
+            update = await next_of(stream)
+            assert (update.cursor, update.session.clock.elapsed_seconds) == (2, 7)
+            await table.tick()
+            assert [entry.version for entry in (await next_of(stream)).entries] == [3]
+
+
+async def test_a_stream_and_readiness_outlast_a_restart():
+    with redis.durable() as server:
+        settings = Settings(recheck_seconds=0.05)
+        async with open_store(server.url) as store, Sessions(store, settings) as sessions:
+            table = await Table.start(sessions)
+            async with aclosing(await sessions.stream(table.id, table.player)) as stream:
+                await next_of(stream)
+                server.kill()
+                assert not await sessions.ready()
+                with refused("storeAway"):
+                    await table.view()
+                server.start()
+                await once_back(table.tick)
+                assert await sessions.ready()
+                assert [entry.version for entry in (await next_of(stream)).entries] == [2]
