@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
-from ruamel.yaml import YAML, YAMLError, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from linkboy.game.refusal import check_limit
 from linkboy.importers.result import clipped, quoted, unreadable

@@ -10,17 +10,19 @@ from linkboy.importers.maps.grid import Cell, beside, patches, step
 from linkboy.importers.maps.plan import Place, Plan
 
 SHORT = 9  # cells: stretches and junctions this small are one area together
+SLIVER = 2  # cells: a piece this small is never an area by itself
 
 
 def corridor_places(plan: Plan) -> Iterator[Place]:
-    """Also gives each cave the nooks that open only into it."""
+    """Also gives each cave the nooks along its edge."""
     placed = {cell: place for place in plan.places for cell in place.cells}
     ways = plan.corridors | placed.keys()
     ways |= {cell for cell, doorway in plan.doorways.items() if not doorway.secret}
     for network in patches(plan.corridors):
         touched = {placed[near] for cell in network for near in beside(cell) if near in placed}
-        if len(network) <= SHORT and [place.kind for place in touched] == [AreaKind.CAVE]:
-            touched.pop().cells += network
+        small = len(network) <= (SHORT if len(touched) == 1 else SLIVER)
+        if small and {place.kind for place in touched} == {AreaKind.CAVE}:
+            min(touched, key=lambda place: place.cells[0]).cells += network
         elif len(network) <= SHORT:
             yield Place(network, AreaKind.CORRIDOR)
         else:
@@ -38,7 +40,7 @@ def _divide(network: set[Cell], ways: set[Cell]) -> list[list[Cell]]:
             continue
         nearby = (piece_at[near] for cell in piece for near in beside(cell) if near in network)
         other = min((other for other in nearby if other is not piece), key=len, default=None)
-        if other and (len(other) + len(piece) <= SHORT or len(piece) <= 2):
+        if other and (len(other) + len(piece) <= SHORT or len(piece) <= SLIVER):
             other += piece
             piece_at.update(dict.fromkeys(piece, other))
             piece.clear()

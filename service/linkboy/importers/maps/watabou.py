@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import replace
-from math import floor
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from linkboy.game.specs.dungeon import AreaKind, DoorKind, DoorSpec, ExitKind
+from linkboy.game.words import counted
 from linkboy.importers.maps import grid
 from linkboy.importers.maps.grid import Box, Cell, step
 from linkboy.importers.maps.plan import Doorway, Place, Plan, Stock, check_floor
@@ -24,7 +24,7 @@ class Point(Struct):
 
     @property
     def cell(self) -> Cell:
-        return floor(self.x), floor(self.y)
+        return int(self.x // 1), int(self.y // 1)
 
 
 class Rect(Struct):
@@ -84,7 +84,13 @@ def read(document: object) -> Plan:
     for note in file.notes:
         plan.stock.append(Stock(note.pos.cell, f"{note.ref}. {note.text}".removeprefix(". ")))
     plan.stock += (Stock(point.cell, column=(point.x, point.y)) for point in file.columns)
-    plan.stock += (Stock(point.cell, water=True) for point in file.water)
+    water = {point.cell for point in file.water}
+    floor = plan.corridors.union(plan.doorways, *(place.cells for place in plan.places))
+    plan.stock += (Stock(cell, water=True) for cell in sorted(water & floor))
+    if in_rock := len(water - floor):
+        plan.warnings.append(
+            f"Water that lies in solid rock was left out: {counted(in_rock, 'cell')}."
+        )
     return plan
 
 

@@ -1,0 +1,160 @@
+"""Tables as a file gave them, and the checks that every format shares."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from linkboy.game import dice, limits
+from linkboy.game.refusal import check_limit
+from linkboy.game.specs.contents import NatureSpec
+from linkboy.game.specs.dungeon import DungeonSpec
+from linkboy.game.specs.tables import RowSpec, TableSpec
+from linkboy.game.words import fresh_id
+from linkboy.importers.result import Converted, clipped, quoted, some, unreadable
+from linkboy.importers.tables.rolls import Roll, dice_of_table, totals
+
+
+@dataclass(slots=True)
+class Row:
+    text: str
+    roll: Roll | None = None
+    weight: int = 1
+    links: list[str] = field(default_factory=list)
+    """The `key` or name of each table that it leads to."""
+    notes: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class Draft:
+    name: str
+    rows: list[Row] = field(default_factory=list)
+    dice: str | None = None
+    key: str | None = None
+    level: int | None = None
+    notes: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+
+def check_rows(count: int) -> None:
+    check_limit(count, limits.TABLE_ROWS, "rows in a table")
+
+
+def check_tables(count: int) -> None:
+    check_limit(count, limits.TABLES, "tables in a file")
+
+
+def collect(drafts: list[Draft], warnings: list[str], format: str) -> Converted:
+    """The first table that no other leads to becomes the dungeon's own."""
+    check_tables(len(drafts))
+    ids: dict[Draft, str] = {}
+    for draft in drafts:
+        check_rows(len(draft.rows))
+        if draft.rows:
+            ids[draft] = fresh_id(draft.name, ids.values(), "table")
+        else:
+            draft.warnings.append("It has no rows, and was left out.")
+    if not ids:
+        raise unreadable("The table has no rows.")
+    links = _links(ids)
+    tables = [_table(draft, id, links[draft]) for draft, id in ids.items()]
+    nested = {id for targets in links.values() for id in targets.values()}
+    main = next(table for table in tables if table.id not in nested)
+    for draft in drafts:
+        whose = f"Table {quoted(draft.name)}: " if len(drafts) > 1 else ""
+        warnings += [whose + warning for warning in draft.warnings]
+    notes = "\n".join(f"{draft.name}: {draft.notes}" for draft in drafts if draft.notes)
+    if len(notes) > len(kept := clipped(notes, 20_000)):
+        warnings.append("The tables' descriptions were cut at 20,000 characters.")
+    dungeon = DungeonSpec(name=main.name, notes=kept, tables=tables, table_id=main.id)
+    return Converted(dungeon=dungeon, warnings=warnings, format=format)
+
+
+def _links(ids: dict[Draft, str]) -> dict[Draft, dict[str, str]]:
+    """For each table, the id behind each of its links. None closes a loop."""
+    known = {key: draft for draft in ids for key in (draft.name, draft.key)}
+    links: dict[Draft, dict[str, str]] = {}
+    finished: set[Draft] = set()
+
+    def follow(draft: Draft) -> None:
+        links[draft] = {}
+        for key in dict.fromkeys(row.links[0] for row in draft.rows if row.links):
+            if (target := known.get(key)) and target not in links:
+                follow(target)
+            if target in finished:
+                links[draft][key] = ids[target]
+        finished.add(draft)
+
+    for draft in ids:
+        if draft not in links:
+            follow(draft)
+    return links
+
+
+def _table(draft: Draft, id: str, links: dict[str, str]) -> TableSpec:
+    rolls = [row.roll for row in draft.rows if row.roll]
+    for roll in rolls:
+        if roll.low > roll.high:
+            raise unreadable(f"The range {roll.low}-{roll.high} runs backward.")
+    rows = [
+        RowSpec(
+            text=row.text,
+            range=[row.roll.low, row.roll.high] if row.roll else None,
+            weight=row.weight,
+            table_id=links.get(row.links[0]) if row.links else None,
+            creature=NatureSpec(notes=row.notes) if row.notes else None,
+        )
+        for row in sorted(draft.rows, key=lambda row: row.roll[:2] if row.roll else ())
+    ]
+    unlinked = [row for row in draft.rows if len(row.links) > 1 or set(row.links) - links.keys()]
+    if unlinked:
+        draft.warnings.append(
+            f"{some([quoted(row.text) for row in unlinked])}: a link to another table is now only "
+            "text. A row can lead to one table, in the same file, that does not lead back."
+        )
+    return TableSpec(
+        id=id,
+        name=clipped(draft.name) or "Table",
+        dice=_dice(draft, rolls) if rolls else None,
+        level=draft.level,
+        rows=rows,
+    )
+
+
+def _dice(draft: Draft, rolls: list[Roll]) -> str:
+    text = dice_of_table(draft.dice, rolls)
+    try:
+        dice.parse(text)
+    except ValueError:
+        if not draft.dice:
+            raise unreadable(f"The ranges need {text}, which is past the limit.") from None
+        text = dice_of_table(None, rolls)
+        draft.warnings.append(f"We cannot roll {quoted(draft.dice)}, so the table uses {text}.")
+        draft.dice = None
+        return _dice(draft, rolls)
+    if not draft.dice and not re.fullmatch(r"1d\d+", text):
+        draft.warnings.append(f"No usable dice are named; the ranges suggest {text}.")
+    draft.warnings += _coverage(text, sorted(rolls))
+    return text
+
+
+def _coverage(text: str, rolls: list[Roll]) -> Iterator[str]:
+    possible = totals(text)
+    lowest, highest = possible[0][0], possible[-1][1]
+    gaps, overlaps, reached = [], [], min(lowest, rolls[0].low) - 1
+    for roll in [*rolls, Roll(max(highest, *(roll.high for roll in rolls)) + 1, 0)]:
+        low, high = max(reached + 1, lowest), min(roll.low - 1, highest)
+        if low <= high and any(first <= high and low <= last for first, last in possible):
+            gaps.append(_span(low, high))
+        if roll.low <= reached:
+            overlaps.append(_span(roll.low, min(roll.high, reached)))
+        reached = max(reached, roll.high)
+    if gaps:
+        yield f"No row covers {some(gaps)} on {text}; such a total draws the nearest row."
+    if overlaps:
+        yield f"Rows overlap on {some([*dict.fromkeys(overlaps)])}, and are drawn together."
+    if beyond := [_span(*roll[:2]) for roll in rolls if roll.high < lowest or roll.low > highest]:
+        yield f"{text} cannot roll {some(beyond)}."
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"

@@ -1,0 +1,171 @@
+"""Splits typed, pasted or saved text into lines of cells."""
+
+import csv
+import io
+import re
+import unicodedata
+from typing import NamedTuple
+
+from linkboy.game import limits
+from linkboy.game.refusal import check_limit
+from linkboy.importers.result import unreadable
+from linkboy.importers.tables.columns import Role, role_of
+from linkboy.importers.tables.rolls import DASHES, DIE, ROLL, Roll, read_roll
+
+MAX_LINES = 20 * limits.TABLE_ROWS
+MAX_COLUMNS = 256
+SEPARATORS = "\t|;,"
+
+_UNSEEN = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0b-\x1f\x7f\u200b\u00ad\ufeff]")
+_RULE = re.compile(r"[-=_*+|:\s\u2500-\u257f]*+")
+_NUMBERED = re.compile(
+    rf"(?P<roll>[(\[]?{ROLL}[)\]]?)(?P<mark> ?(?:[.:,;=)](?!\d{{3}}\b)|[{DASHES}]>?)+ ?| )"
+    r"(?P<text>.*)",
+    re.IGNORECASE,
+)
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    after_gap: bool
+    """An empty line comes before it."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)
+
+    @property
+    def title(self) -> str:
+        return self.text.strip("#*_: ") or "Table"
+
+    @property
+    def die(self) -> str | None:
+        found = re.search(DIE, self.text[:200].lower())
+        return found[0] if found else None
+
+    @property
+    def is_header(self) -> bool:
+        """Whether, standing above the rows, it names columns, as `d6 Encounter` does."""
+        first, _, last = self.text.partition(" ")
+        names_two = role_of(first) is Role.ROLL and role_of(last)
+        return len(self.filled) > 1 or bool(role_of(self.text) or names_two)
+
+
+class Numbered(NamedTuple):
+    """A line such as `1-2: goblins`."""
+
+    cell: str
+    roll: Roll
+    text: str
+    marked: bool
+    """More than a space parts the roll from the text, so the number is no count."""
+
+
+def split(text: str) -> list[Line]:
+    """Lines that hold nothing are left out. Where there are no columns, each line is one cell."""
+    text = _UNSEEN.sub("", unicodedata.normalize("NFC", text))
+    text = re.sub(r"[^\S\n\t]", " ", text)
+    if hint := re.match(r'\s*"?sep=(.)"?\W?\n', text):
+        text = "\n" * hint[0].count("\n") + text[hint.end() :]
+    separator = hint[1] if hint and hint[1] in SEPARATORS else _separator(text)
+    lines: list[Line] = []
+    number, after_gap = 1, False
+    for last, cells in _records(text, separator):
+        cells = [_tidy(cell) for cell in cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if not all(_RULE.fullmatch(cell) for cell in cells):
+            lines.append(Line(number, cells, after_gap))
+            check_limit(len(lines), MAX_LINES, "lines in a file of tables")
+            check_limit(len(cells), MAX_COLUMNS, "columns in a table")
+        number, after_gap = last + 1, not cells
+    return lines
+
+
+def numbered(text: str) -> Numbered | None:
+    if roll := read_roll(text):
+        return Numbered(text, roll, "", marked=True)
+    match = _NUMBERED.fullmatch(text)
+    if not match or not (roll := read_roll(match["roll"])):
+        return None
+    if re.match(r"[.:]\d+\b|-[a-z]", match["mark"] + match["text"]):
+        return None  # `1.5 miles`, `10-foot pit`
+    marked = match["mark"] != " " or not match["roll"][-1].isdigit()
+    return Numbered(match["roll"], roll, match["text"], marked)
+
+
+def _separator(text: str) -> str | None:
+    """The one that sets rolls or column names apart on the most lines."""
+    sample = [line[:2_000] for line in text.split("\n", 400)[:400] if line.strip(SEPARATORS + " ")]
+
+    def score(separator: str) -> int:
+        rows = [[_tidy(cell).strip('"') for cell in line.split(separator)[:12]] for line in sample]
+        rows = [row for row in rows if len(row) > 1]
+        rolls = sum(any(map(read_roll, row)) for row in rows)
+        named = any(
+            all(len(cell) <= 30 and not read_roll(cell) for cell in row)
+            and len({role_of(cell) for cell in row} - {None}) >= 2 - (index == 0)
+            and any(role_of(cell) not in (None, Role.NOTES) for cell in row)
+            for index, row in enumerate(rows[:8])
+        )
+        plainly = separator == "\t" or all(separator == line.lstrip()[0] for line in sample[-2:])
+        if 2 * len(rows) < len(sample) and not (rolls and named):
+            return 0
+        if not (named or plainly or 2 * rolls >= len(rows)):
+            return 0
+        # In `1. Rats, 2` the number at the start is the roll, and the comma is only a comma.
+        led = sum(bool((found := numbered(row[0])) and found.text and found.marked) for row in rows)
+        return 0 if 2 * led > len(rows) and not named else len(rows) + rolls + named
+
+    best = max(SEPARATORS, key=score)
+    return best if score(best) else None
+
+
+def _records(text: str, separator: str | None) -> list[tuple[int, list[str]]]:
+    """Each record's cells, with the number of the line on which it ends."""
+    check_limit(text.count("\n"), 10 * MAX_LINES, "lines in a file of tables, empty ones included")
+    lines = enumerate(text.split("\n"), 1)
+    if separator is None:
+        return [(number, [_unquoted(line.strip().rstrip(",;\t "))]) for number, line in lines]
+    check_limit(text.count(separator), 25 * MAX_LINES, "cells in a file of tables")
+    if separator == "|":
+        cut = ((n, re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))) for n, line in lines)
+        return [(number, [cell.replace("\\|", "|") for cell in cells]) for number, cells in cut]
+    if separator == ",":
+        # In typed text, `1,000 gp` is one number.
+        text = re.sub(r"(?<= \d),(?=\d00\b)|(?<= \d\d),(?=\d00\b)", "\0", text)
+    records: list[tuple[int, list[str]]] = []
+    source = io.StringIO(text)
+    while source.tell() < len(text):
+        start, before = source.tell(), records[-1][0] if records else 0
+        reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells, taken = next(reader), reader.line_num
+        except csv.Error as error:
+            if reader.line_num > 1 or "expected after" not in str(error):
+                raise unreadable(f"Line {before + 1}: a quotation mark is not closed.") from None
+            source.seek(start)  # typed speech, as in `3, "Help!" cries a gnome`
+            cells, taken = (
+                [_unquoted(cell.strip()) for cell in source.readline().split(separator)],
+                1,
+            )
+        records.append((before + taken, [cell.replace("\0", ",") for cell in cells]))
+    return records
+
+
+def _unquoted(line: str) -> str:
+    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*+"', line) else line
+
+
+def _tidy(cell: str) -> str:
+    cell = re.sub(r"\*\*([^*]++)\*\*", r"\1", " ".join(cell.split()))
+    return (
+        re.sub(rf"(?:\[\[(?:/r(?:oll)? )?|`)({DIE})(?:\]\]|`)", r"\1", cell)
+        if "d" in cell
+        else cell
+    )
