@@ -3,12 +3,13 @@
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from yaml import CSafeLoader, MarkedYAMLError, YAMLError, events
+from yaml import parse as yaml_events
 
 from linkboy.game.refusal import check_limit
 from linkboy.importers.result import clipped, quoted, unreadable
@@ -39,7 +40,7 @@ def read_text(data: bytes) -> str:
         raise unreadable(
             f"Line {line} is not UTF-8 text. Save the file as UTF-8 (in Excel, 'CSV UTF-8')."
         ) from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     if fenced := _FENCED.fullmatch(text.strip()):
         text = "\n" + fenced[1]  # keeps the line numbers
     if not text.strip():
@@ -89,9 +90,9 @@ def _mapping(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 def _yaml(text: str) -> object:
     try:
-        documents = _Composer(YAML(typ="safe").parse(text)).documents()
+        documents = _Composer(yaml_events(text, CSafeLoader)).documents()
     except MarkedYAMLError as error:
-        line = error.problem_mark.line + 1
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = " (indent with spaces, not tabs)" if re.search(r"(?m)^ *\t", text) else ""
         raise unreadable(f"This is not valid YAML: line {line}: {error.problem}{hint}.") from None
     except (YAMLError, ValueError) as error:

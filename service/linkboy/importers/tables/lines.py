@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from typing import NamedTuple
 
 from linkboy.game import limits
@@ -17,7 +16,7 @@ MAX_COLUMNS = 256
 SEPARATORS = "\t|;,"
 
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0b-\x1f\x7f\u200b\u00ad\ufeff]")
-_RULE = re.compile(r"[-=_*+|:\s\u2500-\u257f]*+")
+_RULE = re.compile(r"[-=_*+|:,;\s\u2500-\u257f]*+")
 _NUMBERED = re.compile(
     rf"(?P<roll>[(\[]?{ROLL}[)\]]?)(?P<mark> ?(?:[.:,;=)](?!\d{{3}}\b)|[{DASHES}]>?)+ ?| )"
     r"(?P<text>.*)",
@@ -68,7 +67,7 @@ class Numbered(NamedTuple):
 
 def split(text: str) -> list[Line]:
     """Lines that hold nothing are left out. Where there are no columns, each line is one cell."""
-    text = _UNSEEN.sub("", unicodedata.normalize("NFC", text))
+    text = _UNSEEN.sub("", text)
     text = re.sub(r"[^\S\n\t]", " ", text)
     if hint := re.match(r'\s*"?sep=(.)"?\W?\n', text):
         text = "\n" * hint[0].count("\n") + text[hint.end() :]
@@ -113,7 +112,9 @@ def _separator(text: str) -> str | None:
             and any(role_of(cell) not in (None, Role.NOTES) for cell in row)
             for index, row in enumerate(rows[:8])
         )
-        plainly = separator == "\t" or all(separator == line.lstrip()[0] for line in sample[-2:])
+        plainly = separator == "\t" or all(
+            line.lstrip().startswith(separator) for line in sample[-2:]
+        )
         if 2 * len(rows) < len(sample) and not (rolls and named):
             return 0
         if not (named or plainly or 2 * rolls >= len(rows)):
@@ -131,7 +132,9 @@ def _records(text: str, separator: str | None) -> list[tuple[int, list[str]]]:
     check_limit(text.count("\n"), 10 * MAX_LINES, "lines in a file of tables, empty ones included")
     lines = enumerate(text.split("\n"), 1)
     if separator is None:
-        return [(number, [_unquoted(line.strip().rstrip(",;\t "))]) for number, line in lines]
+        # A spreadsheet with an empty second column ends every line with a separator.
+        padded = 2 * len(re.findall(r"[,;]$", text, re.MULTILINE)) > text.strip().count("\n") + 1
+        return [(number, [_unquoted(line.strip(" \t" + ",;" * padded))]) for number, line in lines]
     check_limit(text.count(separator), 25 * MAX_LINES, "cells in a file of tables")
     if separator == "|":
         cut = ((n, re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))) for n, line in lines)

@@ -9,6 +9,8 @@ from linkboy.importers.tables.draft import Draft, check_tables
 from linkboy.importers.tables.lines import Line, numbered, split
 from linkboy.importers.tables.rolls import counts_up, read_roll
 
+_TOTAL = {"total", "totals", "sum", "grand total"}
+
 
 def read(text: str, warnings: list[str]) -> list[Draft]:
     lines = split(text)
@@ -55,7 +57,11 @@ def _first_row(lines: list[Line]) -> int:
         best = max(headers, key=lambda index: (headers[index], -index))
         if best < first or headers[best] > 1:
             return best + 1
-    return 0 if first == len(lines) else first
+    if first == len(lines):
+        return 0
+    above = lines[first - 1].cells if first else []
+    mistyped = len(above) > 1 and above[0][:1].isdigit() and not role_of(above[0])
+    return first - mistyped
 
 
 def _sections(lines: list[Line]) -> Iterator[list[Line]]:
@@ -83,6 +89,9 @@ def _restarts(lines: list[Line], index: int) -> bool:
 
 def _unwrapped(lines: list[Line], warnings: list[str]) -> list[Line]:
     """Text copied from a page runs on from line to line. What follows the table is no row."""
+    if lines and _TOTAL.intersection(cell.lower().strip(":") for cell in lines[-1].cells):
+        _leave_out(lines[-1:], warnings)
+        lines = lines[:-1]
     if not any(len(line.cells) > 1 and read_roll(line.cells[0]) for line in lines):
         return lines
     rows: list[Line] = []
@@ -109,7 +118,9 @@ def _unwrapped(lines: list[Line], warnings: list[str]) -> list[Line]:
 
 
 def _title(above: list[Line], warnings: list[str]) -> str:
-    title = next((line for line in above if len(line.filled) == 1), None)
+    # Several lines such as `Exported: Monday` are a spreadsheet's details.
+    titles = (line for line in above if len(above) == 1 or ": " not in line.text)
+    title = next((line for line in titles if len(line.filled) == 1), None)
     _leave_out([line for line in above if line is not title], warnings)
     return title.title if title else ""
 
