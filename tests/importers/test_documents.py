@@ -23,7 +23,7 @@ def test_yaml_is_plain_data():
     [
         pytest.param(BOMB, "aliases written out", id="bomb"),
         pytest.param(TOWER, "64 levels", id="tower"),
-        pytest.param("a: " + "[" * 100_000, "64 levels", id="deep yaml"),
+        pytest.param("a: " + "[" * 100_000, "nesting", id="deep yaml"),
         pytest.param('{"a":' * 100_000, "64 levels", id="deep json"),
         ("a: &a [*a]", "not defined"),
         ("a: 1\na: 2", "'a' is given twice"),

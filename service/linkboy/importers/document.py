@@ -18,7 +18,7 @@ MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 64
 
 _FENCED = re.compile(r"(?:```|~~~).*\n((?s:.*)\n)(?:```|~~~)")
-_JSON = re.compile(r'\s*+(?:(?://|/\*).*+\s*+)*+(?:\{\s*+["\'}/]|\[\s*+[{"\]])')
+_JSON = re.compile(r'\s*+(?:(?://|/\*).*+\s*+)*+(?:\{\s*+["\'}/]|\[\s*+(?:[{"\]]|null))')
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:(\d{1,18})|\d{1,18}\.\d*|\.\d+)([eE][-+]?\d{1,2})?", re.ASCII)
 
@@ -121,9 +121,7 @@ class _Composer:
     def node(self, event: Any, depth: int) -> object:
         if type(event) is events.AliasEvent:
             if event.anchor not in self.anchors:
-                raise ValueError(
-                    f"line {event.start_mark.line + 1}: *{event.anchor} is not defined"
-                )
+                raise ValueError(f"the alias *{event.anchor} is not defined")
             value, size, height = self.anchors[event.anchor]
             self.grow(size, depth + height)
             return value

@@ -1,6 +1,7 @@
 """Tables as a file gave them, and the checks that every format shares."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -143,7 +144,7 @@ def _coverage(text: str, rolls: list[Roll]) -> Iterator[str]:
     gaps, overlaps, reached = [], [], min(lowest, rolls[0].low) - 1
     for roll in [*rolls, Roll(max(highest, *(roll.high for roll in rolls)) + 1, 0)]:
         low, high = max(reached + 1, lowest), min(roll.low - 1, highest)
-        if low <= high and any(first <= high and low <= last for first, last in possible):
+        if low <= high and possible[bisect_left(possible, low, key=max)][0] <= high:
             gaps.append(_span(low, high))
         if roll.low <= reached:
             overlaps.append(_span(roll.low, min(roll.high, reached)))

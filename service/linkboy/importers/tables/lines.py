@@ -112,12 +112,10 @@ def _separator(text: str) -> str | None:
             and any(role_of(cell) not in (None, Role.NOTES) for cell in row)
             for index, row in enumerate(rows[:8])
         )
-        plainly = separator == "\t" or all(
-            line.lstrip().startswith(separator) for line in sample[-2:]
-        )
+        framed = all(line.lstrip().startswith(separator) for line in sample[-2:])
         if 2 * len(rows) < len(sample) and not (rolls and named):
             return 0
-        if not (named or plainly or 2 * rolls >= len(rows)):
+        if not (named or framed or separator == "\t" or 2 * rolls >= len(rows)):
             return 0
         # In `1. Rats, 2` the number at the start is the roll, and the comma is only a comma.
         led = sum(bool((found := numbered(row[0])) and found.text and found.marked) for row in rows)
@@ -151,7 +149,9 @@ def _records(text: str, separator: str | None) -> list[tuple[int, list[str]]]:
             cells, taken = next(reader), reader.line_num
         except csv.Error as error:
             if reader.line_num > 1 or "expected after" not in str(error):
-                raise unreadable(f"Line {before + 1}: a quotation mark is not closed.") from None
+                raise unreadable(
+                    f"Line {before + 1}: a quotation mark is not closed, or a cell is too long."
+                ) from None
             source.seek(start)  # typed speech, as in `3, "Help!" cries a gnome`
             cells, taken = (
                 [_unquoted(cell.strip()) for cell in source.readline().split(separator)],
