@@ -1,0 +1,3 @@
+from linkboy.cli import main
+
+main()

@@ -1,0 +1,85 @@
+"""Who is calling, and whether they may create, import and convert."""
+
+import hashlib
+import itertools
+import re
+import secrets
+from collections.abc import Iterable
+from ipaddress import ip_address
+
+from starlette.types import Scope
+
+_FORWARDING = (b"forwarded", b"via", b"x-real-ip")
+_REQUEST_ID = re.compile(rb"[\w.:-]{1,64}")
+_request_ids = map(f"{secrets.token_hex(4)}-{{}}".format, itertools.count(1))
+
+
+class Caller:
+    """What one request says about its sender."""
+
+    __slots__ = ("bearer", "headers", "request_id", "scope")
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.bearer = read_bearer(self.header(b"authorization"))
+        given = self.headers.get(b"x-request-id")
+        self.request_id = (
+            given.decode() if given and _REQUEST_ID.fullmatch(given) else next(_request_ids)
+        )
+
+    def header(self, name: bytes) -> str:
+        return self.headers.get(name, b"").decode("latin-1")
+
+    @property
+    def address(self) -> str:
+        """Behind a trusted proxy, uvicorn has already put the client's own address here."""
+        client = self.scope.get("client")
+        return client[0] if client else ""
+
+
+def read_bearer(authorization: str) -> str:
+    scheme, _, credential = authorization.partition(" ")
+    return credential.strip() if scheme.lower() == "bearer" else ""
+
+
+class Gate:
+    """Admits a key, anyone at all if the service is open, and a caller who is truly local."""
+
+    def __init__(
+        self, keys: Iterable[str] = (), origins: Iterable[str] = (), *, open: bool = False
+    ) -> None:
+        self._keys = {_digest(key) for key in keys if key}
+        self._origins = {origin.lower().rstrip("/") for origin in origins}
+        self._open = open
+
+    def client(self, caller: Caller) -> str | None:
+        """Whom the limit on creating counts this caller as. None if it is not admitted."""
+        if (digest := _digest(caller.bearer)) in self._keys:
+            return f"key:{digest[:16]}"
+        return f"address:{caller.address}" if self._open or self._is_local(caller) else None
+
+    def _is_local(self, caller: Caller) -> bool:
+        # A proxy on this machine is a loopback peer too, so any sign of one rules the caller out.
+        if any(name in _FORWARDING or name.startswith(b"x-forwarded-") for name in caller.headers):
+            return False
+        # A page whose name was rebound to 127.0.0.1 still sends that name as its Host.
+        host = caller.header(b"host").lower()
+        name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+        if not (_is_loopback(caller.address) and (name == "localhost" or _is_loopback(name))):
+            return False
+        origin = caller.header(b"origin").lower()
+        return not origin or origin == f"http://{host}" or origin in self._origins
+
+
+def _is_loopback(text: str) -> bool:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return False
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def _digest(key: str) -> str:
+    """Comparing digests leaks nothing about a key through timing."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()

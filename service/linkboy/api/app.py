@@ -1,0 +1,111 @@
+"""The ASGI application: the two APIs in front, and Starlette for all the rest."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic.alias_generators import to_camel
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import Receive, Scope, Send
+
+from linkboy.api import docs
+from linkboy.api.access import Caller
+from linkboy.api.graphql.http import GraphQLOverHttp
+from linkboy.api.graphql.schema import Schema
+from linkboy.api.graphql.websocket import GraphQLOverWebSocket
+from linkboy.api.http import problem_response
+from linkboy.api.operation import Service
+from linkboy.api.operations import OPERATIONS
+from linkboy.api.problems import problem, problem_for
+from linkboy.api.rest import Rest
+from linkboy.sessions.errors import Refusal, StoreAway
+
+_CROSS_ORIGIN_PATHS = ("/v1/", "/graphql", "/openapi.json", "/healthz", "/readyz")
+
+
+class App:
+    """A command meets no middleware and no list of routes on its way in.
+
+    `routes` adds to what Starlette serves, under `/v1/` or anywhere else.
+    """
+
+    def __init__(self, service: Service, routes: Sequence[BaseRoute] = ()) -> None:
+        schema = Schema(OPERATIONS.values())
+        self._service = service
+        self._rest = Rest(service, OPERATIONS.values())
+        self._graphql = GraphQLOverHttp(service, schema)
+        self._others = Starlette(
+            routes=[
+                Route("/healthz", _healthy),
+                Route("/readyz", self._ready),
+                Route("/metrics", _metrics),
+                WebSocketRoute("/graphql", GraphQLOverWebSocket(service, schema)),
+                *docs.routes(),
+                *routes,
+            ],
+            exception_handlers=dict.fromkeys((HTTPException, Refusal, Exception), _failed),
+        )
+        # No call rests on a cookie, so any origin may try its token or key.
+        self._cross_origin = CORSMiddleware(
+            self._answer,
+            allow_origins=["*"],
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["*"],
+            allow_private_network=True,
+            expose_headers=["location", "retry-after", "x-request-id"],
+            max_age=7200,
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._others(scope, receive, send)
+        caller = scope["caller"] = Caller(scope)
+        if b"origin" in caller.headers and scope["path"].startswith(_CROSS_ORIGIN_PATHS):
+            return await self._cross_origin(scope, receive, send)
+        return await self._answer(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caller: Caller = scope["caller"]
+        methods, id = self._rest.route(scope["path"])
+        try:
+            if methods:
+                response = await self._rest.respond(methods, id, caller, receive)
+            elif scope["path"] == "/graphql":
+                response = await self._graphql.respond(caller, receive)
+            else:
+                return await self._others(scope, receive, send)
+        except ClientDisconnect:
+            return None
+        response.raw_headers.append((b"x-request-id", caller.request_id.encode()))
+        if scope["method"] == "GET":
+            response.headers["cache-control"] = "no-store"
+            response.headers["x-content-type-options"] = "nosniff"
+        return await response(scope, receive, send)
+
+    async def _ready(self, _: Request) -> Response:
+        if await self._service.sessions.ready():
+            return JSONResponse({"status": "ok"})
+        return problem_response(problem_for(StoreAway()))
+
+
+async def _healthy(_: Request) -> Response:
+    return JSONResponse({"status": "ok"})
+
+
+async def _metrics(_: Request) -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return problem_response(problem_for(error, request.scope["caller"].request_id))
+    status = HTTPStatus(error.status_code)
+    detail = f"{status.description}. The operations are listed at /docs."
+    response = problem_response(problem(status.value, to_camel(status.name.lower()), detail))
+    response.headers.update(error.headers or {})
+    return response

@@ -1,0 +1,1 @@
+"""The operations as a Strawberry schema, over HTTP and WebSocket."""

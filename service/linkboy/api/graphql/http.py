@@ -1,0 +1,108 @@
+"""GraphQL over HTTP, with the `application/graphql-response+json` that Strawberry's view lacks."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from starlette.datastructures import QueryParams
+from starlette.responses import Response
+from starlette.types import Receive
+from strawberry.exceptions import MissingQueryError
+from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+from strawberry.types.graphql import OperationType
+
+from linkboy.api import docs
+from linkboy.api.access import Caller
+from linkboy.api.graphql.fields import Context
+from linkboy.api.graphql.schema import MAX_CHARACTERS, Schema
+from linkboy.api.http import log_call, read_body
+from linkboy.api.operation import COMMAND_BYTES, EXPORT_BYTES, Service, encode
+from linkboy.api.problems import Rejected
+
+REQUEST_BYTES = MAX_CHARACTERS + COMMAND_BYTES
+
+_ALLOWED = {"GET": (OperationType.QUERY,), "POST": (OperationType.QUERY, OperationType.MUTATION)}
+_STRICT = "application/graphql-response+json"
+
+
+class Params(msgspec.Struct, rename="camel"):
+    query: str
+    operation_name: str | None = None
+    variables: dict[str, Any] | None = None
+    extensions: dict[str, Any] | None = None
+
+
+_decode = msgspec.json.Decoder(Params).decode
+
+
+class GraphQLOverHttp:
+    def __init__(self, service: Service, schema: Schema) -> None:
+        self._service = service
+        self._schema = schema
+
+    async def respond(self, caller: Caller, receive: Receive) -> Response:
+        accept = caller.header(b"accept")
+        if caller.scope["method"] == "GET" and _wants_page(caller, accept):
+            return docs.graphiql(self._schema)
+        body: dict[str, Any]
+        try:
+            body = await self._execute(caller, receive)
+            # Older clients expect 200 for any well-formed request.
+            status = 400 if "data" not in body and _STRICT in accept else 200
+        except Rejected as rejected:
+            problem, status = rejected.problem, rejected.problem.status
+            log_call(caller, "graphql", status, problem.code)
+            body = {"errors": [{"message": problem.detail, "extensions": {"code": problem.code}}]}
+        media_type = f"{_STRICT if _STRICT in accept else 'application/json'}; charset=utf-8"
+        headers = {"allow": "GET, POST"} if status == 405 else None
+        return Response(encode(body), status, headers, media_type)
+
+    async def _execute(self, caller: Caller, receive: Receive) -> dict[str, Any]:
+        method = caller.scope["method"]
+        if method not in _ALLOWED:
+            raise Rejected(405, "methodNotAllowed", "Use GET or POST here.")
+        try:
+            params = _from_url(caller) if method == "GET" else await self._read(caller, receive)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise Rejected(400, "malformedRequest", f"Not a GraphQL request: {error}.") from None
+        try:
+            result = await self._schema.execute(
+                params.query,
+                params.variables,
+                Context(self._service, caller, caller.header(b"idempotency-key").strip('"')),
+                operation_name=params.operation_name,
+                allowed_operation_types=_ALLOWED[method],
+            )
+        except MissingQueryError:
+            raise Rejected(400, "malformedRequest", "The query is empty.") from None
+        except CannotGetOperationTypeError as error:
+            raise Rejected(400, "malformedRequest", error.as_http_error_reason()) from None
+        except InvalidOperationTypeError:
+            detail = "Send a mutation by POST, and a subscription over a WebSocket."
+            raise Rejected(405 if method == "GET" else 400, "methodNotAllowed", detail) from None
+        if not result.errors:
+            return {"data": result.data}
+        errors = [error.formatted for error in result.errors]
+        began = result.data is not None or any(error.path for error in result.errors)
+        return {"data": result.data, "errors": errors} if began else {"errors": errors}
+
+    async def _read(self, caller: Caller, receive: Receive) -> Params:
+        if not caller.header(b"content-type").lower().startswith("application/json"):
+            raise Rejected(415, "unsupportedMediaType", "Send the request as application/json.")
+        # Only those who may create, import and convert have a use for a large request.
+        small = 0 < int(caller.headers.get(b"content-length", 0)) <= REQUEST_BYTES
+        limit = REQUEST_BYTES if small or not self._service.gate.client(caller) else EXPORT_BYTES
+        body = await read_body(caller, receive, limit)
+        return _decode(body) if small else await asyncio.to_thread(_decode, body)
+
+
+def _wants_page(caller: Caller, accept: str) -> bool:
+    asks = "query" in QueryParams(caller.scope["query_string"])
+    return not asks and ("text/html" in accept or "*/*" in accept)
+
+
+def _from_url(caller: Caller) -> Params:
+    given: dict[str, Any] = dict(QueryParams(caller.scope["query_string"]))
+    for name in ("variables", "extensions"):
+        given[name] = msgspec.json.decode(given.get(name) or "null")
+    return msgspec.convert(given, Params)

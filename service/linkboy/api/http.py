@@ -1,0 +1,48 @@
+"""Reading a request's body within a limit, and answering."""
+
+import structlog
+from starlette.requests import ClientDisconnect
+from starlette.responses import Response
+from starlette.types import Receive
+
+from linkboy.api.access import Caller
+from linkboy.api.operation import encode
+from linkboy.api.problems import Problem, too_large
+
+log = structlog.get_logger()
+
+
+async def read_body(caller: Caller, receive: Receive, limit: int) -> bytes:
+    if int(caller.headers.get(b"content-length", 0)) > limit:
+        raise too_large(limit)
+    chunks, size = [], 0
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        chunks.append(message.get("body", b""))
+        if (size := size + len(chunks[-1])) > limit:
+            raise too_large(limit)
+        if not message.get("more_body"):
+            return b"".join(chunks)
+
+
+def problem_response(problem: Problem) -> Response:
+    response = Response(encode(problem), problem.status, media_type="application/problem+json")
+    if problem.status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    if problem.retry_after:
+        response.headers["retry-after"] = str(problem.retry_after)
+    return response
+
+
+def log_call(caller: Caller, operation: str, status: int, code: str | None = None) -> None:
+    """No path, input or detail: any of them may hold a secret."""
+    log.info(
+        "call",
+        request_id=caller.request_id,
+        client=caller.address,
+        operation=operation,
+        status=status,
+        code=code,
+    )

@@ -1,0 +1,130 @@
+"""How an operation is declared, and the steps that every call goes through on either API."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+import msgspec
+from pydantic import BaseModel
+
+from linkboy.api.access import Caller, Gate
+from linkboy.api.problems import Rejected
+from linkboy.game.specs.base import Spec
+from linkboy.sessions.errors import Unauthorized
+from linkboy.sessions.service import Sessions
+
+COMMAND_BYTES = 64 << 10
+FILE_BYTES = 8 << 20
+EXPORT_BYTES = 256 << 20
+KEY_LENGTH = 255
+KEY_DOC = "A repeat with the same key within 24 hours returns the first result."
+
+
+class Needs(Enum):
+    NOTHING = auto()
+    TOKEN = auto()
+    KEY = auto()
+
+
+@dataclass(slots=True)
+class Call:
+    """One use of an operation."""
+
+    sessions: Sessions
+    id: str
+    """The session's or the ruleset's."""
+    credential: str
+    """A session's token; or, where a key is needed, the client that was admitted."""
+    key: str | None
+    """For idempotency."""
+    input: Any = None
+    file: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    """A REST operation, a GraphQL field and an entry in the reference."""
+
+    name: str
+    method: str
+    path: str
+    topic: str
+    doc: str
+    run: Callable[[Call], Awaitable[Any]]
+    output: Any
+    """A Struct, a pydantic document, or `str` for text of the `media_type`."""
+    input: type[Spec] | None = None
+    example: Any = field(default_factory=dict)
+    """Of the file if it takes one, or else of the input."""
+    needs: Needs = Needs.TOKEN
+    takes_file: bool = False
+    takes_key: bool = False
+    """Whether it honours an idempotency key."""
+    max_bytes: int = COMMAND_BYTES
+    status: int = 200
+    media_type: str = "application/json"
+
+    @property
+    def input_is_body(self) -> bool:
+        """If not, the input's fields are query parameters, or plain arguments in GraphQL."""
+        return self.method == "POST" and not self.takes_file
+
+    @property
+    def input_is_required(self) -> bool:
+        fields = self.input.model_fields.values() if self.input else ()
+        return any(info.is_required() for info in fields)
+
+    @property
+    def streams(self) -> bool:
+        return self.media_type == "text/event-stream"
+
+    @property
+    def title(self) -> str:
+        return self.name[0].upper() + self.name[1:]
+
+
+@dataclass(frozen=True, slots=True)
+class Service:
+    """What the operations run against."""
+
+    sessions: Sessions
+    gate: Gate
+    log_requests: bool = False
+
+    def call(self, operation: Operation, caller: Caller, id: str, key: str | None) -> Call:
+        """Turns away a caller who brings no credential, before any of the input is read."""
+        credential: str | None = caller.bearer
+        if operation.needs is Needs.TOKEN and not credential:
+            raise Unauthorized
+        if operation.needs is Needs.KEY:
+            credential = self.gate.client(caller)
+        if credential is None:
+            raise Rejected(
+                401,
+                "keyRequired",
+                "Send one of the service's API keys as `Authorization: Bearer`, or call it as "
+                "localhost from its own machine.",
+            )
+        if key and len(key) > KEY_LENGTH:
+            raise Rejected(
+                422, "invalidInput", f"The limit is {KEY_LENGTH} characters in an idempotency key."
+            )
+        # The IETF draft quotes the key, and most clients do not.
+        return Call(self.sessions, id, credential, key.strip('"') or None if key else None)
+
+
+async def parse(model: type[Spec], text: bytes) -> Spec:
+    if len(text) > COMMAND_BYTES:
+        return await asyncio.to_thread(model.from_json, text)
+    return model.from_json(text or b"{}")
+
+
+def _document(value: object) -> msgspec.Raw:
+    if not isinstance(value, BaseModel):
+        raise NotImplementedError(type(value))
+    return msgspec.Raw(value.model_dump_json())
+
+
+encode = msgspec.json.Encoder(enc_hook=_document).encode

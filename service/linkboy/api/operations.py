@@ -1,0 +1,342 @@
+"""Every operation: one for each procedure in the catalog, and those around them."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from inspect import cleandoc
+from typing import Annotated, Any, TypeVar, get_args, get_type_hints
+
+from pydantic import Field
+from pydantic.alias_generators import to_camel
+
+from linkboy import importers, rulesets
+from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation
+from linkboy.api.problems import Rejected
+from linkboy.game import setup
+from linkboy.game.actions import ActionsView, open_actions
+from linkboy.game.archive import Export
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.events import Shown, about
+from linkboy.game.procedures.procedure import Procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.ruleset.model import Ruleset
+from linkboy.game.specs.base import WHOLE, Id, Spec
+from linkboy.game.specs.dungeon import DungeonSpec
+from linkboy.game.specs.tables import TableSpec
+from linkboy.game.views.documents import rules_view, tables_view
+from linkboy.game.views.map import MapView, map_view
+from linkboy.game.views.session import SessionView
+from linkboy.sessions.invite import Invite
+from linkboy.sessions.results import (
+    CreatedSession,
+    IssuedToken,
+    LogPage,
+    Outcome,
+    TokenList,
+    Update,
+)
+from linkboy.sessions.settings import LOG_PAGE
+
+SESSION = "/v1/sessions/{id}"
+
+OPERATIONS: dict[str, Operation] = {}
+
+Run = TypeVar("Run", bound=Callable[[Call], Awaitable[Any]])
+Version = Annotated[int, Field(ge=0, le=2**31 - 1), WHOLE]
+
+
+def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Run], Run]:
+    """Makes an operation of a function, whose name, docstring and return type say the rest."""
+
+    def declare(run: Run) -> Run:
+        name, output = to_camel(run.__name__), get_type_hints(run)["return"]
+        if traits.get("media_type") == "text/event-stream":
+            output = get_args(output)[0]
+        doc = cleandoc(run.__doc__ or "")
+        OPERATIONS[name] = Operation(name, method, path, topic, doc, run, output, **traits)
+        return run
+
+    return declare
+
+
+# Sessions
+
+
+@operation(
+    "POST",
+    "/v1/sessions",
+    "sessions",
+    input=setup.NewSession,
+    example=setup.EXAMPLE,
+    needs=Needs.KEY,
+    takes_key=True,
+    max_bytes=FILE_BYTES,
+    status=201,
+)
+async def create_session(call: Call) -> CreatedSession:
+    """Start a game.
+
+    Only `ruleset` is required. Keep the tokens: they cannot be shown again.
+    """
+    return await call.sessions.create(call.input, call.credential, call.key)
+
+
+@operation("GET", SESSION, "sessions")
+async def get_session(call: Call) -> SessionView:
+    """The session, as this token may see it."""
+    return await call.sessions.session(call.id, call.credential)
+
+
+@operation("GET", f"{SESSION}/map", "sessions")
+async def get_map(call: Call) -> MapView:
+    """The areas and exits that this token may see."""
+    return await call.sessions.read(call.id, call.credential, map_view)
+
+
+@operation("GET", f"{SESSION}/actions", "sessions")
+async def get_actions(call: Call) -> ActionsView:
+    """What this token can do now, with the cost and the odds of each."""
+    return await call.sessions.read(call.id, call.credential, open_actions)
+
+
+@operation("GET", f"{SESSION}/rules", "sessions")
+async def get_rules(call: Call) -> Ruleset:
+    """The session's ruleset, with its house rules laid over it.
+
+    Referee only.
+    """
+    return await call.sessions.read(call.id, call.credential, rules_view)
+
+
+class TableList(Shown):
+    """A session's random tables."""
+
+    tables: list[TableSpec]
+
+
+@operation("GET", f"{SESSION}/tables", "sessions")
+async def get_tables(call: Call) -> TableList:
+    """The session's random tables.
+
+    Referee only.
+    """
+    return TableList(await call.sessions.read(call.id, call.credential, tables_view))
+
+
+@operation("GET", f"{SESSION}/export", "sessions")
+async def export_session(call: Call) -> Export:
+    """The whole game with its log, to keep or to import elsewhere.
+
+    Referee only. It holds every secret of the game, and no token.
+    """
+    return await call.sessions.export(call.id, call.credential)
+
+
+@operation(
+    "POST",
+    "/v1/sessions/import",
+    "sessions",
+    example=None,
+    needs=Needs.KEY,
+    takes_file=True,
+    takes_key=True,
+    max_bytes=EXPORT_BYTES,
+    status=201,
+)
+async def import_session(call: Call) -> CreatedSession:
+    """Take back an exported game, under a new id and with new tokens."""
+    return await call.sessions.restore(call.file, call.credential, call.key)
+
+
+class Deleted(Shown):
+    """The session is gone."""
+
+    id: str
+
+
+@operation("DELETE", SESSION, "sessions")
+async def delete_session(call: Call) -> Deleted:
+    """Delete the game, its log and its tokens for good.
+
+    Referee only.
+    """
+    await call.sessions.delete(call.id, call.credential)
+    return Deleted(call.id)
+
+
+# The log
+
+
+class LogQuery(Spec):
+    after: Version = 0
+    """Leave out the entries up to this version."""
+    limit: Annotated[int, Field(ge=1, le=LOG_PAGE), WHOLE] = LOG_PAGE
+    """The most entries on one page."""
+
+
+@operation("GET", f"{SESSION}/log", "log", input=LogQuery)
+async def get_log(call: Call) -> LogPage:
+    """What has happened, as far as this token may know."""
+    return await call.sessions.log(call.id, call.credential, call.input.after, call.input.limit)
+
+
+class StreamQuery(Spec):
+    after: Version | None = None
+    """Begin with the entries after this version. By default, begin from now."""
+
+
+@operation("GET", f"{SESSION}/stream", "log", input=StreamQuery, media_type="text/event-stream")
+async def stream(call: Call) -> AsyncGenerator[Update]:
+    """Follow the game live: first the current view, then each log entry as it happens."""
+    return await call.sessions.stream(call.id, call.credential, call.input.after)
+
+
+class RecapQuery(Spec):
+    after: Version = 0
+    """Leave out the entries up to this version."""
+    for_players: bool = False
+    """Gives the referee the players' version, which is safe to share."""
+
+
+@operation("GET", f"{SESSION}/recap", "log", input=RecapQuery, media_type="text/markdown")
+async def get_recap(call: Call) -> str:
+    """The log as Markdown."""
+    return await call.sessions.recap(
+        call.id, call.credential, call.input.after, for_players=call.input.for_players
+    )
+
+
+# Tokens
+
+
+class TokenChoice(Spec):
+    token_id: Id
+    """The token's `id` in the list of tokens; not its secret."""
+
+
+@operation(
+    "POST", f"{SESSION}/invite", "tokens", input=Invite, example={"name": "Sam"}, takes_key=True
+)
+async def invite(call: Call) -> IssuedToken:
+    """Make a token for a party, for named characters, for a spectator or for another referee.
+
+    Referee only.
+    """
+    return await call.sessions.invite(call.id, call.credential, call.input, call.key)
+
+
+@operation("GET", f"{SESSION}/tokens", "tokens")
+async def list_tokens(call: Call) -> TokenList:
+    """The session's tokens, without their secrets.
+
+    Referee only.
+    """
+    return await call.sessions.tokens(call.id, call.credential)
+
+
+@operation(
+    "POST", f"{SESSION}/replace-token", "tokens", input=TokenChoice, example={"tokenId": "player"}
+)
+async def replace_token(call: Call) -> IssuedToken:
+    """Give a token a new secret. The old one works until the new one is first used.
+
+    Referee only.
+    """
+    return await call.sessions.replace(call.id, call.credential, call.input.token_id)
+
+
+@operation(
+    "POST", f"{SESSION}/revoke-token", "tokens", input=TokenChoice, example={"tokenId": "spectator"}
+)
+async def revoke_token(call: Call) -> TokenList:
+    """Stop a token from working, and end its streams.
+
+    Referee only. Gives the tokens that are left.
+    """
+    return await call.sessions.revoke(call.id, call.credential, call.input.token_id)
+
+
+# Rulesets and files
+
+
+class RulesetSummary(Shown):
+    """A ruleset that ships with Linkboy."""
+
+    id: str
+    name: str
+    credit: Annotated[str, about("Whose rules these are.")]
+
+
+class RulesetList(Shown):
+    """The rulesets that ship with Linkboy."""
+
+    rulesets: list[RulesetSummary]
+
+
+@operation("GET", "/v1/rulesets", "library", needs=Needs.NOTHING)
+async def list_rulesets(_: Call) -> RulesetList:
+    """The rulesets that ship with Linkboy."""
+    shipped = rulesets.shipped().values()
+    return RulesetList([RulesetSummary(each.id, each.name, each.credit) for each in shipped])
+
+
+@operation("GET", "/v1/rulesets/{id}", "library", needs=Needs.NOTHING)
+async def get_ruleset(call: Call) -> Ruleset:
+    """One ruleset in full. Any of its keys can be changed by a house rule."""
+    try:
+        return rulesets.resolve(call.id)
+    except Refusal as refusal:
+        raise Rejected(404, refusal.code, refusal.detail) from None
+
+
+class ConvertQuery(Spec):
+    cell_feet: Annotated[int, Field(ge=1, le=100), WHOLE] = 10
+    """The side of one square of the map's grid."""
+
+
+class Conversion(Shown):
+    """Another tool's file in our format."""
+
+    dungeon: Annotated[DungeonSpec, about("Ready to be a new session's `dungeon`.")]
+    warnings: Annotated[list[str], about("What could not be carried over.")]
+    format: Annotated[str, about("What the file was recognised as.")]
+
+
+@operation(
+    "POST",
+    "/v1/dungeons/convert",
+    "library",
+    input=ConvertQuery,
+    example="1-2, 2d4 goblins\n3-5, 1d6 skeletons\n6, an ogre\n",
+    needs=Needs.KEY,
+    takes_file=True,
+    max_bytes=FILE_BYTES,
+)
+async def convert_dungeon(call: Call) -> Conversion:
+    """Turn another tool's map or tables into our format, which is recognised by its content."""
+    await call.sessions.admit(call.credential)
+    result = await asyncio.to_thread(importers.convert, call.file, cell_feet=call.input.cell_feet)
+    return Conversion(result.dungeon, result.warnings, result.format)
+
+
+# Procedures
+
+
+def _command(procedure: Procedure[Any]) -> Operation:
+    def run(call: Call) -> Awaitable[Outcome]:
+        return call.sessions.run(call.id, call.credential, procedure, call.input, call.key)
+
+    return Operation(
+        procedure.name,
+        "POST",
+        f"{SESSION}/{procedure.path}",
+        procedure.topic,
+        procedure.doc + ("\n\nReferee only." if procedure.referee_only else ""),
+        run,
+        Outcome,
+        procedure.input,
+        procedure.example,
+        takes_key=True,
+    )
+
+
+OPERATIONS |= {name: _command(procedure) for name, procedure in PROCEDURES.items()}

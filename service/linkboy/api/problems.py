@@ -1,0 +1,131 @@
+"""Every failure as an RFC 9457 problem. GraphQL returns the same thing as its `Refusal`."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+import structlog
+from pydantic import ValidationError
+from pydantic.alias_generators import to_snake
+from pydantic_core import ErrorDetails
+
+from linkboy.game.events import Shown, about
+from linkboy.game.ruleset.model import Ruleset
+from linkboy.sessions.errors import (
+    Forbidden,
+    NotFound,
+    RateLimited,
+    Refusal,
+    StoreAway,
+    Unauthorized,
+)
+
+log = structlog.get_logger()
+
+MAX_FIELD_ERRORS = 20
+
+_STATUSES = {Unauthorized: 401, Forbidden: 403, NotFound: 404, RateLimited: 429, StoreAway: 503}
+# In an error's location, pydantic also names the branch of a union that it was trying.
+_BRANCH = re.compile(r"str|int|float|bool|constrained-\w+|[\w-]+\[.*\]")
+
+
+class FieldError(Shown):
+    """One thing that is wrong with the input."""
+
+    field: Annotated[str, about("Such as `characters[0].name`. Empty for the input as a whole.")]
+    message: str
+
+
+class Problem(Shown):
+    """Why a call was turned down. Nothing has changed, unless the status is 500 or 503."""
+
+    type: Annotated[str, about("The code as a URI.")]
+    title: str
+    status: Annotated[int, about("The HTTP status that REST answers with.")]
+    code: Annotated[str, about("What to branch on, such as `stale`. New codes may be added.")]
+    detail: Annotated[str, about("The cause, and what to do instead. Plain text.")]
+    errors: Annotated[list[FieldError], about("The fields at fault, if any.")]
+    retry_after: Annotated[int | None, about("Seconds to wait, where waiting will help.")]
+
+
+class Rejected(Exception):
+    """The API's own no, with its status."""
+
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        self.problem = problem(status, code, detail)
+
+
+def problem(
+    status: int,
+    code: str,
+    detail: str,
+    errors: Iterable[FieldError] = (),
+    retry_after: int | None = None,
+) -> Problem:
+    title = to_snake(code).replace("_", " ").capitalize()
+    uri = f"urn:linkboy:problem:{code}"
+    return Problem(uri, title, status, code, detail, list(errors), retry_after)
+
+
+def too_large(limit: int) -> Rejected:
+    size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
+    return Rejected(413, "tooLarge", f"The limit is {size} for this request.")
+
+
+def problem_for(error: Exception, request_id: str = "") -> Problem:
+    """An error that nobody planned for is logged, and the caller learns nothing of it."""
+    if isinstance(error, Rejected):
+        return error.problem
+    if isinstance(error, ValidationError):
+        return invalid(error)
+    if isinstance(error, Refusal):
+        status = next((n for kind, n in _STATUSES.items() if isinstance(error, kind)), 409)
+        wait = error.retry_after if isinstance(error, RateLimited) else 1 if status == 503 else None
+        return problem(status, error.code, error.detail, retry_after=wait)
+    log.error("unexpected error", request_id=request_id, exc_info=error)
+    return problem(500, "internalError", f"Linkboy failed. Its log has the request {request_id}.")
+
+
+def invalid(error: ValidationError) -> Problem:
+    """422 for input outside the schema; 409 for what a schema cannot state."""
+    details = error.errors(include_url=False, include_context=False, include_input=False)
+    if details[0]["type"] == "json_invalid":
+        return problem(422, "malformedJson", f"{details[0]['msg']}.")
+    # A whole ruleset is checked by itself only once house rules have been laid over it. Which
+    # keys those must give depends on the ruleset beneath, so no schema can state that either.
+    overlaid = error.title == Ruleset.__name__
+    unstated = {"value_error", "missing"} if overlaid else {"value_error"}
+    root = ("houseRules",) if overlaid else ()
+    faults = [((*root, *_path(each)), each) for each in details[: 5 * MAX_FIELD_ERRORS]]
+    # Of a union's branches, the one that got furthest is the one that was meant.
+    passed = {path[:n] for path, _ in faults for n in range(len(path))}
+    ruled = {path for path, each in faults if each["type"] in unstated}
+    meant = [
+        (path, each)
+        for path, each in faults
+        if path not in passed and (path not in ruled or each["type"] in unstated)
+    ]
+    errors = [FieldError(_dotted(path), _message(each)) for path, each in meant[:MAX_FIELD_ERRORS]]
+    status = 409 if all(path in ruled for path, _ in meant) else 422
+    detail = "; ".join(f"{e.field}: {e.message}" if e.field else e.message for e in errors[:3])
+    more = "; and more" if len(meant) > 3 else ""
+    return problem(status, "invalidInput", f"{detail}{more}.", errors)
+
+
+def _path(error: ErrorDetails) -> tuple[str | int, ...]:
+    path = error["loc"]
+    unknown_key = path[-1:] if error["type"] == "extra_forbidden" else ()
+    known = path[: len(path) - len(unknown_key)]
+    return (*(part for part in known if not _BRANCH.fullmatch(str(part))), *unknown_key)
+
+
+def _dotted(path: tuple[str | int, ...]) -> str:
+    parts = (f"[{part}]" if isinstance(part, int) else f".{part[:100]}" for part in path)
+    return "".join(parts).removeprefix(".")
+
+
+def _message(error: ErrorDetails) -> str:
+    if error["type"] == "extra_forbidden":
+        return "there is no such field"
+    message = error["msg"].removeprefix("Value error, ").rstrip(".")
+    return message[:1].lower() + message[1:]

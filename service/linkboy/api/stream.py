@@ -1,0 +1,46 @@
+"""A session's updates as server-sent events."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from sse_starlette import EventSourceResponse
+
+from linkboy.api.operation import encode
+from linkboy.api.problems import problem_for
+from linkboy.sessions.results import Update
+
+HEARTBEAT_SECONDS = 10
+# A reader that takes nothing for this long is dropped. It can resume from its last id.
+SEND_SECONDS = 30
+
+
+def event_stream(
+    updates: AsyncGenerator[Update], request_id: str, resumed: bool
+) -> EventSourceResponse:
+    return EventSourceResponse(
+        _messages(updates, request_id, resumed),
+        ping=HEARTBEAT_SECONDS,
+        send_timeout=SEND_SECONDS,
+        sep="\n",
+    )
+
+
+async def _messages(
+    updates: AsyncGenerator[Update], request_id: str, has_cursor: bool
+) -> AsyncGenerator[bytes]:
+    async with aclosing(updates):
+        try:
+            async for update in updates:
+                entries = [_message(b"entry", entry, entry.version) for entry in update.entries]
+                # A reader that drops before its first entry needs somewhere to resume from.
+                view = _message(b"session", update.session, None if has_cursor else update.cursor)
+                has_cursor = True
+                yield b"".join((*entries, view))
+        except Exception as error:
+            yield _message(b"problem", problem_for(error, request_id))
+
+
+def _message(event: bytes, data: object, id: int | None = None) -> bytes:
+    """JSON has no raw line breaks, so the data is always one line."""
+    cursor = b"" if id is None else b"id: %d\n" % id
+    return b"%sevent: %s\ndata: %s\n\n" % (cursor, event, encode(data))

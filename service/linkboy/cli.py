@@ -1,0 +1,110 @@
+"""The `linkboy` command. Each command imports what it needs, so that the others start quickly."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import App, Parameter, config
+from pydantic import BaseModel, ValidationError
+
+from linkboy import logs
+from linkboy.game.refusal import Refusal
+from linkboy.game.ruleset.model import Ruleset
+from linkboy.settings import ServeOptions, WorkerOptions
+from linkboy.store import CannotOpen
+
+app = App(
+    name="linkboy",
+    help="Runs the dungeon crawl's bookkeeping for any client, over REST and GraphQL.",
+    config=config.Env("LINKBOY_", command=False),
+    error_formatter=lambda error: f"linkboy: {error}",
+)
+
+# No map or table has these at its top.
+_RULESET_KEYS = {"extends", "clock", "light", "wandering", "surprise", "pursuit"}
+_RULESET_BYTES = 1 << 20
+
+
+@app.command
+def serve(options: ServeOptions | None = None) -> None:
+    """Serve the API and the pages."""
+    from linkboy import server
+
+    options = options or ServeOptions()
+    logs.configure(options.log_level)
+    server.run(server.serve(options))
+
+
+@app.command
+def worker(options: WorkerOptions) -> None:
+    """Fire real-time timers for the API processes that share a Redis."""
+    from linkboy import server
+
+    logs.configure(options.log_level)
+    server.run(server.work(options))
+
+
+@app.command(name="import")
+def import_(
+    file: Annotated[Path, Parameter(allow_leading_hyphen=True)], /, *, cell_feet: int = 10
+) -> None:
+    """Print a map, a table or a ruleset as our JSON. What cannot be carried over goes to stderr.
+
+    Parameters
+    ----------
+    file
+        Its format is recognised by its content. A hyphen reads standard input.
+    cell_feet
+        The side of one square of the map's grid.
+    """
+    from linkboy import importers
+
+    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+        data = source.read(importers.document.MAX_BYTES + 1)
+    result: BaseModel | None = _as_ruleset(data)
+    if result is None:
+        converted = importers.convert(data, cell_feet=cell_feet)
+        for warning in converted.warnings:
+            print(f"warning: {warning}", file=sys.stderr)
+        result = converted.dungeon
+    sys.stdout.buffer.write(f"{result.model_dump_json(indent=2)}\n".encode())
+
+
+@app.command
+def demo(*, ruleset: str = "odd") -> None:
+    """Play a short delve through the real API, and print it.
+
+    Parameters
+    ----------
+    ruleset
+        The rules to play by.
+    """
+    import_module("linkboy.demo").play(ruleset)
+
+
+def _as_ruleset(data: bytes) -> Ruleset | None:
+    from linkboy import importers, rulesets
+
+    try:
+        document = importers.read_document(data) if len(data) < _RULESET_BYTES else None
+    except Refusal:
+        return None
+    if not isinstance(document, dict) or not document.keys() & _RULESET_KEYS:
+        return None
+    try:
+        if parent := document.pop("extends", None):
+            return rulesets.resolve(str(parent)).overlaid(document)
+        return Ruleset.from_data(document)
+    except ValidationError as error:
+        raise importers.result.explained(error) from None
+
+
+def main() -> None:
+    try:
+        app()
+    except (Refusal, CannotOpen) as error:
+        sys.exit(f"linkboy: {error}")
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}." if error.filename else error
+        sys.exit(f"linkboy: {cause}")

@@ -1,0 +1,50 @@
+from linkboy.game.catalog import PROCEDURES
+
+from linkboy.api.graphql.examples import example
+from linkboy.api.graphql.fields import RootField
+from linkboy.api.operation import Needs
+from linkboy.api.operations import OPERATIONS
+from tests.support.server import bearer
+
+QUIET = {"wandering": {"enabled": False}}
+IN_A_GAME = [name for name, each in OPERATIONS.items() if each.needs is Needs.TOKEN]
+
+
+def ready_for(server, name):
+    """A new game in which an operation's example works."""
+    game = server.create()
+    for earlier in PROCEDURES[name].after if name in PROCEDURES else ():
+        game.do(earlier, **PROCEDURES[earlier].example)
+    return game
+
+
+def rest_example(game, name, token):
+    """A stream is not read past its headers."""
+    operation, http = OPERATIONS[name], game.server.http
+    path = operation.path.replace("{id}", game.id if name in IN_A_GAME else "odd")
+    body = {}
+    if operation.takes_file:
+        body = {"content": operation.example or game.request("GET", "/export").content}
+    elif operation.method == "POST":
+        body = {"json": operation.example}
+    with http.stream(operation.method, path, headers=token and bearer(token), **body) as response:
+        if "event-stream" not in response.headers["content-type"]:
+            response.read()
+        return response
+
+
+def graphql_example(game, name, token):
+    field = RootField(OPERATIONS[name])
+    file = game.get("/export") if name == "importSession" else None
+    response = game.server.graphql(example(field), token, sessionId=game.id, file=file)
+    assert "errors" not in response
+    return response["data"][field.name]
+
+
+def problem(response, status, code):
+    assert response.status_code == status, response.text
+    assert response.headers["content-type"] == "application/problem+json"
+    body = response.json()
+    assert (body["status"], body["code"]) == (status, code)
+    assert body["type"].endswith(code)
+    return body

@@ -1,0 +1,54 @@
+"""Points schemathesis at live sessions, with their referees' tokens."""
+
+import os
+import re
+
+import httpx
+import schemathesis
+from linkboy.game.setup import EXAMPLE
+
+CALLS_FOR_EACH_GAME = 20
+
+http = httpx.Client(base_url=os.environ["FUZZED"], trust_env=False)
+tokens = {}
+spare = []
+
+
+def remember(created):
+    tokens[created["session"]["id"]] = created["tokens"]["referee"]
+    return created["session"]["id"]
+
+
+def live_session():
+    if not spare:
+        id = remember(http.post("/v1/sessions", json=EXAMPLE).json())
+        spare.extend([id] * CALLS_FOR_EACH_GAME)
+    return spare.pop()
+
+
+@schemathesis.auth(refresh_interval=None)
+class Referee:
+    def get(self, case, context):
+        return live_session()
+
+    def set(self, case, id, context):
+        if case.path == "/graphql":
+            case.body = re.sub(
+                r'sessionId: ("(\\.|[^"\\])*"|-?\d+)', f'sessionId: "{id}"', case.body
+            )
+        elif case.path.startswith("/v1/sessions/{id}"):
+            # A link from a session that schemathesis made itself is followed as it is.
+            if case.path_parameters.get("id") in tokens:
+                id = case.path_parameters["id"]
+            case.path_parameters["id"] = id
+        else:
+            return
+        case.headers["Authorization"] = f"Bearer {tokens[id]}"
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if response.status_code == 201:
+        remember(response.json())
+    if case.method == "DELETE" or "deleteSession" in str(case.body):
+        spare.clear()
