@@ -78,7 +78,7 @@ async def test_a_slow_reader_holds_nobody_up_and_misses_nothing(table, follow):
     assert await versions_until(slow, 129) == list(range(2, 130))
 
 
-async def test_it_needs_no_wake_up(table, process, follow, monkeypatch):
+async def test_it_needs_no_wake_up(table, process, monkeypatch, follow):
     deaf = await process(recheck_seconds=0.05)
     monkeypatch.setattr(deaf.games.store, "watch", lambda id, wake: None)
     monkeypatch.setattr(deaf.games.store, "unwatch", lambda id: None)
