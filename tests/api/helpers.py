@@ -12,8 +12,10 @@ IN_A_GAME = [name for name, each in OPERATIONS.items() if each.needs is Needs.TO
 
 def ready_for(server, name):
     """A new game in which an operation's example works."""
-    game = server.create()
-    for earlier in PROCEDURES[name].after if name in PROCEDURES else ():
+    if name not in PROCEDURES:
+        return server.create(seed="example")
+    game = server.create(seed="example", ruleset=PROCEDURES[name].example_ruleset)
+    for earlier in PROCEDURES[name].after:
         game.do(earlier, **PROCEDURES[earlier].example)
     return game
 

@@ -5,6 +5,8 @@ import re
 
 import httpx
 import schemathesis
+from hypothesis import strategies as st
+from schemathesis.graphql import nodes
 from linkboy.game.setup import EXAMPLE
 
 CALLS_FOR_EACH_GAME = 20
@@ -12,6 +14,9 @@ CALLS_FOR_EACH_GAME = 20
 http = httpx.Client(base_url=os.environ["FUZZED"], trust_env=False)
 tokens = {}
 spare = []
+
+TEXT = st.sampled_from(["odd", "lumina", "1-6, rats", "{"]).map(nodes.String)
+schemathesis.graphql.scalar("JSON", TEXT | st.just(nodes.Object([])) | st.integers().map(nodes.Int))
 
 
 def remember(created):

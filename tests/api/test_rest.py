@@ -142,8 +142,9 @@ def test_a_converted_file_can_start_a_game(linkboy):
     problem(linkboy.http.post("/v1/dungeons/convert", content=b"%PDF"), 409, "unreadableFile")
 
 
-def test_the_referee_can_ask_for_the_players_recap(game):
-    game.do("passTime", turns=12)
+def test_the_referee_can_ask_for_the_players_recap(linkboy):
+    game = linkboy.create(houseRules={}, seed="recap")
+    game.do("passTime", turns=48)
     referees, shared, players = (
         game.request("GET", "/recap", by, params=params)
         for by, params in [("referee", {}), ("referee", {"forPlayers": True}), ("player", {})]

@@ -22,7 +22,7 @@ def test_schemathesis_finds_nothing(path, tmp_path):
             *("--checks=all", "--seed=1", f"--max-examples={EXAMPLES}"),
             "--phases=examples,fuzzing,stateful" + (",coverage" if int(EXAMPLES) > 4 else ""),
             "--suppress-health-check=all",
-            "--exclude-operation-id=stream",  # It never ends.
+            *(["--exclude-operation-id=stream"] if "openapi" in path else []),  # It never ends.
         ]
         hooks = {"SCHEMATHESIS_HOOKS": str(HERE / "schemathesis_hooks.py"), "FUZZED": server.url}
         result = subprocess.run(

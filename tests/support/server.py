@@ -137,7 +137,7 @@ class Game:
         path = OPERATIONS[name].path.partition("{id}")[2]
         return self.request("POST", path, by, headers, json=input or {})
 
-    def do(self, name, by="referee", **input):
+    def do(self, name, /, by="referee", **input):
         response = self.post(name, input, by)
         assert response.status_code == 200, response.text
         return response.json()

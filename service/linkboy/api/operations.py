@@ -1,7 +1,7 @@
 """Every operation: one for each procedure in the catalog, and those around them."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from inspect import cleandoc
 from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 
@@ -25,6 +25,7 @@ from linkboy.game.specs.tables import TableSpec
 from linkboy.game.views.documents import rules_view, tables_view
 from linkboy.game.views.map import MapView, map_view
 from linkboy.game.views.session import SessionView
+from linkboy.game.words import listed
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.results import (
     CreatedSession,
@@ -321,6 +322,15 @@ async def convert_dungeon(call: Call) -> Conversion:
 # Procedures
 
 
+def _notes(procedure: Procedure[Any]) -> Iterator[str]:
+    if procedure.referee_only:
+        yield "Referee only."
+    if procedure.example_ruleset != setup.EXAMPLE["ruleset"]:
+        yield f"The example needs a session with the ruleset `{procedure.example_ruleset}`."
+    if procedure.after:
+        yield f"Before the example, run {listed([f'`{name}`' for name in procedure.after])}."
+
+
 def _command(procedure: Procedure[Any]) -> Operation:
     def run(call: Call) -> Awaitable[Outcome]:
         return call.sessions.run(call.id, call.credential, procedure, call.input, call.key)
@@ -330,7 +340,7 @@ def _command(procedure: Procedure[Any]) -> Operation:
         "POST",
         f"{SESSION}/{procedure.path}",
         procedure.topic,
-        procedure.doc + ("\n\nReferee only." if procedure.referee_only else ""),
+        "\n\n".join((procedure.doc, *_notes(procedure))),
         run,
         Outcome,
         procedure.input,
