@@ -54,6 +54,16 @@ async def test_an_import_is_the_same_game_with_its_own_id_and_tokens(table, proc
     assert (await copy.on(table.sessions).tick()).version == 4
 
 
+@pytest.mark.parametrize(
+    ("version", "code"), [(0, "badExport"), (LOG_ENTRIES + 1, "limitExceeded")]
+)
+async def test_an_import_must_keep_to_the_bounds_of_the_log(table, version, code):
+    export = await table.sessions.export(table.id, table.referee)
+    export.log[0].version = version
+    with refused(code):
+        await table.sessions.restore(msgspec.json.encode(export), "tester")
+
+
 async def test_a_deleted_game_is_gone_in_every_process(table, process):
     others = [table.on(await process()) for _ in range(2)]
     for other in others:
@@ -71,10 +81,8 @@ async def test_at_the_log_limit_a_game_stands_still_and_can_be_exported_and_dele
     export = await sessions.export(table.id, table.referee)
     export.log.extend(archive.Entry(n, []) for n in range(4, LOG_ENTRIES - 1))
     table = Table.of(sessions, await sessions.restore(msgspec.json.encode(export), "tester"))
-    if not (await table.view()).clock.running:
-        await table.do("resume")
-    while (await table.view()).version < LOG_ENTRIES:
-        await table.whisper()
+    await table.do("resume")
+    assert (await table.whisper()).version == LOG_ENTRIES
     with refused("limitExceeded") as refusal:
         await table.tick()
     assert "200,000" in refusal.value.detail

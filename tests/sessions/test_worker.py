@@ -22,11 +22,11 @@ async def expiries(table):
 async def test_it_writes_nothing_until_something_is_due(sessions, process, clock):
     table = await Table.burning(sessions)
     store, worker = sessions.games.store, Worker(await process())
-    commit = await store.current(table.id)
-    clock.advance(2.999)
+    head = (await store.load(table.id, ())).head
+    clock.ms = head.deadline_ms - 1
     assert await worker.run_once() == 0
-    assert await store.current(table.id) == commit
-    clock.advance(0.001)
+    assert await store.current(table.id) == head.commit
+    clock.advance(3)
     assert await worker.run_once() == 1
     assert await expiries(table) == 1
     assert await worker.run_once() == 0

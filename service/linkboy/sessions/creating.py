@@ -9,7 +9,7 @@ from linkboy import rulesets
 from linkboy.game import archive, engine
 from linkboy.game.engine import Change
 from linkboy.game.play import Role
-from linkboy.game.refusal import check_limit
+from linkboy.game.refusal import Refusal, check_limit
 from linkboy.game.setup import NewSession
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions import receipts
@@ -50,7 +50,8 @@ class Creator:
     async def restore(self, export: bytes, client: str, key: str | None) -> CreatedSession:
         def start(now_ms: int) -> Start:
             change, log = archive.restore(export, now_ms)
-            log = log or [archive.Entry(1, [])]
+            if log[0].version < 1:
+                raise Refusal("badExport", "This export is damaged: its log starts at version 0.")
             check_limit(log[-1].version, LOG_ENTRIES, "log entries")
             return change, log
 
