@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset.model import Ruleset, overlay
@@ -15,7 +15,7 @@ IDS = ("odd", "talysman", "lumina", "bx", "hazard")
 
 
 def _read(id: str) -> Any:
-    data = YAML(typ="safe").load((files(__name__) / f"{id}.yaml").read_bytes())
+    data = yaml.safe_load((files(__name__) / f"{id}.yaml").read_bytes())
     parent = data.pop("extends", None)
     return overlay(_read(parent), data) if parent else data
 

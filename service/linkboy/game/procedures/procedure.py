@@ -63,6 +63,7 @@ class Procedure(Generic[C]):
     example: dict[str, Any]
     after: tuple[str, ...]
     """The procedures whose examples must run before this one's."""
+    example_ruleset: str
     offers: Callable[[Play], Offers[C]] | None = None
 
     def offered(self, offers: Callable[[Play], Offers[C]]) -> None:
@@ -74,6 +75,7 @@ def procedure(
     example: dict[str, Any],
     *,
     after: tuple[str, ...] = (),
+    ruleset: str = "odd",
     referee_only: bool = False,
     undoable: bool = True,
 ) -> Callable[[Callable[[Play, C], Steps | None]], Procedure[C]]:
@@ -94,6 +96,7 @@ def procedure(
             undoable=undoable,
             example=example,
             after=after,
+            example_ruleset=ruleset,
         )
 
     return declare

@@ -7,7 +7,7 @@ from typing import Annotated, Generic, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from linkboy.game import dice
-from linkboy.game.specs.base import DiceText, Id, Integer, Modifier, Spec
+from linkboy.game.specs.base import DiceText, Id, Integer, Modifier, Name, Spec
 
 MAX_OUTCOMES = 10_000
 
@@ -31,12 +31,20 @@ class Band(Spec, Generic[T]):
 
 def _rising(bands: list[Band[T]]) -> list[Band[T]]:
     tops = [band.up_to for band in bands]
-    if tops != sorted(set(tops)):
-        raise ValueError("each band's upTo must be higher than the one before")
+    if not tops or tops != sorted(set(tops)):
+        raise ValueError("give one band or more, each with a higher upTo than the one before")
     return bands
 
 
-Bands = Annotated[list[Band[T]], Field(min_length=1, max_length=100), AfterValidator(_rising)]
+RISING = AfterValidator(_rising)
+
+
+class DifficultyBand(Band[Modifier]):
+    pass
+
+
+class NameBand(Band[Name]):
+    pass
 
 
 def read(bands: Sequence[Band[T]], total: int) -> T:
@@ -63,7 +71,7 @@ class Check(Spec):
     `always` applies to every roll."""
     ability: Id | None = None
     """The ability that is added to the roll, or read from `abilityDifficulty`."""
-    ability_difficulty: Bands[Modifier] | None = None
+    ability_difficulty: Annotated[list[DifficultyBand], RISING] | None = None
     """Difficulty by ability score."""
     usual_score: Integer = 0
     """The score of a character who was given none."""
@@ -77,8 +85,8 @@ class Check(Spec):
         return self
 
 
-class Lookup(Spec, Generic[T]):
+class Lookup(Spec):
     """A roll whose total is read from bands."""
 
     dice: CheckDice
-    bands: Bands[T]
+    bands: Annotated[list[NameBand], RISING]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from linkboy.game.ruleset.checks import Bands, Check, CheckDice, Lookup
+from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.specs.base import (
     WHOLE,
     Count,
@@ -37,11 +37,15 @@ class ClockRules(Spec):
     """A real-time clock pauses itself after this long without a command. Null: never."""
 
 
+class LoadBand(Band[Movement]):
+    pass
+
+
 class MovementRules(Spec):
     feet_per_turn: Rate
     """For each point of Movement."""
     flight_feet_per_turn: Rate
-    loads: Bands[Movement] | None
+    loads: Annotated[list[LoadBand], RISING] | None
     """Movement by coins carried. Null: loads slow nobody."""
 
 
@@ -161,5 +165,5 @@ class DangerRules(Spec):
     prying: Id
     darkness: Id | None
     """The ability rolled at each round's end in the dark."""
-    conditions: Lookup[Name]
+    conditions: Lookup
     """What failing that roll brings."""

@@ -1,8 +1,9 @@
 """The sections of a ruleset that govern meeting creatures."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from linkboy.game.ruleset.checks import Bands, Check, CheckDice, Lookup
+from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.ruleset.exploring import Rate, Supplies
 from linkboy.game.specs.base import Count, Name, Positive, Spec
 from linkboy.game.specs.dungeon import Danger
@@ -16,6 +17,15 @@ class Hazard(StrEnum):
     CHANGE = "change"
     SIGN = "sign"
     NOTHING = "nothing"
+
+
+class HazardBand(Band[Hazard]):
+    pass
+
+
+class HazardDie(Spec):
+    dice: CheckDice
+    bands: Annotated[list[HazardBand], RISING]
 
 
 class ByDanger(Spec):
@@ -39,7 +49,7 @@ class WanderingRules(Spec):
     """How dangerous a new session is."""
     on_pass_time: bool
     """Whether each `passTime` brings a check of its own."""
-    hazard: Lookup[Hazard] | None
+    hazard: HazardDie | None
     """A die rolled in place of the check."""
     table: TableSpec
     """Used where the referee has given none."""
@@ -68,11 +78,15 @@ class Range(Spec):
     """The gap with which a chase begins."""
 
 
+class RangeBand(Band[Range]):
+    pass
+
+
 class DistanceRules(Spec):
     dice: CheckDice
     surprised_dice: CheckDice | None
     surprised_divisor: Rate
-    bands: Bands[Range] | None
+    bands: Annotated[list[RangeBand], RISING] | None
     """Names the distance instead of measuring it."""
     light_radii: Rate | None
     """Creatures with a light are seen at this many radii in a long straight tunnel."""
@@ -81,7 +95,7 @@ class DistanceRules(Spec):
 
 
 class ReactionRules(Spec):
-    roll: Lookup[Name]
+    roll: Lookup
     on_meeting: bool
     """False: rolled only when the party stands, by smart creatures facing a superior force."""
     attack: Name

@@ -37,7 +37,7 @@ class Ruleset(Spec):
     wandering: meeting.WanderingRules
     surprise: meeting.SurpriseRules
     distance: meeting.DistanceRules
-    activity: Lookup[Name] | None = None
+    activity: Lookup | None = None
     reaction: meeting.ReactionRules
     pursuit: meeting.PursuitRules
 

@@ -107,6 +107,7 @@ class Door(State):
     key: str | None = None
     open: bool = False
     spiked: Wedge | None = None
+    spiked_by: str | None = None  # a party
     spike_tested: bool = False
     held_by: str | None = None
     tries: dict[str, int] = {}  # failed forcings, by party

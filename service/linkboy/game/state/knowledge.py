@@ -45,5 +45,5 @@ class KnownArea(State):
 
 class KnownExit(State):
     found: bool = False
-    mapped: bool = False
+    mapped_from: list[str] = []  # the areas on whose map it is drawn
     door: SeenDoor | None = None

@@ -92,7 +92,7 @@ class Snapshot:
         ):
             raise NotLoaded(missing)
 
-    def keys(self, prefix: str = "") -> list[str]:
+    def all_keys(self, prefix: str = "") -> list[str]:
         if not self._records.complete:
             raise NotLoaded(None)
         values = self._records.values | self._written
@@ -186,5 +186,5 @@ class Shelf(Generic[T]):
 
     def all(self) -> dict[str, T]:
         """Costs as much as the whole game: for the map and for rare edits, never for play."""
-        keys = self.snapshot.keys(self.prefix)
+        keys = self.snapshot.all_keys(self.prefix)
         return {key.removeprefix(self.prefix): self.snapshot.get(key) for key in keys}

@@ -1,0 +1,69 @@
+"""What can I do now? Each procedure's offers are run as far as their quote, and no further."""
+
+from typing import Annotated, Any
+
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.events import Shown, about
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play, Role
+from linkboy.game.procedures.procedure import Command, Procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules.rounds import Spending
+
+
+class Odds(Shown):
+    """The die's exact chance. Whether there is anything to hear or find is not part of it."""
+
+    outcome: str
+    chance: Annotated[str, about("In lowest terms, such as `19/27`.")]
+    probability: float
+
+
+class Action(Shown):
+    procedure: str
+    label: str
+    input: Annotated[dict[str, Any], about("Ready to send to the procedure.")]
+    seconds: Annotated[float | None, about("Null for a way that the party has not yet measured.")]
+    spends: Annotated[Spending | None, about("In turn order: its cost from the round's budget.")]
+    odds: list[Odds]
+
+
+class ActionsView(Shown):
+    actions: Annotated[list[Action], about("Ready-made commands that the rules allow now.")]
+    procedures: Annotated[list[str], about("All that this token may call, with its own input.")]
+
+
+def open_actions(play: Play) -> ActionsView:
+    view = ActionsView([], [])
+    viewer = play.viewer
+    if viewer.role is Role.SPECTATOR or not any(map(viewer.sees, play.game.parties)):
+        return view
+    for procedure in PROCEDURES.values():
+        if procedure.referee_only and not play.by_referee:
+            continue
+        view.procedures.append(procedure.name)
+        for label, order in procedure.offers(play) if procedure.offers else ():
+            if action := _quote(play, procedure, label, order):
+                view.actions.append(action)
+    return view
+
+
+def _quote(play: Play, procedure: Procedure[Any], label: str, order: Command) -> Action | None:
+    steps = procedure.run(play, order)
+    assert steps is not None, "only a procedure that yields a quote can be offered"
+    try:
+        quote = next(steps)
+    except Refusal:
+        return None
+    return Action(
+        procedure=procedure.name,
+        label=label,
+        input=order.model_dump(mode="json", exclude_unset=True, exclude_none=True),
+        seconds=None if quote.seconds is None else float(quote.seconds),
+        spends=quote.spends,
+        odds=[_odds(outcome, chance) for outcome, chance in quote.odds.items()],
+    )
+
+
+def _odds(outcome: str, chance: Fraction) -> Odds:
+    return Odds(outcome, f"{chance.numerator}/{chance.denominator}", float(chance))

@@ -1,0 +1,126 @@
+"""The game's front door: open it, catch it up to the wall clock, and apply a command."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from linkboy.game import timeline
+from linkboy.game.dice import SuppliedDice
+from linkboy.game.events import Event
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.play import Play, Role, Viewer
+from linkboy.game.procedures.clock import ClockPaused
+from linkboy.game.procedures.procedure import Command, Procedure
+from linkboy.game.refusal import Forbidden, Refusal, unknown
+from linkboy.game.rules import history, rolling
+from linkboy.game.ruleset.model import Ruleset
+from linkboy.game.setup import NewSession, set_up
+from linkboy.game.state.records import Records
+from linkboy.game.words import duration
+
+
+@dataclass(slots=True)
+class Change:
+    """What one commit must write. `play` is the game after it, for views."""
+
+    records: dict[str, bytes | None]
+    events: list[Event]
+    deadline_ms: int | None
+    play: Play
+
+
+def begin(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Change:
+    play = set_up(setup, ruleset, seed, now_ms)
+    return _change(play, {key: play.current(key) for key in play.all_keys()})
+
+
+def open_game(records: Records, viewer: Viewer, now_ms: int) -> Play:
+    return Play(records, viewer, now_ms)
+
+
+def catch_up(play: Play) -> Change | None:
+    """Moves a running clock to the present. Only if something fell due is there a commit."""
+    clock = play.game.clock
+    if clock.wall_ms is None:
+        return None
+    idle_ms = _idle_ms(play)
+    until_ms = max(clock.wall_ms, play.now_ms if idle_ms is None else min(play.now_ms, idle_ms))
+    went = timeline.advance(play, Fraction(until_ms - clock.wall_ms, 1000))
+    clock.wall_ms += int(went * 1000)
+    if idle_ms is not None and clock.wall_ms >= idle_ms:
+        clock.wall_ms = None
+        quiet = duration(play.rules.clock.idle_pause_seconds or 0)
+        text = f"The clock pauses itself after {quiet} without a command."
+        play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
+    elif not play.firings:
+        return None
+    return _change(play, history.record_drift(play))
+
+
+def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
+    _authorise(play, procedure, command)
+    play.overrule = command.overrule
+    if command.rolls:
+        play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
+    began = play.now
+    for _quote in procedure.run(play, command) or ():
+        pass
+    if play.now == began or not procedure.undoable:
+        timeline.advance(play, ZERO)
+    if play.supplied:
+        rolling.report_unused(play, play.supplied)
+    clock = play.game.clock
+    clock.commanded_at, clock.commanded_ms, play.game.history.drifted = (
+        clock.now,
+        play.now_ms,
+        False,
+    )
+    if procedure.undoable:
+        return _change(play, history.record_command(play, procedure.name, began))
+    return _change(play, play.changes())
+
+
+def viewer_for(
+    play: Play, role: Role, party_id: str | None, character_ids: tuple[str, ...] | None
+) -> Viewer:
+    """Checks what a new token is to stand for."""
+    if role is Role.REFEREE:
+        return Viewer(role)
+    if party_id and party_id not in play.game.parties:
+        raise unknown("party", party_id)
+    for id in character_ids or ():
+        if not (character := play.game.characters.get(id)):
+            raise unknown("character", id)
+        if (party_id := party_id or character.party_id) != character.party_id:
+            raise Refusal("differentParties", "A token is for one party. Invite each by itself.")
+    named = tuple(character_ids) if character_ids else None
+    return Viewer(role, party_id or next(iter(play.game.parties)), named)
+
+
+def _authorise(play: Play, procedure: Procedure[Any], command: Command) -> None:
+    if play.by_referee:
+        return
+    if play.viewer.role is Role.SPECTATOR:
+        raise Forbidden("A spectator's token can only watch.")
+    if procedure.referee_only:
+        raise Forbidden(f"Only the referee may call `{procedure.name}`.")
+    for name in sorted(procedure.referee_fields & command.model_fields_set):
+        field = procedure.input.model_fields[name]
+        if getattr(command, name) != field.default:
+            raise Forbidden(f"Only the referee may give `{field.alias}`.")
+    if play.viewer.party_id not in play.game.parties:
+        raise Forbidden("This token's party is no longer in the game.")
+
+
+def _idle_ms(play: Play) -> int | None:
+    seconds = play.rules.clock.idle_pause_seconds
+    return None if seconds is None else play.game.clock.commanded_ms + round(seconds * 1000)
+
+
+def _change(play: Play, records: dict[str, bytes | None]) -> Change:
+    clock, deadline_ms = play.game.clock, None
+    if clock.wall_ms is not None:
+        due = timeline.next_due(play)
+        due_ms = None if due is None else clock.wall_ms + ceil((due - clock.now) * 1000)
+        deadline_ms = min((ms for ms in (due_ms, _idle_ms(play)) if ms is not None), default=None)
+    return Change(records, play.events, deadline_ms, play)

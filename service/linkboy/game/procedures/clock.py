@@ -1,0 +1,158 @@
+"""Time passes, stands and runs again."""
+
+from contextlib import nullcontext
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from linkboy.game import tasks, timeline
+from linkboy.game.events import Event, about
+from linkboy.game.exact import ZERO, Fraction, exact
+from linkboy.game.play import Play
+from linkboy.game.procedures.inputs import Lasting, exactly_one
+from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import history, rest, wandering
+from linkboy.game.ruleset.exploring import ClockMode
+from linkboy.game.tasks import Quote
+from linkboy.game.words import duration
+
+
+class TimePassed(Event, tag="time.passed"):
+    """The referee let time pass."""
+
+    seconds: Annotated[float, about("How far it got.")]
+
+
+class ClockPaused(Event, tag="clock.paused"):
+    """The real-time clock stands. Commands still work."""
+
+    idle: Annotated[bool, about("It paused itself, because nobody was playing.")]
+    backdated_seconds: Annotated[float, about("How far it was wound back.")]
+
+
+class ClockResumed(Event, tag="clock.resumed"):
+    """The real-time clock runs."""
+
+
+class PassTime(Lasting):
+    resting: bool = False
+    """It counts as rest, for everyone."""
+
+    @model_validator(mode="after")
+    def _has_a_length(self) -> Self:
+        if not (self.seconds or self.turns):
+            exactly_one(self, "seconds", "turns")
+        return self
+
+
+@procedure({"turns": 1}, referee_only=True)
+def pass_time(play: Play, order: PassTime) -> Steps:
+    """Let time pass, or cut to the chase.
+
+    Lights and timers run down by that much. A wandering encounter stops it early; rest never does.
+    """
+    seconds = order.length(play) or ZERO
+    yield Quote(seconds)
+    elapse(play, seconds, resting=order.resting)
+    if play.rules.wandering.on_pass_time and play.rules.wandering.enabled:
+        for group in wandering.exposed(play):
+            wandering.check(play, group)
+
+
+def elapse(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
+    characters, encounters = play.game.characters.values(), play.game.encounters
+    known = len(encounters)
+    with rest.resting(list(characters)) if resting else nullcontext():
+        went = timeline.advance(play, seconds, lambda: len(encounters) > known)
+    if resting:
+        rest.credit(play, list(characters), went, play.now)
+    else:
+        for each in characters:
+            each.rest_taken = ZERO
+    for party in play.game.parties.values():
+        party.action_began = play.now
+    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
+    if went < seconds:
+        # Only those whom the creatures found learn why it stopped.
+        met = encounters[known] if len(encounters) > known else None
+        event = tasks.interruption(
+            tasks.hindrance(play, met), went, seconds - went, met.character_ids if met else []
+        )
+        play.tell(met.party_id, event) if met else play.tell_referee(event)
+
+
+@pass_time.offered
+def _a_turn(play: Play) -> Offers[PassTime]:
+    yield "Let a Turn pass", PassTime(turns=1)
+
+
+class Pause(Command):
+    backdate_seconds: Annotated[float, Field(ge=0, le=1e9)] | None = None
+    """Also wind the clock back by this much, but no further than the last command."""
+
+
+class Resume(Command):
+    pass
+
+
+def _require_realtime(play: Play) -> None:
+    if play.rules.clock.mode is not ClockMode.REALTIME:
+        raise Refusal(
+            "notRealtime",
+            "This clock moves only by actions. Set the house rule `clock.mode` to `realtime`.",
+        )
+
+
+@procedure({"backdateSeconds": 300}, after=("resume",), ruleset="lumina", referee_only=True)
+def pause(play: Play, order: Pause) -> Steps:
+    """Stop the real-time clock.
+
+    Backdating gives back the light that burnt meanwhile, after an idle pause too.
+    """
+    _require_realtime(play)
+    if play.game.clock.wall_ms is None and not order.backdate_seconds:
+        raise Refusal("alreadyPaused", "The clock is already paused. `resume` starts it.")
+    yield Quote()
+    back = min(exact(order.backdate_seconds or 0), play.now - play.game.clock.commanded_at)
+    if back:
+        _wind_back(play, play.now - back)
+    play.game.clock.wall_ms = None
+    text = (
+        f"The clock is paused, and wound back {duration(back)}." if back else "The clock is paused."
+    )
+    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=float(back), text=text))
+
+
+def _wind_back(play: Play, moment: Fraction) -> None:
+    if play.game.history.drifted:
+        drawn, told = play.game.dice_drawn, len(play.events)
+        history.restore(play, play.get(history.DRIFT).before)
+        # What fell due before that moment happens again with the same dice. It was told already.
+        supplied, play.supplied = play.supplied, None
+        timeline.advance(play, moment - play.now)
+        del play.events[told:]
+        play.game.dice_drawn, play.supplied = drawn, supplied
+    else:
+        play.game.clock.now = moment
+
+
+@pause.offered
+def _pausing(play: Play) -> Offers[Pause]:
+    yield "Pause the clock", Pause()
+
+
+@procedure({}, ruleset="lumina", referee_only=True)
+def resume(play: Play, order: Resume) -> Steps:
+    """Start the real-time clock. A real-time session begins paused."""
+    _require_realtime(play)
+    if play.game.clock.wall_ms is not None:
+        raise Refusal("alreadyRunning", "The clock is already running. `pause` stops it.")
+    yield Quote()
+    play.game.clock.wall_ms = play.now_ms
+    play.tell_everyone(ClockResumed(text="The clock runs."))
+
+
+@resume.offered
+def _resuming(play: Play) -> Offers[Resume]:
+    yield "Start the clock", Resume()

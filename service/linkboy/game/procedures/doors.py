@@ -1,0 +1,226 @@
+"""Doors are forced, opened, shut and unlocked."""
+
+from typing import Annotated
+
+from linkboy.game import tasks
+from linkboy.game.events import about
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
+from linkboy.game.procedures.movement import require_passable
+from linkboy.game.procedures.procedure import Offers, Steps, procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import doors, gear, rolling
+from linkboy.game.rules.doors import DoorEvent
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.specs.base import Id
+from linkboy.game.state.dungeon import Door
+from linkboy.game.words import names
+
+
+class DoorForced(DoorEvent, tag="door.forced"):
+    """Characters tried to force a door."""
+
+    character_ids: list[str]
+    opened: bool
+    off_guard_ids: Annotated[list[str], about("They cannot react to what waits beyond.")]
+
+
+class DoorUnlocked(DoorEvent, tag="door.unlocked"):
+    """A door is no longer locked or barred."""
+
+
+class LockPicked(DoorEvent, tag="lock.picked"):
+    """A character tried to pick a lock."""
+
+    character_id: str
+    unlocked: Annotated[bool | None, about("Null where the ruleset leaves it to the referee.")]
+
+
+class ByOne(AtDoor, Deed):
+    character_id: Id
+
+
+def _require_closed(door: Door) -> None:
+    if door.open:
+        raise Refusal("doorOpen", "The door is already open. `move` through it.")
+
+
+class ForceDoor(AtDoor, Deed):
+    character_ids: CharacterIds
+
+
+@procedure(
+    {
+        "characterIds": ["mira", "tam"],
+        "exitId": "north",
+        "rolls": [{"purpose": "forceDoor", "faces": [5, 2]}],
+    }
+)
+def force_door(play: Play, order: ForceDoor) -> Steps:
+    """Put shoulders to a stuck door. Each character rolls, and one success opens it.
+
+    The first try takes no time. A failure alerts whatever is beyond.
+    """
+    rules, who = play.rules.doors, choosing.group(play, order, order.character_ids)
+    exit = choosing.doorway(play, order, who, closed=True)
+    door = choosing.door_of(exit)
+    _require_closed(door)
+    doors.require_unfastened(play, door)
+    if len(who.characters) > rules.max_forcers:
+        play.refuse("tooManyForcers", f"Only {rules.max_forcers} can force a door at once.")
+    stuck = doors.is_stuck(play, door) or not exit.between
+    tries = door.tries.get(who.party.id, 0)
+    retry = tasks.turns(play, Fraction(rules.retry_seconds, play.rules.clock.turn_seconds))
+    task = choosing.deed(play, order, who, f"force {exit.id}", retry * bool(tries))
+    odds = rolling.any_of(rolling.chance(play, rules.force, each) for each in who.characters)
+    yield task.quote(opens=odds if stuck else Fraction(1))
+
+    doors.require_not_held(play, who, door)
+    choosing.step_up(play, who, exit)
+    if not task.carry_out():
+        return
+    opened = not stuck or bool(
+        rolling.each_tries(play, Purpose.FORCE_DOOR, rules.force, who.characters)
+    )
+    crowd = opened and rules.crowd_cannot_react and len(who.characters) > 1
+    door.alerted, door.off_guard = bool(tries) or not opened, who.ids if crowd else []
+    outcome = "it opens" if opened else "it holds"
+    text = f"{names(who.characters)} tried {doors.title(exit, who.area_id)}, and {outcome}."
+    event = DoorForced(*doors.reference(exit), who.ids, opened, door.off_guard, text=text)
+    play.tell(who.party.id, event)
+    if opened:
+        doors.swing_open(play, exit, door, besides=who.party.id)
+    else:
+        door.tries[who.party.id] = tries + 1
+
+
+@force_door.offered
+def _forcing(play: Play) -> Offers[ForceDoor]:
+    rules = play.rules.doors
+    for who, exit_id, title, door in choosing.doors_at_hand(play):
+        if exit_id and door and not doors.is_stuck(play, door):
+            continue
+        best = sorted(who.characters, key=lambda c: -rolling.chance(play, rules.force, c).odds)
+        for size in sorted({1, min(len(best), rules.max_forcers)}):
+            order = ForceDoor(character_ids=[each.id for each in best[:size]], exit_id=exit_id)
+            yield f"Force {title}: {names(best[:size])}", order
+
+
+class OpenDoor(ByOne):
+    pass
+
+
+@procedure({"characterId": "mira", "exitId": "east"}, after=("unlockDoor",))
+def open_door(play: Play, order: OpenDoor) -> Steps:
+    """Open a door that is neither stuck nor fastened, without going through."""
+    _, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who, closed=True)
+    door = choosing.door_of(exit)
+    _require_closed(door)
+    require_passable(play, exit)
+    task = choosing.deed(play, order, who, f"open {exit.id}", spends=None)
+    yield task.quote()
+    doors.require_not_held(play, who, door)
+    choosing.step_up(play, who, exit)
+    if task.carry_out():
+        door.alerted, door.off_guard = False, []
+        doors.swing_open(play, exit, door)
+
+
+class ShutDoor(ByOne):
+    pass
+
+
+@procedure({"characterId": "mira", "exitId": "north"}, after=("forceDoor",))
+def shut_door(play: Play, order: ShutDoor) -> Steps:
+    """Shut an open door. One that sticks is stuck again."""
+    _, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who)
+    door = choosing.door_of(exit)
+    if not door.open:
+        raise Refusal("doorShut", "The door is already shut.")
+    if door.spiked:
+        play.refuse("doorSpiked", "The door is spiked open. `removeSpike` first.")
+    task = choosing.deed(play, order, who, f"shut {exit.id}", spends=None)
+    yield task.quote()
+    choosing.step_up(play, who, exit)
+    if task.carry_out() and door.open:
+        doors.shut(play, exit, door)
+
+
+@open_door.offered
+def _opening(play: Play) -> Offers[OpenDoor]:
+    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+        yield f"Open {title}", OpenDoor(character_id=who.ids[0], exit_id=exit_id)
+
+
+@shut_door.offered
+def _shutting(play: Play) -> Offers[ShutDoor]:
+    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+        yield f"Shut {title}", ShutDoor(character_id=who.ids[0], exit_id=exit_id)
+
+
+class UnlockDoor(ByOne):
+    pass
+
+
+@procedure({"characterId": "mira", "exitId": "east"})
+def unlock_door(play: Play, order: UnlockDoor) -> Steps:
+    """Try the character's keys in a lock. The referee's word needs no key, and lifts a bar too."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who)
+    door = choosing.door_of(exit)
+    if not (door.locked or (door.barred and play.by_referee)):
+        raise Refusal("notLocked", "The door is not locked.")
+    task = choosing.deed(play, order, who, f"unlock {exit.id}", spends=None)
+    yield task.quote()
+    if not (play.by_referee or (door.key and gear.carries(character, door.key))):
+        raise Refusal("noKey", f"Nothing that {character.name} has fits. Try to `pickLock`.")
+    choosing.step_up(play, who, exit)
+    if task.carry_out():
+        door.locked, door.barred = False, door.barred and not play.by_referee
+        doors.announce(play, exit, DoorUnlocked, "{} is unlocked.")
+
+
+@unlock_door.offered
+def _unlocking(play: Play) -> Offers[UnlockDoor]:
+    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+        for each in who.characters[: 1 if play.by_referee else None]:
+            label = f"Unlock {title}" if play.by_referee else f"{each.name} tries keys in {title}"
+            yield label, UnlockDoor(character_id=each.id, exit_id=exit_id)
+
+
+class PickLock(ByOne):
+    pass
+
+
+@procedure({"characterId": "mira", "exitId": "east"}, ruleset="lumina")
+def pick_lock(play: Play, order: PickLock) -> Steps:
+    """Pick a lock. Where the ruleset has no roll for it, the referee answers with `unlockDoor`."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who, closed=True)
+    door, check = choosing.door_of(exit), play.rules.doors.pick
+    if exit.between and not door.locked:
+        raise Refusal("notLocked", "The door is not locked.")
+    task = choosing.deed(play, order, who, f"pick {exit.id}")
+    yield task.quote(unlocks=rolling.chance(play, check, character).odds) if check else task.quote()
+    choosing.step_up(play, who, exit)
+    if not task.carry_out():
+        return
+    unlocked = None
+    if check:
+        unlocked = bool(rolling.each_tries(play, Purpose.PICK_LOCK, check, [character]))
+    door.locked = not unlocked
+    doors.show(play, exit)
+    outcome = {True: ", and it gives", False: ", and it holds", None: ""}[unlocked]
+    text = f"{character.name} works at the lock of {doors.title(exit, who.area_id)}{outcome}."
+    play.tell(who.party.id, LockPicked(*doors.reference(exit), character.id, unlocked, text=text))
+
+
+@pick_lock.offered
+def _picking(play: Play) -> Offers[PickLock]:
+    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+        if exit_id or play.rules.doors.pick:
+            yield f"Pick the lock of {title}", PickLock(character_id=who.ids[0], exit_id=exit_id)

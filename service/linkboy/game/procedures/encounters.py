@@ -1,0 +1,293 @@
+"""The referee brings on creatures, judges them and ends the meeting."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.events import Event
+from linkboy.game.exact import ZERO
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.clock import elapse
+from linkboy.game.procedures.inputs import AtDoor, CharacterIds, in_seconds
+from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import (
+    building,
+    encounters,
+    pursuit,
+    rest,
+    rolling,
+    tables,
+    wandering,
+)
+from linkboy.game.ruleset.meeting import Hazard
+from linkboy.game.specs.base import Count, Modifier
+from linkboy.game.specs.contents import Creatures, Intelligence
+from linkboy.game.state.dungeon import Area, Exit
+from linkboy.game.state.encounter import Encounter, Stage
+from linkboy.game.state.party import Group
+from linkboy.game.tasks import Quote
+
+
+class EncounterDismissed(Event, tag="encounter.dismissed"):
+    """For the referee: the pending creatures do not come."""
+
+
+class EncounterEnded(Event, tag="encounter.ended"):
+    """The encounter is over."""
+
+    character_ids: list[str]
+
+
+class AboutEncounter(Command):
+    character_ids: CharacterIds | None = None
+    """Any of those concerned, where the party is split."""
+
+
+def among(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:
+    named = [choosing.character(play, id) for id in order.character_ids or ()]
+    party_id = choosing.party(play, order).id
+    for each in sorted(play.game.encounters, key=lambda each: each.party_id != party_id):
+        present = play.group_of(each).characters
+        if named:
+            meant = any(who in named for who in present)
+        else:
+            ours = each.party_id == party_id or (play.by_referee and not order.party_id)
+            meant = ours and (play.by_referee or any(choosing.commands(play, c) for c in present))
+        if meant and each.stage in stages:
+            return each
+    return None
+
+
+def under_way(play: Play, order: AboutEncounter) -> Encounter:
+    if not (encounter := among(play, order, Stage.FACING, Stage.PURSUIT)):
+        raise Refusal("noEncounter", "There is no encounter. The referee can `startEncounter`.")
+    return encounter
+
+
+def each_at(play: Play, *stages: Stage) -> Iterator[tuple[Encounter, list[str] | None]]:
+    """For offers: each encounter of this token's, and an id that picks it out."""
+    for each in play.game.encounters:
+        ours = [c.id for c in play.group_of(each).characters if choosing.commands(play, c)]
+        if each.stage in stages and (ours or play.by_referee):
+            yield each, ours[:1] or None
+
+
+def _those_there(play: Play, order: AboutEncounter) -> Group:
+    party = choosing.party(play, order)
+    if not (order.character_ids or play.members(party.id)):
+        return Group(party, None, [])
+    return choosing.everyone_with(play, choosing.group(play, order, order.character_ids))
+
+
+def _require_free(play: Play, who: Group) -> None:
+    if play.encounter_of(who):
+        raise Refusal("inEncounter", "They already have an encounter. End or dismiss it first.")
+
+
+class CheckWandering(AboutEncounter):
+    pass
+
+
+@procedure({"rolls": [{"purpose": "wandering", "faces": [6]}]}, referee_only=True)
+def check_wandering(play: Play, order: CheckWandering) -> Steps:
+    """Make an extra wandering check, as for a loud disturbance."""
+    who, rules = _those_there(play, order), play.rules.wandering
+    _require_free(play, who)
+    if rules.hazard:
+        odds = rolling.band_odds(rules.hazard.dice, rules.hazard.bands, Hazard.ENCOUNTER)
+    else:
+        odds = rolling.chance(play, rules.check).odds
+    yield Quote(odds={"encounter": odds})
+    wandering.check(play, who)
+
+
+@check_wandering.offered
+def _checking(play: Play) -> Offers[CheckWandering]:
+    for who in wandering.exposed(play):
+        yield "Check for wanderers", CheckWandering(character_ids=who.ids or None)
+
+
+class StartEncounter(AboutEncounter, AtDoor):
+    creatures: Creatures | None = None
+    """By default the pending ones, this area's, those beyond an open door, or from the table."""
+    through_door: bool | None = None
+    """By default, true for an area's creatures when the party has just come by a door."""
+    alerted: bool | None = None
+    """The creatures know the party is coming. By default, if forcing the door failed at first."""
+    warned: bool | None = None
+    """The party has heard, sensed or smelled them. By default, as the door remembers."""
+    long_straight: bool | None = None
+    """In a long straight tunnel. By default, as the area says."""
+    max_feet: Count | None = None
+    """The most that obstacles allow the distance to be."""
+
+
+def _door_between(play: Play, order: StartEncounter, who: Group) -> Exit | None:
+    if order.exit_id or order.door:
+        return choosing.doorway(play, order, who)
+    return play.exits.get(who.party.last_door_id)
+
+
+def _lair(play: Play, order: StartEncounter, who: Group, exit: Exit | None) -> Area | None:
+    here, beyond = play.areas.get(who.area_id), None
+    if exit and who.area_id in exit.between and (order.exit_id or (exit.door and exit.door.open)):
+        beyond = play.areas[exit.beyond(who.area_id)]
+    return next((area for area in (here, beyond) if area and area.creatures), None)
+
+
+@procedure(
+    {
+        "creatures": [{"name": "Goblin", "count": 5, "movement": 9}],
+        "rolls": [
+            {"purpose": "partySurprise", "faces": [4]},
+            {"purpose": "distance", "faces": [2, 2]},
+        ],
+    },
+    referee_only=True,
+)
+def start_encounter(play: Play, order: StartEncounter) -> Steps:
+    """Begin an encounter: roll surprise, distance and whatever else the ruleset asks."""
+    pending = among(play, order, Stage.PENDING)
+    who = play.group_of(pending) if pending else _those_there(play, order)
+    if not pending:
+        _require_free(play, who)
+    exit = _door_between(play, order, who)
+    yield Quote()
+
+    lair = None if pending or order.creatures else _lair(play, order, who, exit)
+    encounter = pending or Encounter(
+        who.party.id, who.ids, [], Stage.PENDING, lair.id if lair else None
+    )
+    if not pending:
+        play.game.encounters.append(encounter)
+    encounter.creatures = (
+        building.creatures(order.creatures or [])
+        or list(lair.creatures if lair else encounter.creatures)
+        or tables.creatures(play, who)
+    )
+    by_door = order.through_door
+    if by_door is None:
+        by_door = bool(order.exit_id or order.door or (lair and exit and who.party.at_door))
+    door = exit.door if exit and by_door else None
+    smelled = by_door and any(each.odorous for each in encounter.creatures)
+    approach = encounters.Approach(
+        through_door=by_door,
+        alerted=bool(door and door.alerted) if order.alerted is None else order.alerted,
+        warned=smelled or bool(door and who.party.id in door.warned)
+        if order.warned is None
+        else order.warned,
+        long_straight=order.long_straight,
+        max_feet=order.max_feet,
+    )
+    if door:
+        encounter.off_guard = [id for id in door.off_guard if id in who.ids]
+        door.alerted, door.warned, door.off_guard = False, [], []
+    encounters.start(play, encounter, approach)
+
+
+@start_encounter.offered
+def _starting(play: Play) -> Offers[StartEncounter]:
+    for _, ids in each_at(play, Stage.PENDING):
+        yield "Start the pending encounter", StartEncounter(character_ids=ids)
+    for who in wandering.exposed(play):
+        yield "Start an encounter", StartEncounter(character_ids=who.ids or None)
+
+
+class DismissEncounter(AboutEncounter):
+    pass
+
+
+@procedure({}, after=("checkWandering",), referee_only=True)
+def dismiss_encounter(play: Play, order: DismissEncounter) -> Steps:
+    """Wave away a pending encounter. The party is not told, and can go on."""
+    if not (pending := among(play, order, Stage.PENDING)):
+        raise Refusal("noEncounter", "No encounter is pending.")
+    yield Quote()
+    play.game.encounters.remove(pending)
+    play.tell(pending.party_id, EncounterDismissed(text="The creatures pass by."), secret=True)
+
+
+@dismiss_encounter.offered
+def _dismissing(play: Play) -> Offers[DismissEncounter]:
+    for _, ids in each_at(play, Stage.PENDING):
+        yield "Dismiss the pending encounter", DismissEncounter(character_ids=ids)
+
+
+class Force(StrEnum):
+    INFERIOR = "inferior"
+    EQUAL = "equal"
+    SUPERIOR = "superior"
+
+
+class Stand(AboutEncounter):
+    force: Force = Force.EQUAL
+    """How the party looks to the creatures."""
+    parley: bool = False
+    """The party's conduct earns a reaction roll, whatever else."""
+    modifier: Modifier = 0
+    """To the reaction roll."""
+
+
+@procedure({"force": "superior"}, after=("startEncounter",), ruleset="talysman", referee_only=True)
+def stand(play: Play, order: Stand) -> Steps:
+    """The party stands its ground, and the creatures attack or roll their reaction.
+
+    Where reactions are not rolled on meeting, only smart creatures that face a superior force
+    roll, unless their personality or the party's conduct says otherwise.
+    """
+    encounter, rules = under_way(play, order), play.rules.reaction
+    yield Quote()
+    if encounter.stage is Stage.PURSUIT:
+        pursuit.end(play, encounter, "caught")
+    cowed = pursuit.intelligence(encounter) is Intelligence.FULL and order.force is Force.SUPERIOR
+    if rules.on_meeting or cowed or order.parley or any(c.parleys for c in encounter.creatures):
+        encounters.react(play, encounter, order.modifier)
+    else:
+        encounters.decide(play, encounter, rules.attack)
+
+
+@stand.offered
+def _standing(play: Play) -> Offers[Stand]:
+    for _, ids in each_at(play, Stage.FACING):
+        if play.rules.reaction.on_meeting:
+            yield "Roll the reaction again", Stand(character_ids=ids)
+            continue
+        yield "Stand, as no superior force", Stand(character_ids=ids)
+        yield "Stand, as a superior force", Stand(character_ids=ids, force=Force.SUPERIOR)
+
+
+class EndEncounter(AboutEncounter):
+    turns: Annotated[float, Field(ge=0, le=limits.JUMP_SECONDS)] | None = None
+    """How long it took. By default, no time."""
+    defeated: bool = False
+    """Take the creatures out of their area."""
+
+
+@procedure({"turns": 1}, after=("startEncounter",), referee_only=True)
+def end_encounter(play: Play, order: EndEncounter) -> Steps:
+    """End an encounter. No wandering check is made for the time that it took."""
+    encounter = under_way(play, order)
+    seconds = in_seconds(play, order.turns) if order.turns else ZERO
+    yield Quote(seconds)
+    if seconds:
+        elapse(play, seconds)
+    play.game.encounters.remove(encounter)
+    if order.defeated and (lair := play.areas.get(encounter.lair_id)):
+        lair.creatures = []
+    event = EncounterEnded(encounter.character_ids, text="The encounter is over.")
+    play.tell(encounter.party_id, event)
+    if encounter.stage is Stage.PURSUIT:
+        rest.owe(play, play.group_of(encounter).characters, play.rules.rest.after_flight_turns)
+
+
+@end_encounter.offered
+def _ending(play: Play) -> Offers[EndEncounter]:
+    for encounter, ids in each_at(play, Stage.FACING, Stage.PURSUIT):
+        yield "End the encounter", EndEncounter(character_ids=ids)
+        if encounter.lair_id:
+            yield "End it: they are defeated", EndEncounter(character_ids=ids, defeated=True)

@@ -1,0 +1,211 @@
+"""The party flees, runs and drops lures."""
+
+from enum import StrEnum
+
+from linkboy.game.events import Event
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing, movement
+from linkboy.game.procedures.encounters import AboutEncounter, among, each_at, under_way
+from linkboy.game.procedures.procedure import Offers, Steps, procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure
+from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.specs.base import Id, Positive
+from linkboy.game.specs.contents import Intelligence
+from linkboy.game.state.dungeon import Exit
+from linkboy.game.state.encounter import Encounter, Stage
+from linkboy.game.state.party import Character, Group
+from linkboy.game.tasks import Quote, Task
+
+
+class Obstacle(StrEnum):
+    CORNER = "corner"
+    DOOR = "door"
+    SECRET_DOOR = "secretDoor"
+    DIVERSION = "diversion"
+
+
+class Lure(StrEnum):
+    FOOD = "food"
+    TREASURE = "treasure"
+
+
+class LureDropped(Event, tag="lure.dropped"):
+    """Food or treasure was left for the pursuers."""
+
+    lure: Lure
+    count: int
+    character_id: str
+
+
+class Flee(AboutEncounter):
+    pass
+
+
+@procedure({}, after=("startEncounter",))
+def flee(play: Play, order: Flee) -> Steps:
+    """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick."""
+    encounter, rules = under_way(play, order), play.rules.pursuit
+    if encounter.stage is Stage.PURSUIT:
+        raise Refusal("alreadyFleeing", "The party is already fleeing. `run`.")
+    caught_flat = encounter.party_surprised and not encounter.creatures_surprised
+    if caught_flat and encounter.gap <= rules.no_evasion_feet:
+        play.refuse("cannotEvade", "Surprised and so close, the party cannot flee. It must stand.")
+    yield Quote()
+    encounter.stage = Stage.PURSUIT
+    text = f"The party flees, with a start of {round(encounter.gap)} feet."
+    play.tell(encounter.party_id, pursuit.PursuitStarted(float(encounter.gap), text=text))
+    if encounter.gap > rules.escape_feet:
+        pursuit.end(play, encounter, "outran")
+
+
+@flee.offered
+def _fleeing(play: Play) -> Offers[Flee]:
+    for _, ids in each_at(play, Stage.FACING):
+        yield "Flee", Flee(character_ids=ids)
+
+
+class Run(movement.Going, AboutEncounter):
+    obstacle: Obstacle | None = None
+    """What they put behind them at the end. By default, the exit's door."""
+
+
+def _following(play: Play, order: Run, exit: Exit | None) -> Chance | None:
+    obstacle = order.obstacle
+    if exit and exit.door and not obstacle:
+        obstacle = Obstacle.SECRET_DOOR if exit.door.secret else Obstacle.DOOR
+    return rolling.chance(play, play.rules.pursuit.follow, traits=[obstacle]) if obstacle else None
+
+
+@procedure({"feet": 40, "obstacle": "corner"}, after=("startEncounter", "flee"))
+def run(play: Play, order: Run) -> Steps:
+    """Run, in flight or in pursuit of something. Nothing is mapped, and a rest is owed after.
+
+    The gap changes with each foot. At an obstacle, the pursuers roll to go on.
+    """
+    chase = among(play, order, Stage.FACING, Stage.PURSUIT)
+    if chase and chase.stage is Stage.FACING:
+        raise Refusal("notFleeing", "The party is facing creatures. `flee` first.")
+    who = play.group_of(chase) if chase else choosing.group(play, order, order.character_ids)
+    if not who.characters:
+        raise Refusal("noCharacters", "A chase needs characters, for their Movement.")
+    exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
+    feet = exit.feet if exit else order.feet or 0
+    movement.require_passable(play, exit)
+    seconds = movement.travel_time(play, who, feet, play.rules.movement.flight_feet_per_turn)
+    name = f"run from {who.area_id} by {order.exit_id or feet}"
+    task = Task(play, who, name, seconds, None if chase else "movement", manner="flight")
+    following = _following(play, order, exit) if chase else None
+    quote = task.quote(loses=1 - following.odds) if following else task.quote()
+    yield movement.as_known(play, who, exit, quote)
+
+    gain = pursuit.gain_per_foot(play, chase) if chase else ZERO
+    if chase and (chase.gap + gain * feet <= 0) and gain <= 0:
+        task.seconds = seconds * chase.gap / (-gain * feet) if chase.gap else ZERO
+        task.carry_out()
+        pursuit.end(play, chase, "caught")
+        return
+    movement.open_the_way(play, who, exit)
+    finished = task.carry_out()
+    movement.mind_the_door(play, exit)
+    if finished:
+        movement.complete(play, who, exit, feet, fleeing=True)
+    if not chase:
+        rest.owe(play, who.characters, play.rules.rest.after_flight_turns)
+    elif finished:
+        _look_back(play, chase, gain * feet, following)
+
+
+def _look_back(play: Play, chase: Encounter, gained: Fraction, following: Chance | None) -> None:
+    chase.gap += gained
+    if chase.gap > play.rules.pursuit.escape_feet:
+        pursuit.end(play, chase, "outran")
+    elif following and not rolling.happens(play, Purpose.PURSUIT, following, chase.party_id):
+        pursuit.end(play, chase, "lost")
+    else:
+        pursuit.go_on(play, chase)
+
+
+@run.offered
+def _running(play: Play) -> Offers[Run]:
+    for chase, ids in each_at(play, Stage.PURSUIT):
+        who = play.group_of(chase)
+        for exit in looking.known_exits(play, who):
+            yield (
+                f"Run by {doors.title(exit, who.area_id)}",
+                Run(character_ids=ids, exit_id=exit.id),
+            )
+        if who.area_id not in play.areas:
+            yield "Run 60 feet", Run(character_ids=ids, feet=60)
+            for obstacle, words in (
+                (Obstacle.CORNER, "round a corner"),
+                (Obstacle.DOOR, "to a door"),
+            ):
+                yield f"Run 30 feet {words}", Run(character_ids=ids, feet=30, obstacle=obstacle)
+
+
+class DropLure(AboutEncounter):
+    lure: Lure
+    character_id: Id | None = None
+    """Whose stock it leaves. By default, whoever has most."""
+    amount: Positive | None = None
+    """Rations or coins. By default one ration, or a handful of coins."""
+
+
+def _stock(play: Play, who: Character, lure: Lure) -> int | None:
+    """None where it is not counted."""
+    if lure is Lure.TREASURE and (who.coins or who.supplies is not None):
+        return who.coins
+    if who.supplies is None:
+        return None
+    return who.supplies.get(gear.in_stock(who, play.rules.pursuit.food_supplies) or "", 0)
+
+
+def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
+    if order.character_id:
+        able = [choosing.character(play, order.character_id)]
+    else:
+        able = [each for each in runners.characters if choosing.commands(play, each)]
+    if not (able and able[0] in runners.characters):
+        raise Refusal("notFleeing", "A lure is dropped by one of those who are fleeing.")
+    stocks = [_stock(play, each, order.lure) for each in able]
+    return able[stocks.index(max(stocks, key=lambda stock: 0.5 if stock is None else stock))]
+
+
+@procedure({"lure": "food"}, after=("startEncounter", "flee"))
+def drop_lure(play: Play, order: DropLure) -> Steps:
+    """Drop food or treasure. Whether it stops the pursuers depends on their intelligence."""
+    chase, rules = under_way(play, order), play.rules.pursuit
+    if chase.stage is not Stage.PURSUIT:
+        raise Refusal("notFleeing", "Nothing is chasing the party. `flee` first.")
+    runners = play.group_of(chase)
+    who = _dropper(play, order, runners)
+    stock, food = _stock(play, who, order.lure), order.lure is Lure.FOOD
+    amount = order.amount or (1 if food else min(rules.lure_coins, stock or rules.lure_coins))
+    if stock is not None and stock < amount:
+        play.refuse("noSupplies", f"{who.name} has too little {order.lure} to drop.")
+    lures, wit = rules.food if food else rules.treasure, pursuit.intelligence(chase)
+    chances = {each: rolling.chance(play, getattr(lures, each)) for each in Intelligence}
+    # Players do not know how clever the pursuers are, so they get the odds for each kind.
+    by_wit = {f"lures{each.capitalize()}": odds.odds for each, odds in chances.items()}
+    yield Quote(odds={"lures": chances[wit].odds} if play.by_referee else by_wit)
+
+    if food:
+        gear.use(who, rules.food_supplies, amount)
+    elif coins := min(amount, who.coins):
+        who.coins -= coins
+        treasure.leave_coins(play, runners, coins)
+    text = f"{who.name} drops {order.lure} behind them."
+    play.tell(chase.party_id, LureDropped(order.lure, amount, who.id, text=text))
+    if rolling.happens(play, Purpose.LURE, chances[wit], chase.party_id, secret=True):
+        pursuit.end(play, chase, "lured")
+    else:
+        pursuit.go_on(play, chase)
+
+
+@drop_lure.offered
+def _luring(play: Play) -> Offers[DropLure]:
+    for _, ids in each_at(play, Stage.PURSUIT):
+        for lure in Lure:
+            yield f"Drop {lure}", DropLure(character_ids=ids, lure=lure)

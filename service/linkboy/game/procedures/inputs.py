@@ -1,0 +1,77 @@
+"""Parts of input that several procedures share."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+from pydantic.alias_generators import to_camel
+
+from linkboy.game import limits
+from linkboy.game.exact import Fraction, exact
+from linkboy.game.play import Play
+from linkboy.game.procedures.procedure import Command, Fact
+from linkboy.game.refusal import check_limit
+from linkboy.game.specs.base import Id, Name, Seconds, Spec, Turns
+
+CharacterIds = Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)]
+
+
+def at_most_one(order: Spec, *names: str) -> None:
+    if sum(getattr(order, name) is not None for name in names) > 1:
+        raise ValueError(f"give {' or '.join(map(to_camel, names))}, not both")
+
+
+def exactly_one(order: Spec, *names: str) -> None:
+    at_most_one(order, *names)
+    if all(getattr(order, name) is None for name in names):
+        raise ValueError(f"give {' or '.join(map(to_camel, names))}")
+
+
+def edits(order: Spec, plain: str, clearable: str = "") -> dict[str, Any]:
+    """The fields that an edit gave. Null clears a `clearable` one, and leaves the others be."""
+    given = {name: getattr(order, name) for name in order.model_fields_set}
+    return {name: given[name] for name in plain.split() if given.get(name) is not None} | {
+        name: given[name] for name in clearable.split() if name in given
+    }
+
+
+def in_seconds(play: Play, turns: float) -> Fraction:
+    seconds = turns * play.rules.clock.turn_seconds
+    check_limit(round(seconds), limits.JUMP_SECONDS, "seconds (30 days) in one jump")
+    return exact(seconds)
+
+
+class Lasting(Command):
+    seconds: Fact[Seconds | None] = None
+    """Referee only: how long it takes."""
+    turns: Fact[Turns | None] = None
+    """The same, in Turns."""
+
+    @model_validator(mode="after")
+    def _one_length(self) -> Self:
+        at_most_one(self, "seconds", "turns")
+        return self
+
+    def length(self, play: Play) -> Fraction | None:
+        if self.turns:
+            return in_seconds(play, self.turns)
+        return exact(self.seconds) if self.seconds else None
+
+
+class Timed(Command):
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+
+
+class Deed(Lasting, Timed):
+    """Takes the time that the rules give it, or none, unless the referee says how long."""
+
+
+class AtDoor(Command):
+    exit_id: Id | None = None
+    door: Name | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+
+    @model_validator(mode="after")
+    def _one_door(self) -> Self:
+        at_most_one(self, "exit_id", "door")
+        return self

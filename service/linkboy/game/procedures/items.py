@@ -1,0 +1,197 @@
+"""Items are taken, pried loose and worn, and supplies handed round."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from linkboy.game.events import Event, about
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import Deed, exactly_one
+from linkboy.game.procedures.procedure import Command, Fact, Offers, Steps, procedure
+from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.rules import danger, gear, looking, sight, treasure
+from linkboy.game.specs.base import Id, Name, Positive, Text
+from linkboy.game.state.dungeon import Item, Treasure
+from linkboy.game.state.party import Character, Group
+from linkboy.game.tasks import Quote
+
+
+class ItemTaken(Event, tag="item.taken"):
+    """A character now carries an item."""
+
+    character_id: str
+    item_id: str
+    name: str
+
+
+class ItemPried(Event, tag="item.pried"):
+    """A character tried to pry something loose."""
+
+    character_id: str
+    succeeded: bool
+
+
+class ItemWorn(Event, tag="item.worn"):
+    """A character put an item on, and so learnt whether it is magical."""
+
+    character_id: str
+    name: str
+    magic: Annotated[str | None, about("Empty if it is mundane; null if the referee must say.")]
+
+
+class SuppliesGiven(Event, tag="supplies.given"):
+    """One character handed supplies to another."""
+
+    character_ids: Annotated[list[str], about("The giver, then the taker.")]
+    name: str
+    count: int
+
+
+def _in_reach(play: Play, who: Group) -> Iterator[tuple[Treasure, Item]]:
+    for pile in looking.known_treasure(play, who):
+        yield from ((pile, item) for item in pile.items if not pile.closed)
+
+
+def _lying(play: Play, who: Group, id: str) -> Item:
+    treasure.check_room(who.characters[0], items=1)
+    for _, item in _in_reach(play, who):
+        if item.id == id:
+            return item
+    raise unknown("item", id)
+
+
+def _take(play: Play, character: Character, who: Group, item: Item) -> None:
+    for pile, lying in list(_in_reach(play, who)):
+        if lying is item:  # unless rivals came by meanwhile
+            pile.items.remove(item)
+            treasure.stow(character, item)
+            looking.show_changes(play, who.area_id)
+            text = f"{character.name} takes {item.name}."
+            play.tell(who.party.id, ItemTaken(character.id, item.id, item.name, text=text))
+
+
+class TakeItem(Deed):
+    character_id: Id
+    item_id: Id
+
+
+@procedure({"characterId": "mira", "itemId": "boots"}, after=("kindleLight", "openChest"))
+def take_item(play: Play, order: TakeItem) -> Steps:
+    """Take an item from treasure that lies open."""
+    character, who = choosing.alone(play, order, order.character_id)
+    item = _lying(play, who, order.item_id)
+    task = choosing.deed(play, order, who, f"take {item.id}", spends=None)
+    yield task.quote()
+    if task.carry_out():
+        _take(play, character, who, item)
+
+
+@take_item.offered
+def _taking(play: Play) -> Offers[TakeItem]:
+    for who in choosing.ready_groups(play):
+        for _, item in _in_reach(play, who):
+            for each in who.characters:
+                yield (
+                    f"{each.name} takes {item.name}",
+                    TakeItem(character_id=each.id, item_id=item.id),
+                )
+
+
+class Pry(Deed):
+    character_id: Id
+    item_id: Id | None = None
+    """Taken, on a success. Leave it out for something that is not on the map."""
+
+
+@procedure({"characterId": "mira"}, ruleset="lumina")
+def pry(play: Play, order: Pry) -> Steps:
+    """Pry something loose, such as a gem from a statue, with a Danger Roll."""
+    character, who = choosing.alone(play, order, order.character_id)
+    item = _lying(play, who, order.item_id) if order.item_id else None
+    odds = danger.chance(play, character, danger.rules(play).prying, by_sight=True)
+    task = choosing.deed(play, order, who, f"pry {order.item_id}")
+    yield task.quote(succeeds=odds.odds)
+    if not task.carry_out():
+        return
+    freed = danger.passes(play, character, odds)
+    text = f"{character.name} pries at it, and it {'comes loose' if freed else 'holds fast'}."
+    play.tell(who.party.id, ItemPried(character.id, freed, text=text))
+    if freed and item:
+        _take(play, character, who, item)
+
+
+@pry.offered
+def _prying(play: Play) -> Offers[Pry]:
+    for who in choosing.ready_characters(play):
+        yield f"{who.name} pries something loose", Pry(character_id=who.id)
+
+
+class WearItem(Deed):
+    character_id: Id
+    item_id: Id | None = None
+    """One that the character carries."""
+    name: Name | None = None
+    """Or the name of one that the game does not track."""
+    magic: Fact[Text | None] = None
+    """Referee only: what that one does. Empty if it is mundane."""
+
+    @model_validator(mode="after")
+    def _one_item(self) -> Self:
+        exactly_one(self, "item_id", "name")
+        return self
+
+
+@procedure(
+    {"characterId": "mira", "itemId": "boots"}, after=("kindleLight", "openChest", "takeItem")
+)
+def wear_item(play: Play, order: WearItem) -> Steps:
+    """Put an item on, which is the only way to learn whether it is magical."""
+    character, who = choosing.alone(play, order, order.character_id)
+    item = next((each for each in character.items if each.id == order.item_id), None)
+    if order.item_id and not item:
+        raise unknown("item", order.item_id)
+    task = choosing.deed(play, order, who, f"wear {order.item_id}")
+    yield task.quote()
+    if not task.carry_out():
+        return
+    name, magic = (item.name, item.magic) if item else (order.name or "", order.magic)
+    if item:
+        item.worn = True
+    outcome = "" if magic is None else f" It is magical: {magic}" if magic else " It is mundane."
+    text = f"{character.name} puts on {name}.{outcome}"
+    play.tell(who.party.id, ItemWorn(character.id, name, magic, text=text))
+
+
+@wear_item.offered
+def _wearing(play: Play) -> Offers[WearItem]:
+    for who in choosing.ready_characters(play):
+        for item in (each for each in who.items if not each.worn):
+            yield f"{who.name} puts on {item.name}", WearItem(character_id=who.id, item_id=item.id)
+
+
+class GiveSupplies(Command):
+    character_id: Id
+    to_id: Id
+    name: Name
+    count: Positive = 1
+
+
+@procedure({"characterId": "mira", "toId": "tam", "name": "torch", "count": 2})
+def give_supplies(play: Play, order: GiveSupplies) -> Steps:
+    """Hand torches, spikes or any other supply to another character."""
+    giver, taker = choosing.character(play, order.character_id), choosing.anyone(play, order.to_id)
+    name = order.name.lower()
+    if giver.supplies is None or taker.supplies is None:
+        raise Refusal("notCounted", "Supplies are not counted for both. Just say so at the table.")
+    if sight.place_of(giver) != sight.place_of(taker):
+        play.refuse("notTogether", f"{giver.name} and {taker.name} are not together.")
+    gear.need(play, giver, [name], order.count)
+    check_limit(taker.supplies.get(name, 0) + order.count, 1_000_000, "of one supply")
+    yield Quote()
+    gear.use(giver, [name], order.count)
+    gear.gain(taker, name, order.count)
+    text = f"{giver.name} hands {taker.name} {order.count} {name}."
+    for party_id in dict.fromkeys((giver.party_id, taker.party_id)):
+        play.tell(party_id, SuppliesGiven([giver.id, taker.id], name, order.count, text=text))

@@ -1,0 +1,319 @@
+"""Lights are kindled, doused, filled and passed around."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.events import Event
+from linkboy.game.exact import Fraction, exact
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import CharacterIds
+from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, Steps, procedure
+from linkboy.game.refusal import Forbidden, Refusal, unknown
+from linkboy.game.rules import gear, lights, looking, sight
+from linkboy.game.rules.lights import LightEvent
+from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
+from linkboy.game.specs.base import Id, Name, Positive, Seconds
+from linkboy.game.state.burning import Light, LightState
+from linkboy.game.state.party import Character
+from linkboy.game.tasks import Quote
+from linkboy.game.views.burning import known_lights
+from linkboy.game.words import capital, duration, listed, spaced
+
+
+class LightAdjusted(LightEvent, tag="light.adjusted"):
+    """The referee changed the time that a light has left. The session shows it, if it may."""
+
+
+class GustBlew(Event, tag="gust.blew"):
+    """A strong gust of wind."""
+
+
+class OnLight(Command):
+    light_id: Id
+
+
+def _light(play: Play, order: OnLight) -> Light:
+    matches = [each for each in known_lights(play) if each.id == order.light_id]
+    if not matches:
+        raise unknown("light", order.light_id)
+    party_id = choosing.party(play, order).id
+    return next((each for each in matches if each.party_id == party_id), matches[0])
+
+
+def _handler(play: Play, light: Light) -> Character:
+    """Its holder or, if it lies on the floor, someone beside it."""
+    if light.holder_id:
+        return choosing.character(play, light.holder_id)
+    for each in play.game.characters.values():
+        if choosing.commands(play, each) and _within_reach(play, light, each):
+            return each
+    raise Refusal("outOfReach", f"Nobody is beside '{light.id}'. Go back, and `pickUpLight`.")
+
+
+def _within_reach(play: Play, light: Light, who: Character) -> bool:
+    return sight.place_of_light(play, light) == sight.place_of(who)
+
+
+def _seconds(kind: LightKind) -> Fraction | None:
+    return None if kind.seconds is None else exact(kind.seconds)
+
+
+class KindleLight(Command):
+    character_id: Id
+    kind: Name = "torch"
+    """One of the ruleset's or, from the referee, any name with `seconds` or `endless`."""
+    light_id: Id | None = None
+    """Names the new light. The id of a doused one lights that again."""
+    seconds: Seconds | None = None
+    """How long it burns. A player can only make it shorter than its kind."""
+    endless: Fact[bool] = False
+    radius_feet: Fact[Positive | None] = None
+
+
+def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
+    kinds = play.rules.light.kinds
+    name = next((each for each in kinds if spaced(each) == spaced(order.kind)), order.kind)
+    if name not in kinds and not (order.seconds or order.endless):
+        raise Refusal(
+            "unknownLightKind",
+            f"'{name}' is not one of {listed(kinds)}. For a kind of your own, give `seconds` or "
+            "`endless`.",
+        )
+    kind = kinds.get(name, LightKind(seconds=None))
+    longer = order.seconds and kind.seconds and order.seconds > kind.seconds
+    if not play.by_referee and (longer or not kind.supplies):
+        raise Forbidden("Only the referee may kindle a light beyond what supplies would give.")
+    changes = {
+        "seconds": None if order.endless else order.seconds or kind.seconds,
+        "radius_feet": order.radius_feet or kind.radius_feet,
+    }
+    return name, kind.model_copy(update=changes)
+
+
+@procedure({"characterId": "mira", "kind": "torch", "lightId": "torch"})
+def kindle_light(play: Play, order: KindleLight) -> Steps:
+    """Light a torch or another light, from the character's supplies."""
+    holder = choosing.character(play, order.character_id)
+    old = next((x for x in lights.of_party(play, holder.party_id) if x.id == order.light_id), None)
+    if old and old.state is LightState.DOUSED and _within_reach(play, old, holder):
+        yield from _relight(play, old)
+        return
+    if old and old.state is not LightState.SPENT:
+        raise Refusal("idTaken", f"There is already a light '{old.id}'. Choose another `lightId`.")
+    name, kind = _kind(play, order)
+    gear.need(play, holder, kind.supplies)
+    yield Quote()
+    gear.use(holder, kind.supplies)
+    if old:
+        play.game.lights.remove(old)
+    light = lights.create(play, holder, name, kind, order.light_id)
+    lights.fill(play, light, _seconds(kind), kind)
+    lights.ignite(play, light)
+    looking.light_falls(play, holder.area_id)
+
+
+@kindle_light.offered
+def _kindling(play: Play) -> Offers[KindleLight]:
+    for who in play.game.characters.values():
+        for name, kind in play.rules.light.kinds.items() if choosing.commands(play, who) else ():
+            if kind.supplies:
+                label = f"{who.name} lights a {spaced(name)}"
+                yield label, KindleLight(character_id=who.id, kind=name)
+
+
+def _relight(play: Play, light: Light) -> Steps:
+    who = _handler(play, light)
+    if light.state is not LightState.DOUSED:
+        raise Refusal("notDoused", f"'{light.id}' is {light.state}. Only a doused light is relit.")
+    yield Quote()
+    lights.ignite(play, light)
+    looking.light_falls(play, who.area_id)
+
+
+class RelightLight(OnLight):
+    pass
+
+
+@procedure({"lightId": "torch"}, after=("kindleLight", "douseLight"))
+def relight_light(play: Play, order: RelightLight) -> Steps:
+    """Light a doused light again, with the fuel that it kept."""
+    yield from _relight(play, _light(play, order))
+
+
+class DouseLight(OnLight):
+    pass
+
+
+@procedure({"lightId": "torch"}, after=("kindleLight",))
+def douse_light(play: Play, order: DouseLight) -> Steps:
+    """Put a light out, and keep its fuel."""
+    light = _light(play, order)
+    if not play.by_referee:
+        _handler(play, light)
+    if light.state is not LightState.BURNING:
+        raise Refusal("notBurning", f"'{light.id}' is {light.state}, not burning.")
+    yield Quote()
+    lights.douse(play, light)
+
+
+class RefuelLight(OnLight):
+    pass
+
+
+@procedure({"lightId": "torch", "overrule": True}, after=("kindleLight",))
+def refuel_light(play: Play, order: RefuelLight) -> Steps:
+    """Fill a lantern from its holder's supplies. A spent one must then be relit."""
+    light = _light(play, order)
+    who, kind = _handler(play, light), play.rules.light.kinds.get(light.kind)
+    if kind is None:
+        raise Refusal("cannotRefuel", "A light of your own kind is filled with `adjustLight`.")
+    if not kind.refuel:
+        play.refuse("cannotRefuel", f"A {spaced(light.kind)} is not refuelled. Kindle another.")
+    supply = [kind.refuel] if kind.refuel else []
+    gear.need(play, who, supply)
+    yield Quote()
+    gear.use(who, supply)
+    lights.fill(play, light, _seconds(kind), kind)
+    _share(play, light)
+    text = f"{who.name} fills the {spaced(light.kind)}."
+    lights.announce(play, light, lights.LightRefuelled, text)
+
+
+def _share(play: Play, light: Light) -> None:
+    if play.rules.light.sharing is LightSharing.SHARED and light.ends_at is not None:
+        for other in lights.sharers(play, light):
+            other.full, other.low = light.full, light.low
+            lights.set_remaining(play, other, light.remaining(play.now))
+
+
+class DropLight(OnLight):
+    pass
+
+
+@procedure({"lightId": "torch"}, after=("kindleLight",))
+def drop_light(play: Play, order: DropLight) -> Steps:
+    """Leave a light on the floor, where it goes on burning."""
+    light = _light(play, order)
+    if not light.holder_id:
+        raise Refusal("notHeld", f"'{light.id}' is already on the floor.")
+    holder = _handler(play, light)
+    yield Quote()
+    lights.drop(play, light, holder)
+
+
+class PassLight(OnLight):
+    character_id: Id
+    """Who is to hold it."""
+
+
+class PickUpLight(PassLight):
+    pass
+
+
+class GiveLight(PassLight):
+    pass
+
+
+def _pass(play: Play, light: Light, taker: Character) -> Steps:
+    if not (light.left_behind or _within_reach(play, light, taker)):
+        play.refuse("outOfReach", f"{taker.name} is not where '{light.id}' is. Go there first.")
+    yield Quote()
+    lights.hand_to(play, light, taker)
+    looking.light_falls(play, taker.area_id)
+
+
+@procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight", "dropLight"))
+def pick_up_light(play: Play, order: PickUpLight) -> Steps:
+    """Take a light from the floor."""
+    light = _light(play, order)
+    if light.holder_id:
+        raise Refusal("alreadyHeld", f"Someone holds '{light.id}'. They can `giveLight`.")
+    yield from _pass(play, light, choosing.character(play, order.character_id))
+
+
+@procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight",))
+def give_light(play: Play, order: GiveLight) -> Steps:
+    """Hand a light to another character."""
+    light = _light(play, order)
+    if not play.by_referee:
+        _handler(play, light)
+    yield from _pass(play, light, choosing.anyone(play, order.character_id))
+
+
+class AdjustLight(OnLight):
+    remaining_seconds: Annotated[float, Field(ge=0, le=limits.JUMP_SECONDS)]
+
+
+@procedure({"lightId": "torch", "remainingSeconds": 900}, after=("kindleLight",), referee_only=True)
+def adjust_light(play: Play, order: AdjustLight) -> None:
+    """Set the time that a light has left. A spent light that is given some can be relit."""
+    light, seconds = _light(play, order), exact(order.remaining_seconds)
+    if light.full is None:
+        kind = play.rules.light.kinds.get(light.kind, LightKind(seconds=None))
+        lights.fill(play, light, seconds, kind)
+    light.full = max(light.full or seconds, seconds)
+    lights.set_remaining(play, light, seconds)
+    _share(play, light)
+    name = lights.title(play, light)
+    text = f"{capital(name)} has {duration(seconds)} left."
+    lights.announce(play, light, LightAdjusted, text, secret=True)
+    if play.rules.light.shown is LightShown.EXACT:
+        lights.announce(play, light, LightAdjusted, f"The referee adjusts {name}.")
+
+
+class Gust(Command):
+    character_ids: CharacterIds | None = None
+    """It blows where these are. By default, where the party is."""
+
+
+@procedure({}, after=("kindleLight",), referee_only=True)
+def gust(play: Play, order: Gust) -> None:
+    """Blow out the torches in one place. They keep their fuel, and lanterns burn on."""
+    where = choosing.group(play, order, order.character_ids)
+    for group in play.groups_in(where.area_id) or [where]:
+        play.tell(group.party.id, GustBlew(text="A strong gust blows through."))
+    for light in sight.burning_near(play, where):
+        if (kind := play.rules.light.kinds.get(light.kind)) and kind.blows_out:
+            lights.douse(play, light, "blows out")
+
+
+L = TypeVar("L", bound=OnLight)
+
+
+def _offer_for_each_light(action: Procedure[L], verb: str) -> None:
+    @action.offered
+    def _offers(play: Play) -> Offers[L]:
+        for light in known_lights(play):
+            party_id = light.party_id if play.by_referee else None
+            yield (
+                f"{verb} {lights.title(play, light)}",
+                action.input(light_id=light.id, party_id=party_id),
+            )
+
+
+_offer_for_each_light(douse_light, "Douse")
+_offer_for_each_light(relight_light, "Relight")
+_offer_for_each_light(refuel_light, "Refuel")
+_offer_for_each_light(drop_light, "Drop")
+
+
+@pick_up_light.offered
+def _picking_up(play: Play) -> Offers[PickUpLight]:
+    for light in known_lights(play):
+        for who in choosing.ready_characters(play):
+            if light.state is not LightState.SPENT and _within_reach(play, light, who):
+                label = f"{who.name} picks up the {spaced(light.kind)}"
+                yield label, PickUpLight(light_id=light.id, character_id=who.id)
+
+
+@give_light.offered
+def _giving(play: Play) -> Offers[GiveLight]:
+    for light in known_lights(play):
+        held = light.holder_id and light.state is LightState.BURNING
+        for who in play.members(light.party_id) if held else ():
+            if who.id != light.holder_id:
+                label = f"Hand {lights.title(play, light)} to {who.name}"
+                yield label, GiveLight(light_id=light.id, character_id=who.id)

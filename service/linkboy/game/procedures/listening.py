@@ -1,0 +1,139 @@
+"""Characters learn what is beyond a door."""
+
+from typing import Annotated
+
+from linkboy.game import tasks
+from linkboy.game.events import about
+from linkboy.game.exact import exact
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
+from linkboy.game.procedures.procedure import Fact, Offers, Steps, procedure
+from linkboy.game.rules import building, doors, rolling, travel
+from linkboy.game.rules.doors import DoorEvent
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.specs.base import Id
+from linkboy.game.specs.contents import Creatures, Intelligence
+from linkboy.game.state.dungeon import Creature, Door, Exit
+from linkboy.game.state.party import Character, Group
+from linkboy.game.words import names
+
+NO_FACTS = about("Null if the game does not know what is beyond: the referee then says.")
+
+
+class DoorListened(DoorEvent, tag="door.listened"):
+    """Characters listened. A failed roll and silence give the same event."""
+
+    character_ids: list[str]
+    heard: Annotated[bool | None, NO_FACTS]
+
+
+class ThoughtsDetected(DoorEvent, tag="thoughts.detected"):
+    """A character reached for minds beyond a door."""
+
+    character_id: str
+    sensed: Annotated[bool | None, NO_FACTS]
+
+
+class Sensing(AtDoor, Deed):
+    beyond: Fact[Creatures | None] = None
+    """Referee only: what is there, instead of what the map says. Empty for nothing."""
+
+
+def _beyond(
+    play: Play, order: Sensing, who: Group, exit: Exit
+) -> tuple[list[Creature], bool] | None:
+    """The creatures there and whether any characters are, or None if nobody has said."""
+    if order.beyond is not None:
+        return building.creatures(order.beyond), False
+    if not exit.between:
+        return None
+    area = play.areas[exit.beyond(who.area_id)]
+    return area.creatures, bool(play.groups_in(area.id))
+
+
+def _has_listened(play: Play, exit_is_named: bool, door: Door | None, who: Character) -> bool:
+    once = play.rules.doors.listen_once_a_turn and exit_is_named
+    return bool(once and door and door.listened.get(who.id) == play.turn)
+
+
+class Listen(Sensing):
+    character_ids: CharacterIds
+
+
+@procedure({"characterIds": ["mira", "tam"], "exitId": "north"})
+def listen(play: Play, order: Listen) -> Steps:
+    """Listen at a door. The rolls are secret, and the undead make no sound."""
+    who, check = choosing.group(play, order, order.character_ids), play.rules.doors.listen
+    exit = choosing.doorway(play, order, who, closed=True)
+    for each in who.characters:
+        if _has_listened(play, bool(order.exit_id or order.door), exit.door, each):
+            play.refuse(
+                "alreadyListened", f"{each.name} has listened here. Wait for the next Turn."
+            )
+    door = choosing.door_of(exit)
+    task = choosing.deed(play, order, who, f"listen at {exit.id}")
+    chances = (rolling.chance(play, check, each) for each in who.characters)
+    yield task.quote(hears=rolling.any_of(chances))
+
+    choosing.step_up(play, who, exit)
+    if not task.carry_out():
+        return
+    door.listened |= dict.fromkeys(who.ids, play.turn)
+    sharp = rolling.each_tries(play, Purpose.LISTEN, check, who.characters, secret=True)
+    heard = None
+    if there := _beyond(play, order, who, exit):
+        creatures, people = there
+        heard = bool(sharp) and (people or any(not each.undead for each in creatures))
+        door.heard[who.party.id] = heard
+    if heard:
+        travel.warn(who.party.id, exit)
+    outcome = {True: " and heard something", False: " and heard nothing", None: ""}[heard]
+    text = f"{names(who.characters)} listened at {doors.title(exit, who.area_id)}{outcome}."
+    play.tell(who.party.id, DoorListened(*doors.reference(exit), who.ids, heard, text=text))
+
+
+@listen.offered
+def _listening(play: Play) -> Offers[Listen]:
+    for who, exit_id, title, door in choosing.doors_at_hand(play):
+        ids = [c.id for c in who.characters if not _has_listened(play, bool(exit_id), door, c)]
+        if ids and not (exit_id and door and door.open):
+            yield f"Listen at {title}", Listen(character_ids=ids, exit_id=exit_id)
+
+
+class DetectThoughts(Sensing):
+    character_id: Id
+
+
+@procedure({"characterId": "mira", "exitId": "north"})
+def detect_thoughts(play: Play, order: DetectThoughts) -> Steps:
+    """Sense minds beyond a door. The undead and the mindless have none."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who, closed=True)
+    seconds = tasks.turns(play, exact(play.rules.doors.thoughts_turns))
+    task = choosing.deed(play, order, who, f"detect thoughts at {exit.id}", seconds)
+    yield task.quote()
+
+    choosing.step_up(play, who, exit)
+    if not task.carry_out():
+        return
+    sensed = None
+    if there := _beyond(play, order, who, exit):
+        creatures, people = there
+        sensed = people or any(
+            not each.undead and each.intelligence is not Intelligence.NONE for each in creatures
+        )
+    if sensed:
+        travel.warn(who.party.id, exit)
+    outcome = {True: "senses", False: "senses no", None: "reaches for"}[sensed]
+    text = f"{character.name} {outcome} minds beyond {doors.title(exit, who.area_id)}."
+    play.tell(
+        who.party.id, ThoughtsDetected(*doors.reference(exit), character.id, sensed, text=text)
+    )
+
+
+@detect_thoughts.offered
+def _detecting(play: Play) -> Offers[DetectThoughts]:
+    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+        order = DetectThoughts(character_id=who.ids[0], exit_id=exit_id)
+        yield f"Detect Thoughts beyond {title}", order

@@ -1,0 +1,262 @@
+"""The referee builds and changes the map while playing."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.events import Event
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import edits
+from linkboy.game.procedures.procedure import Command, procedure
+from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.rules import building, doors, looking, travel
+from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text
+from linkboy.game.specs.contents import Creatures, Traps, Treasures
+from linkboy.game.specs.dungeon import (
+    AreaKind,
+    AreaSpec,
+    Danger,
+    Direction,
+    DoorKind,
+    ExitKind,
+    ExitSpec,
+    PointSpec,
+    ShapeSpec,
+)
+from linkboy.game.state.base import adopt
+from linkboy.game.state.dungeon import Door, Exit, Point, Shape
+
+
+class MapEdited(Event, tag="map.edited"):
+    """For the referee: an area or an exit was added, changed or removed."""
+
+    area_id: str | None
+    exit_id: str | None
+
+
+def _area_edited(play: Play, id: str, how: str) -> None:
+    play.tell_referee(MapEdited(id, None, text=f"The area '{id}' is {how}."))
+
+
+def _exit_edited(play: Play, id: str, how: str) -> None:
+    play.tell_referee(MapEdited(None, id, text=f"The exit '{id}' is {how}."))
+
+
+def _require_table(play: Play, id: str | None) -> None:
+    if id and id not in play.dungeon.table_links:
+        raise unknown("table", id)
+
+
+class AddArea(Command):
+    area: AreaSpec
+
+
+@procedure({"area": {"id": "well", "name": "Well room"}}, referee_only=True)
+def add_area(play: Play, order: AddArea) -> None:
+    """Add an area. If it is the first, the characters are now in it."""
+    if order.area.id in play.areas:
+        raise Refusal("idTaken", f"There is already an area '{order.area.id}'. Use `editArea`.")
+    _require_table(play, order.area.table_id)
+    building.add_area(play, order.area)
+    area = play.areas[order.area.id]
+    _area_edited(play, area.id, "added")
+    if play.dungeon.area_count > 1:
+        return
+    for light in play.game.lights:
+        if not (light.holder_id or light.left_behind):
+            light.area_id = area.id
+    for group in play.groups():
+        travel.relocate(play, group, area.id)
+    for group in play.groups():
+        looking.known_area(play, group.party.id, area.id).named = True
+        travel.arrive(play, group, area)
+
+
+class EditArea(Command):
+    """What is left out stays as it is. A list replaces the old one; null clears a field."""
+
+    area_id: Id
+    name: Name | None = None
+    kind: AreaKind | None = None
+    description: Text | None = None
+    notes: Text | None = None
+    level: Integer | None = None
+    length_feet: Positive | None = None
+    width_feet: Positive | None = None
+    long_straight: bool | None = None
+    danger: Danger | None = None
+    table_id: Id | None = None
+    creatures: Creatures | None = None
+    traps: Traps | None = None
+    treasure: Treasures | None = None
+    shapes: Annotated[list[ShapeSpec], Field(max_length=10_000)] | None = None
+
+
+@procedure({"areaId": "tomb", "danger": "deadly", "creatures": []}, referee_only=True)
+def edit_area(play: Play, order: EditArea) -> None:
+    """Change an area, or its creatures, traps and treasure."""
+    area = choosing.area(play, order.area_id)
+    _require_table(play, order.table_id)
+    plain = "name kind description notes level long_straight"
+    with looking.watched(play, area.id):
+        for name, value in edits(order, plain, "length_feet width_feet danger table_id").items():
+            setattr(area, name, value)
+        if order.creatures is not None:
+            area.creatures = building.creatures(order.creatures)
+        if order.traps is not None:
+            area.traps = building.traps(order.traps)
+        if order.treasure is not None:
+            area.treasure = building.treasure(order.treasure)
+        if order.shapes is not None:
+            area.shapes = [adopt(shape, Shape) for shape in order.shapes]
+    _area_edited(play, area.id, "changed")
+
+
+class StockArea(Command):
+    area_id: Id
+    creatures: Creatures = []
+    traps: Traps = []
+    treasure: Treasures = []
+
+
+@procedure({"areaId": "vault", "treasure": [{"name": "Urn", "coins": 900}]}, referee_only=True)
+def stock_area(play: Play, order: StockArea) -> None:
+    """Add creatures, traps or treasure to what an area holds."""
+    area = choosing.area(play, order.area_id)
+    with looking.watched(play, area.id):
+        area.creatures += building.creatures(order.creatures)
+        area.traps += building.traps(order.traps, [each.id for each in area.traps])
+        area.treasure += building.treasure(order.treasure, [each.id for each in area.treasure])
+    most = max(len(area.creatures), len(area.traps), len(area.treasure))
+    check_limit(most, limits.THINGS, "creatures, traps or treasures in one area")
+    _area_edited(play, area.id, "stocked")
+
+
+class RemoveArea(Command):
+    area_id: Id
+
+
+@procedure({"areaId": "vault"}, referee_only=True)
+def remove_area(play: Play, order: RemoveArea) -> None:
+    """Remove an area, with its exits and whatever lies in it."""
+    area, dungeon = choosing.area(play, order.area_id), play.dungeon
+    if play.groups_in(area.id):
+        raise Refusal(
+            "areaOccupied", f"Characters are in '{area.id}'. `placeParty` elsewhere first."
+        )
+    for exit in play.exits.many(list(area.exit_ids)):
+        _remove(play, exit)
+    for party_id in play.game.parties:
+        del play.known_areas(party_id)[area.id]
+    del play.areas[area.id]
+    play.game.lights = [light for light in play.game.lights if light.area_id != area.id]
+    dungeon.area_count -= 1
+    if dungeon.start == area.id:
+        dungeon.start = next(iter(play.areas.all()), None)
+    _area_edited(play, area.id, "removed")
+
+
+class AddExit(Command):
+    exit: ExitSpec
+
+
+@procedure(
+    {"exit": {"id": "west", "between": ["hall", "well"], "direction": "west", "feet": 30}},
+    after=("addArea",),
+    referee_only=True,
+)
+def add_exit(play: Play, order: AddExit) -> None:
+    """Join two areas, with or without a door."""
+    if order.exit.id in play.exits:
+        raise Refusal("idTaken", f"There is already an exit '{order.exit.id}'. Use `editExit`.")
+    with looking.watched(play, *(choosing.area(play, id).id for id in order.exit.between)):
+        building.add_exit(play, order.exit)
+        exit = play.exits[order.exit.id]
+        if exit.door:
+            doors.start_closing(play, exit, exit.door)
+    _exit_edited(play, exit.id, "added")
+
+
+class DoorEdit(Spec):
+    """What is left out stays as it is."""
+
+    kind: DoorKind | None = None
+    secret: bool | None = None
+    plain_from: Id | None = None
+    stuck: bool | None = None
+    locked: bool | None = None
+    barred: bool | None = None
+    key: Name | None = None
+    open: bool | None = None
+
+
+class EditExit(Command):
+    """What is left out stays as it is."""
+
+    exit_id: Id
+    kind: ExitKind | None = None
+    direction: Direction | None = None
+    back_direction: Direction | None = None
+    feet: Count | None = None
+    width_feet: Positive | None = None
+    notes: Text | None = None
+    traps: Traps | None = None
+    at: PointSpec | None = None
+    door: DoorEdit | None = None
+    """Changes its door, or hangs one. Null takes the door away."""
+
+
+@procedure({"exitId": "north", "door": {"stuck": False}}, referee_only=True)
+def edit_exit(play: Play, order: EditExit) -> None:
+    """Change an exit, its door or its traps."""
+    exit = choosing.any_exit(play, order.exit_id)
+    with looking.watched(play, *exit.between):
+        plain = "kind feet width_feet notes"
+        for name, value in edits(order, plain, "direction back_direction").items():
+            setattr(exit, name, value)
+        if order.traps is not None:
+            exit.traps = building.traps(order.traps)
+        if order.at:
+            exit.at = adopt(order.at, Point)
+        if order.door:
+            _edit_door(play, exit, order.door)
+        elif "door" in order.model_fields_set:
+            exit.door = None
+    _exit_edited(play, exit.id, "changed")
+
+
+def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
+    door = exit.door = exit.door or Door()
+    if edit.open is not None and edit.open != door.open:
+        door.spiked, door.spike_tested, door.held_by = None, False, None
+    for name, value in edits(
+        edit, "kind secret locked barred open", "plain_from stuck key"
+    ).items():
+        setattr(door, name, value)
+    if edit.open:
+        doors.start_closing(play, exit, door)
+
+
+class RemoveExit(Command):
+    exit_id: Id
+
+
+@procedure({"exitId": "east"}, referee_only=True)
+def remove_exit(play: Play, order: RemoveExit) -> None:
+    """Remove an exit, as when a passage caves in."""
+    _remove(play, choosing.any_exit(play, order.exit_id))
+
+
+def _remove(play: Play, exit: Exit) -> None:
+    with looking.watched(play, *exit.between):
+        for area in play.areas.many(exit.between):
+            area.exit_ids.remove(exit.id)
+        del play.exits[exit.id]
+    for party in play.game.parties.values():
+        del play.known_exits(party.id)[exit.id]
+        party.last_door_id = None if party.last_door_id == exit.id else party.last_door_id
+    play.game.closing_doors.pop(exit.id, None)
+    play.dungeon.exit_count -= 1
+    _exit_edited(play, exit.id, "removed")

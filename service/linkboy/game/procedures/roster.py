@@ -1,0 +1,238 @@
+"""The referee changes characters and parties."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.events import Event
+from linkboy.game.exact import ZERO
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import CharacterIds, edits, in_seconds
+from linkboy.game.procedures.procedure import Command, procedure
+from linkboy.game.refusal import Refusal, check_limit
+from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel
+from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive
+from linkboy.game.specs.contents import ItemSpec
+from linkboy.game.specs.party import Abilities, CharacterSpec, Labels, Stock
+from linkboy.game.state.party import Character, Group, Route
+from linkboy.game.words import names
+
+
+class CharacterEvent(Event):
+    character_id: str
+
+
+class CharacterJoined(CharacterEvent, tag="character.joined"):
+    """A character is now in the party."""
+
+
+class CharacterChanged(CharacterEvent, tag="character.changed"):
+    """The referee edited a character."""
+
+
+class CharacterLeft(CharacterEvent, tag="character.left"):
+    """A character is no longer in the party."""
+
+
+class PartyChanged(Event, tag="party.changed"):
+    """The party's name, Caller, marching order or route changed."""
+
+
+class PartyPlaced(Event, tag="party.placed"):
+    """The referee put characters somewhere."""
+
+    character_ids: list[str]
+
+
+def _arrive(play: Play, group: Group, area_id: str | None) -> None:
+    travel.relocate(play, group, area_id)
+    if area := play.areas.get(area_id):
+        travel.arrive(play, group, area)
+
+
+class AddCharacter(Command):
+    character: CharacterSpec
+
+
+@procedure({"character": {"name": "Pip", "employerId": "mira"}}, referee_only=True)
+def add_character(play: Play, order: AddCharacter) -> None:
+    """Add a character or a hireling, at the back. A new `partyId` makes a rival party."""
+    [(id, spec)] = building.with_ids([order.character], "character", list(play.game.characters))
+    employer = play.game.characters.get(spec.employer_id or "")
+    party_id = spec.party_id or (employer.party_id if employer else choosing.party(play, order).id)
+    who = building.add_character(play, id, spec, party_id)
+    building.check_employers(play)
+    play.tell(party_id, CharacterJoined(id, text=f"{who.name} joins the party."))
+    if [each.area_id for each in play.members(party_id)].count(who.area_id) == 1:
+        _arrive(play, play.groups([who])[0], who.area_id)
+    looking.light_falls(play, who.area_id)
+    rounds.seat_everyone(play)
+
+
+class EditCharacter(Command):
+    """What is left out stays as it is. Null clears a field that can be empty."""
+
+    character_id: Id
+    name: Name | None = None
+    species: Name | None = None
+    movement: Movement | None = None
+    small: bool | None = None
+    supplies: Stock | None = None
+    """Only the counts given change. Null stops the counting."""
+    coins: Count | None = None
+    items: Annotated[list[ItemSpec], Field(max_length=limits.THINGS)] | None = None
+    holding: Labels | None = None
+    conditions: Labels | None = None
+    abilities: Abilities | None = None
+    poison_save: Integer | None = None
+    infravision_feet: Positive | None = None
+    creature: bool | None = None
+    seat: Count | None = None
+    employer_id: Id | None = None
+
+
+@procedure({"characterId": "tam", "supplies": {"torch": 3}, "seat": 1}, referee_only=True)
+def edit_character(play: Play, order: EditCharacter) -> None:
+    """Change a character: supplies, seat, employer, conditions or anything else."""
+    who = choosing.anyone(play, order.character_id)
+    plain = "name species movement small coins holding conditions creature"
+    for name, value in edits(order, plain, "poison_save infravision_feet seat employer_id").items():
+        setattr(who, name, value)
+    if order.supplies is not None:
+        who.supplies = (who.supplies or {}) | building.lower_keys(order.supplies)
+    elif "supplies" in order.model_fields_set:
+        who.supplies = None
+    who.abilities |= building.lower_keys(order.abilities or {})
+    check_limit(max(len(who.supplies or ()), len(who.abilities)), limits.THINGS, "names in a list")
+    if order.items is not None:
+        worn = {item.id for item in who.items if item.worn}
+        who.items = building.items(order.items)
+        for item in who.items:
+            item.worn = item.id in worn
+    building.check_employers(play)
+    play.tell(who.party_id, CharacterChanged(who.id, text=f"The referee updates {who.name}."))
+    looking.light_falls(play, who.area_id)
+    rounds.seat_everyone(play)
+
+
+class RemoveCharacter(Command):
+    character_id: Id
+
+
+@procedure({"characterId": "tam"}, referee_only=True)
+def remove_character(play: Play, order: RemoveCharacter) -> None:
+    """Take a character out of the game. Their lights fall where they stood."""
+    game, who = play.game, choosing.anyone(play, order.character_id)
+    for timer in [each for each in game.timers.values() if each.character_id == who.id]:
+        timers.end(play, timer, timers.TimerCancelled)
+    for light in [each for each in game.lights if each.holder_id == who.id]:
+        lights.drop(play, light, who)
+    travel.relocate(play, play.groups([who])[0], who.area_id)
+    game.encounters = [each for each in game.encounters if each.character_ids != [who.id]]
+    del game.characters[who.id]
+    _forget(play, who)
+    play.tell(who.party_id, CharacterLeft(who.id, text=f"{who.name} leaves the party."))
+    rounds.seat_everyone(play)
+
+
+def _forget(play: Play, gone: Character) -> None:
+    party = play.game.parties[gone.party_id]
+    party.caller_id = None if party.caller_id == gone.id else party.caller_id
+    for each in play.game.characters.values():
+        each.employer_id = None if each.employer_id == gone.id else each.employer_id
+        each.aiding_id = None if each.aiding_id == gone.id else each.aiding_id
+
+
+class EditParty(Command):
+    """What is left out stays as it is."""
+
+    name: Name | None = None
+    caller_id: Id | None = None
+    """Only the Caller's token, or the whole party's, then spends its time. Null: no Caller."""
+    marching_order: CharacterIds | None = None
+    """From the front. Those left out follow."""
+
+
+@procedure({"callerId": "mira", "marchingOrder": ["tam", "mira"]})
+def edit_party(play: Play, order: EditParty) -> None:
+    """Name the party, choose its Caller or set its marching order."""
+    party, characters = choosing.party(play, order), play.game.characters
+    if party.caller_id and not play.viewer.plays(characters[party.caller_id]):
+        raise Refusal("notCaller", f"Ask the Caller, {characters[party.caller_id].name}.")
+    for id in filter(None, [order.caller_id, *(order.marching_order or ())]):
+        if choosing.anyone(play, id).party_id != party.id:
+            raise Refusal("differentParties", f"'{id}' is in another party. Give its `partyId`.")
+    for name, value in edits(order, "name", "caller_id").items():
+        setattr(party, name, value)
+    play.game.characters = {id: characters[id] for id in order.marching_order or ()} | characters
+    caller = f" {characters[party.caller_id].name} is the Caller." if party.caller_id else ""
+    text = f"{party.name} marches in this order: {names(play.members(party.id))}.{caller}"
+    play.tell(party.id, PartyChanged(text=text))
+
+
+class PlaceParty(Command):
+    area_id: Id | None = None
+    """Without a map: any label, to split the party, or none to bring it together."""
+    character_ids: CharacterIds | None = None
+    """By default, the whole party."""
+
+
+@procedure({"areaId": "vault"}, referee_only=True)
+def place_party(play: Play, order: PlaceParty) -> None:
+    """Put characters anywhere, at no cost in time and past any trap."""
+    area_id = order.area_id or play.dungeon.start
+    building.check_place(play, area_id)
+    named = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids or ())]
+    for group in play.groups(named or play.members(choosing.party(play, order).id)):
+        rivals.stop(play, group.party)
+        group.party.last_door_id = None if area_id in play.areas else group.party.last_door_id
+        text = f"The referee moves {names(group.characters)}."
+        play.tell(group.party.id, PartyPlaced(group.ids, text=text))
+        _arrive(play, group, area_id)
+
+
+class SendParty(Command):
+    route: Annotated[list[Id], Field(max_length=500)]
+    """The areas that it visits, each next to the one before. Empty: it stops."""
+    linger_turns: Annotated[float, Field(ge=0, le=1_000)] = 1
+    """How long it stays in each."""
+
+
+@procedure({"route": ["tomb"]}, referee_only=True)
+def send_party(play: Play, order: SendParty) -> None:
+    """Send a rival party along a route, which it follows as time passes.
+
+    It spikes doors open, takes all treasure that is not hidden, and leaves traces. It meets no
+    traps or wanderers.
+    """
+    party = choosing.party(play, order)
+    rivals.stop(play, party)
+    if order.route:
+        who = choosing.group(play, order, None)
+        if play.encounter_of(who):
+            raise Refusal("inEncounter", "They have an encounter. End or dismiss it first.")
+        exit_ids = _way(play, who.area_id, order.route)
+        first = rivals.walking_time(play, who.characters, play.exits[exit_ids[0]])
+        linger = in_seconds(play, order.linger_turns) if order.linger_turns else ZERO
+        party.route = Route(exit_ids, linger, play.now + first)
+    play.tell(
+        party.id, PartyChanged(text=f"{party.name} {'sets out' if order.route else 'stops'}.")
+    )
+
+
+def _way(play: Play, here: str | None, route: list[str]) -> list[str]:
+    play.areas.need(route)
+    areas = [choosing.area(play, id) for id in route]
+    play.exits.need(id for area in areas for id in area.exit_ids)
+    exit_ids = []
+    for area in areas:
+        joining = [e for e in play.exits.many(area.exit_ids) if e.beyond(area.id) == here]
+        if not joining:
+            raise Refusal(
+                "noWay", f"No exit joins '{here}' to '{area.id}'. List every area between."
+            )
+        exit_ids.append(joining[0].id)
+        here = area.id
+    return exit_ids

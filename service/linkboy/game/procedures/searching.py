@@ -1,0 +1,179 @@
+"""Characters search walls, areas and containers."""
+
+from collections.abc import Generator
+from math import ceil
+from typing import Annotated
+
+from linkboy.game import tasks
+from linkboy.game.events import Event, about
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import CharacterIds, Deed
+from linkboy.game.procedures.procedure import Fact, Offers, Steps, procedure
+from linkboy.game.rules import looking, rolling, secrets
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.specs.base import Id, Positive
+from linkboy.game.specs.dungeon import Direction
+from linkboy.game.state.party import Group
+from linkboy.game.tasks import Quote
+from linkboy.game.words import names
+
+
+class Searched(Event, tag="search.finished"):
+    """Characters searched. A failed roll and an empty place give the same event."""
+
+    character_ids: list[str]
+    found: Annotated[bool | None, about("Null if the game does not know what is there.")]
+
+
+class Searching(Deed):
+    hidden: Fact[bool | None] = None
+    """Referee only: whether something that the map does not show is hidden there."""
+
+
+def _look_closely(
+    play: Play, order: Searching, who: Group, place: str, turns: Fraction | int, extent: int = 0
+) -> Generator[Quote, None, bool | None]:
+    """Spends the time and rolls. Returns whether any roll succeeded, or None if cut short."""
+    rules, known = play.rules.search, play.known_areas(who.party.id).get(who.area_id)
+    tries = [f"{id} {place}" for id in who.ids] if rules.one_try else []
+    if known and set(tries) & set(known.searched):
+        play.refuse("alreadySearched", "Each character has one try here. Let another search.")
+    name = f"search {extent} of {place} in {who.area_id}"
+    task = choosing.deed(play, order, who, name, tasks.turns(play, turns))
+    chances = (rolling.chance(play, rules.check, each) for each in who.characters)
+    yield task.quote(finds=rolling.any_of(chances))
+    if not task.carry_out():
+        return None
+    if known:
+        known.searched += tries
+    return bool(rolling.each_tries(play, Purpose.SEARCH, rules.check, who.characters, secret=True))
+
+
+def _report(play: Play, order: Searching, who: Group, place: str, sharp: bool, finds: int) -> None:
+    found: bool | None = sharp and bool(finds or order.hidden)
+    if order.hidden is None and who.area_id not in play.areas:
+        found = None
+    outcome = {True: " and found something", False: " and found nothing", None: ""}[found]
+    text = f"{names(who.characters)} searched {place}{outcome}."
+    play.tell(who.party.id, Searched(who.ids, found, text=text))
+
+
+def _search_wall(
+    play: Play, order: Searching, who: Group, feet: int, direction: Direction | None
+) -> Steps:
+    sections = Fraction(feet, play.rules.search.wall_feet)
+    # Each takes a section of their own, so more searchers than sections is no help.
+    who.characters = who.characters[: ceil(sections)]
+    rounds, left = divmod(sections, len(who.characters))
+    place = f"the {direction} wall" if direction else "the walls"
+    sharp = yield from _look_closely(play, order, who, place, rounds + min(Fraction(1), left), feet)
+    if sharp is None:
+        return
+    area = play.areas.get(who.area_id)
+    exits = [
+        exit
+        for exit in (secrets.unfound_doors(play, who, area) if area and sharp else [])
+        if direction is None or exit.direction_from(who.area_id) in (direction, None)
+    ]
+    _report(play, order, who, place, sharp, len(exits))
+    for exit in exits:
+        secrets.find_door(play, who, exit)
+
+
+class Search(Searching):
+    character_ids: CharacterIds
+    feet: Positive
+    """The length of wall, in all. Each searcher takes sections of their own."""
+    direction: Direction | None = None
+    """Which wall. By default, any."""
+
+
+@procedure({"characterIds": ["mira", "tam"], "feet": 20, "direction": "west"})
+def search(play: Play, order: Search) -> Steps:
+    """Search a wall for secret doors. Each searcher rolls once, secretly."""
+    who = choosing.group(play, order, order.character_ids)
+    yield from _search_wall(play, order, who, order.feet, order.direction)
+
+
+@search.offered
+def _searching(play: Play) -> Offers[Search]:
+    for who in choosing.ready_groups(play) if not play.rules.rounds else ():
+        feet = play.rules.search.wall_feet * len(who.characters)
+        yield f"Search {feet} feet of wall", Search(character_ids=who.ids, feet=feet)
+
+
+class TapWall(Searching):
+    character_id: Id
+    direction: Direction | None = None
+
+
+@procedure({"characterId": "mira", "direction": "west"}, ruleset="lumina")
+def tap_wall(play: Play, order: TapWall) -> Steps:
+    """Tap on a wall for a hidden door: one character's search of one section."""
+    _, who = choosing.alone(play, order, order.character_id)
+    yield from _search_wall(play, order, who, play.rules.search.wall_feet, order.direction)
+
+
+@tap_wall.offered
+def _tapping(play: Play) -> Offers[TapWall]:
+    for who in choosing.ready_characters(play) if play.rules.rounds else ():
+        yield f"{who.name} taps for a hidden door", TapWall(character_id=who.id)
+
+
+def _search_for_treasure(
+    play: Play, order: Searching, who: Group, place: str, turns: int, inside: str | None
+) -> Steps:
+    sharp = yield from _look_closely(play, order, who, place, turns)
+    if sharp is None:
+        return
+    area = play.areas.get(who.area_id)
+    finds = secrets.unfound_treasure(play, who, area, inside) if area and sharp else []
+    _report(play, order, who, place, sharp, len(finds))
+    for treasure in finds:
+        secrets.find_treasure(play, who.party.id, who.area_id or "", treasure)
+
+
+class Investigate(Searching):
+    character_ids: CharacterIds
+
+
+@procedure({"characterIds": ["mira"]})
+def investigate(play: Play, order: Investigate) -> Steps:
+    """Go over an area for hidden treasure."""
+    who = choosing.group(play, order, order.character_ids)
+    yield from _search_for_treasure(
+        play, order, who, "the area", play.rules.search.area_turns, None
+    )
+
+
+@investigate.offered
+def _investigating(play: Play) -> Offers[Investigate]:
+    for who in choosing.ready_groups(play):
+        yield "Investigate the area", Investigate(character_ids=who.ids)
+
+
+class SearchContainer(Searching):
+    character_id: Id
+    treasure_id: Id | None = None
+    """Leave it out for a container that is not on the map."""
+
+
+@procedure({"characterId": "mira", "treasureId": "chest"}, after=("kindleLight",))
+def search_container(play: Play, order: SearchContainer) -> Steps:
+    """Search a trunk or the like for a secret compartment."""
+    _, who = choosing.alone(play, order, order.character_id)
+    name = (
+        choosing.treasure(play, who, order.treasure_id).name if order.treasure_id else "a container"
+    )
+    turns = play.rules.search.container_turns
+    yield from _search_for_treasure(play, order, who, name, turns, order.treasure_id or "")
+
+
+@search_container.offered
+def _rummaging(play: Play) -> Offers[SearchContainer]:
+    for who in choosing.ready_groups(play):
+        for each in looking.known_treasure(play, who):
+            order = SearchContainer(character_id=who.ids[0], treasure_id=each.id)
+            yield f"Search {each.name} for a compartment", order

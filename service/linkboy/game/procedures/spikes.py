@@ -1,0 +1,208 @@
+"""Doors are spiked and held, against their own weight and against creatures."""
+
+from enum import StrEnum
+
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.doors import ByOne
+from linkboy.game.procedures.inputs import AtDoor
+from linkboy.game.procedures.procedure import Offers, Steps, procedure
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import doors, gear, rolling
+from linkboy.game.rules.doors import DoorEvent
+from linkboy.game.state.dungeon import Door, Exit
+from linkboy.game.state.party import Group
+
+SPIKE = "spike"
+
+
+class DoorSpiked(DoorEvent, tag="door.spiked"):
+    """A door is wedged, open or shut."""
+
+
+class SpikeRemoved(DoorEvent, tag="spike.removed"):
+    """A spike was pulled out, and kept."""
+
+
+class DoorHeld(DoorEvent, tag="door.held"):
+    """A character holds a door, until they let go or move."""
+
+
+class DoorReleased(DoorEvent, tag="door.released"):
+    """A character lets go of a door."""
+
+
+class DoorRattled(DoorEvent, tag="door.rattled"):
+    """Creatures tried a door that is held or spiked shut."""
+
+
+class Position(StrEnum):
+    OPEN = "open"
+    SHUT = "shut"
+
+
+class Fastening(ByOne):
+    position: Position | None = None
+    """By default, as the door stands; a door that the game has not met is taken to be open."""
+
+
+def _door(play: Play, order: Fastening, who: Group) -> tuple[Exit, Door, bool]:
+    """The door, and whether it is to stay open."""
+    exit = choosing.doorway(play, order, who)
+    door = choosing.door_of(exit)
+    if play.exits.get(exit.id) is not exit:
+        door.open = order.position is not Position.SHUT
+    if order.position is Position.OPEN and not door.open:
+        play.refuse("doorShut", "The door is shut. Open it first.")
+    if door.spiked:
+        raise Refusal("doorSpiked", "The door is already spiked. `removeSpike` first.")
+    return exit, door, door.open if order.position is None else order.position is Position.OPEN
+
+
+def _swing(play: Play, exit: Exit, door: Door, open: bool) -> None:
+    if door.open != open:
+        (doors.swing_open if open else doors.shut)(play, exit, door)
+
+
+class SpikeDoor(Fastening):
+    pass
+
+
+@procedure({"characterId": "mira", "exitId": "north"}, after=("forceDoor",))
+def spike_door(play: Play, order: SpikeDoor) -> Steps:
+    """Wedge a door open or shut. Whether the spike slips is rolled secretly, when it is tried."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit, door, open = _door(play, order, who)
+    gear.need(play, character, [SPIKE])
+    task, rules = choosing.deed(play, order, who, f"spike {exit.id}"), play.rules.doors
+    if rules.slip and (rules.shut if open else rules.shut_spikes_slip):
+        yield task.quote(slips=rolling.chance(play, rules.slip).odds)
+    else:
+        yield task.quote()
+    choosing.step_up(play, who, exit)
+    play.game.closing_doors.pop(exit.id, None)  # not while someone is working in the doorway
+    if task.carry_out():
+        _swing(play, exit, door, open)
+        gear.use(character, [SPIKE])
+        door.spiked, door.spiked_by = "open" if open else "shut", who.party.id
+        door.spike_tested, door.held_by = False, None
+        doors.announce(play, exit, DoorSpiked, f"{{}} is spiked {door.spiked}.")
+    doors.start_closing(play, exit, door)
+
+
+@spike_door.offered
+def _spiking(play: Play) -> Offers[SpikeDoor]:
+    for who, exit_id, title, door in choosing.doors_at_hand(play):
+        has = [c for c in who.characters if c.supplies is None or gear.in_stock(c, [SPIKE])]
+        if has:
+            position = "shut" if door and not door.open else "open"
+            yield f"Spike {title} {position}", SpikeDoor(character_id=has[0].id, exit_id=exit_id)
+
+
+class RemoveSpike(ByOne):
+    pass
+
+
+@procedure({"characterId": "mira", "exitId": "north"}, after=("forceDoor", "spikeDoor"))
+def remove_spike(play: Play, order: RemoveSpike) -> Steps:
+    """Pull a spike out of a door, and keep it."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who)
+    door = choosing.door_of(exit)
+    if not door.spiked:
+        raise Refusal("notSpiked", "There is no spike in the door.")
+    task = choosing.deed(play, order, who, f"unspike {exit.id}")
+    yield task.quote()
+    choosing.step_up(play, who, exit)
+    if task.carry_out() and door.spiked:
+        door.spiked, door.spike_tested = None, False
+        gear.gain(character, SPIKE)
+        doors.start_closing(play, exit, door)
+        doors.announce(play, exit, SpikeRemoved, "The spike comes out of {}.")
+
+
+@remove_spike.offered
+def _unspiking(play: Play) -> Offers[RemoveSpike]:
+    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+        yield f"Pull the spike from {title}", RemoveSpike(character_id=who.ids[0], exit_id=exit_id)
+
+
+class HoldDoor(Fastening):
+    pass
+
+
+@procedure({"characterId": "tam", "exitId": "north"})
+def hold_door(play: Play, order: HoldDoor) -> Steps:
+    """Hold a door open, or shut against creatures, until the character lets go or moves."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit, door, open = _door(play, order, who)
+    if door.held_by == character.id and open == door.open:
+        raise Refusal("doorHeld", f"{character.name} already holds it.")
+    task = choosing.deed(play, order, who, f"hold {exit.id}", spends=None)
+    yield task.quote()
+    doors.require_not_held(play, who, door)
+    choosing.step_up(play, who, exit)
+    _swing(play, exit, door, open)
+    door.held_by = character.id
+    text = f"{character.name} holds {doors.title(exit, who.area_id)} {'open' if open else 'shut'}."
+    play.tell(who.party.id, DoorHeld(*doors.reference(exit), text=text))
+    task.carry_out()
+
+
+@hold_door.offered
+def _holding(play: Play) -> Offers[HoldDoor]:
+    for who, exit_id, title, door in choosing.doors_at_hand(play):
+        if door:
+            label = f"Hold {title} {'open' if door.open else 'shut'}"
+            yield label, HoldDoor(character_id=who.ids[-1], exit_id=exit_id)
+
+
+class ReleaseDoor(ByOne):
+    pass
+
+
+@procedure({"characterId": "tam", "exitId": "north"}, after=("holdDoor",))
+def release_door(play: Play, order: ReleaseDoor) -> Steps:
+    """Let go of a door."""
+    character, who = choosing.alone(play, order, order.character_id)
+    exit = choosing.doorway(play, order, who)
+    if choosing.door_of(exit).held_by != character.id:
+        raise Refusal("notHeld", f"{character.name} is not holding it.")
+    task = choosing.deed(play, order, who, f"release {exit.id}", spends=None)
+    yield task.quote()
+    if task.carry_out():
+        doors.let_go(play, exit, who.ids)
+        text = f"{character.name} lets go of {doors.title(exit, who.area_id)}."
+        play.tell(who.party.id, DoorReleased(*doors.reference(exit), text=text))
+
+
+@release_door.offered
+def _releasing(play: Play) -> Offers[ReleaseDoor]:
+    for who, exit_id, title, door in choosing.doors_at_hand(play):
+        if door and door.held_by and door.held_by in who.ids:
+            yield f"Let go of {title}", ReleaseDoor(character_id=door.held_by, exit_id=exit_id)
+
+
+class CreaturesOpenDoor(AtDoor):
+    pass
+
+
+@procedure({"exitId": "north"}, referee_only=True)
+def creatures_open_door(play: Play, order: CreaturesOpenDoor) -> None:
+    """Creatures come to a door. It opens for them, however stuck, unless held or spiked shut."""
+    if order.exit_id:
+        exit = choosing.any_exit(play, order.exit_id)
+    else:
+        who = Group(choosing.party(play, order), None, [])
+        exit = choosing.doorway(play, order, who)
+        if play.exits.get(exit.id) is not exit:
+            choosing.step_up(play, who, exit)
+    door = choosing.door_of(exit)
+    if door.open:
+        raise Refusal("doorOpen", "The door is already open.")
+    if door.spiked and play.rules.doors.shut_spikes_slip and not door.held_by:
+        doors.spike_slips(play, exit, door)
+    if door.spiked or door.held_by:
+        doors.announce(play, exit, DoorRattled, "Something tries {}, but it holds.")
+    else:
+        doors.swing_open(play, exit, door, "{} swings open.")

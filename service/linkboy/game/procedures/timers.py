@@ -1,0 +1,119 @@
+"""Timers for spells, conditions and reminders."""
+
+from linkboy.game.exact import Fraction, exact
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import Lasting, edits
+from linkboy.game.procedures.procedure import Command, procedure
+from linkboy.game.refusal import Refusal, unknown
+from linkboy.game.rules import lights, looking, timers
+from linkboy.game.ruleset.exploring import LightKind
+from linkboy.game.specs.base import Id, Name, Positive, Seconds
+from linkboy.game.state.burning import Timer, TimerKind
+from linkboy.game.words import fresh_id
+
+
+def _timer(play: Play, id: str) -> Timer:
+    if id not in play.game.timers:
+        raise unknown("timer", id)
+    return play.game.timers[id]
+
+
+def _check_period(timer: Timer) -> None:
+    if timer.repeats and (timer.full is None or timer.full < 1):
+        raise Refusal("badPeriod", "A timer that repeats needs a length of a second or more.")
+
+
+class StartTimer(Lasting):
+    """With neither `seconds` nor `turns` it is endless."""
+
+    timer_id: Id | None = None
+    name: Name
+    kind: TimerKind = TimerKind.SPELL
+    character_id: Id | None = None
+    """Who it is on."""
+    secret: bool = False
+    repeats: bool = False
+    light_feet: Positive | None = None
+    """It sheds light this far, carried by the character, until it ends."""
+    infravision: bool = False
+    """It lets the character see in the dark. By default it then lasts as the ruleset's spell."""
+
+
+@procedure(
+    {"timerId": "light", "name": "Light", "characterId": "mira", "turns": 6, "lightFeet": 15},
+    referee_only=True,
+)
+def start_timer(play: Play, order: StartTimer) -> None:
+    """Time a spell, a condition or a reminder on the game's clock."""
+    game, rules = play.game, play.rules.light
+    who = choosing.anyone(play, order.character_id) if order.character_id else None
+    if (order.light_feet or order.infravision) and not who:
+        raise Refusal("needsCharacter", "Light or infravision needs a `characterId` to carry it.")
+    if order.timer_id in game.timers:
+        raise Refusal("idTaken", f"There is already a timer '{order.timer_id}'. Choose another id.")
+    party_id = who.party_id if who else choosing.party(play, order).id
+    lights.make_room(play, party_id)
+    length = order.length(play) or (exact(rules.infravision_seconds) if order.infravision else None)
+    timer = Timer(
+        id=order.timer_id or fresh_id(order.name, game.timers, "timer"),
+        name=order.name,
+        kind=order.kind,
+        party_id=party_id,
+        secret=order.secret,
+        character_id=order.character_id,
+        full=length,
+        ends_at=None if length is None else play.now + length,
+        repeats=order.repeats,
+        infravision_feet=rules.infravision_feet if order.infravision else None,
+    )
+    _check_period(timer)
+    game.timers[timer.id] = timer
+    timers.announce(play, timer, timers.TimerStarted, "begins")
+    if who and order.light_feet:
+        kind = LightKind(seconds=None, radius_feet=order.light_feet)
+        light = lights.create(play, who, "magicLight", kind)
+        light.timer_id = timer.id
+        lights.ignite(play, light)
+    if who:
+        looking.light_falls(play, who.area_id)
+
+
+class EditTimer(Command):
+    timer_id: Id
+    name: Name | None = None
+    kind: TimerKind | None = None
+    secret: bool | None = None
+    repeats: bool | None = None
+    remaining_seconds: Seconds | None = None
+    duration_seconds: Seconds | None = None
+    """Its whole length, and so its period if it repeats."""
+    endless: bool = False
+
+
+@procedure({"timerId": "light", "remainingSeconds": 600}, after=("startTimer",), referee_only=True)
+def edit_timer(play: Play, order: EditTimer) -> None:
+    """Change a timer while it runs."""
+    timer = _timer(play, order.timer_id)
+    for name, value in edits(order, "name kind secret repeats").items():
+        setattr(timer, name, value)
+    if order.duration_seconds:
+        timer.full = exact(order.duration_seconds)
+        timer.ends_at = timer.ends_at or play.now + timer.full
+    if order.remaining_seconds:
+        left: Fraction = exact(order.remaining_seconds)
+        timer.ends_at, timer.full = play.now + left, timer.full or left
+    if order.endless:
+        timer.full, timer.ends_at, timer.repeats = None, None, False
+    _check_period(timer)
+    timers.announce(play, timer, timers.TimerChanged, "is changed")
+
+
+class CancelTimer(Command):
+    timer_id: Id
+
+
+@procedure({"timerId": "light"}, after=("startTimer",), referee_only=True)
+def cancel_timer(play: Play, order: CancelTimer) -> None:
+    """End a timer early, and any light that it carries."""
+    timers.end(play, _timer(play, order.timer_id), timers.TimerCancelled)

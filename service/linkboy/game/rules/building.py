@@ -1,0 +1,150 @@
+"""Turns what a referee wrote into state: at set-up, and for changes mid-game."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from linkboy.game import limits
+from linkboy.game.play import Play
+from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
+from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
+from linkboy.game.specs.party import CharacterSpec
+from linkboy.game.specs.tables import TableSpec, leads_to
+from linkboy.game.state.base import adopt
+from linkboy.game.state.dungeon import Area, Creature, Dungeon, Exit, Item, Trap, Treasure
+from linkboy.game.state.party import Character, Party
+from linkboy.game.words import fresh_id
+
+S = TypeVar("S", TrapSpec, ItemSpec, TreasureSpec, CharacterSpec)
+
+
+def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[tuple[str, S]]:
+    """Those given no id get one made from their name."""
+    used = set(taken)
+    for id in filter(None, (spec.id for spec in specs)):
+        if id in used:
+            raise Refusal("idTaken", f"The {kind} id '{id}' is used twice. Choose another.")
+        used.add(id)
+    named = []
+    for spec in specs:
+        used.add(id := spec.id or fresh_id(spec.name, used, kind))
+        named.append((id, spec))
+    return named
+
+
+def creatures(specs: list[CreatureSpec]) -> list[Creature]:
+    return [adopt(spec, Creature) for spec in specs]
+
+
+def traps(specs: list[TrapSpec], taken: Sequence[str] = ()) -> list[Trap]:
+    return [adopt(spec, Trap, id=id) for id, spec in with_ids(specs, "trap", taken)]
+
+
+def items(specs: list[ItemSpec]) -> list[Item]:
+    return [adopt(spec, Item, id=id) for id, spec in with_ids(specs, "item")]
+
+
+def treasure(specs: list[TreasureSpec], taken: Sequence[str] = ()) -> list[Treasure]:
+    named = with_ids(specs, "treasure", taken)
+    for id, spec in named:
+        if spec.inside and spec.inside not in {*taken, *dict(named)} - {id}:
+            raise unknown("treasure", spec.inside)
+    return [
+        adopt(
+            spec, Treasure, id=id, items=items(spec.items), trap=spec.trap and traps([spec.trap])[0]
+        )
+        for id, spec in named
+    ]
+
+
+def lower_keys(counts: dict[str, int]) -> dict[str, int]:
+    return {name.lower(): count for name, count in counts.items()}
+
+
+def add_area(play: Play, spec: AreaSpec) -> None:
+    dungeon = play.dungeon
+    dungeon.area_count += 1
+    dungeon.start = dungeon.start or spec.id
+    check_limit(dungeon.area_count, limits.AREAS, "areas")
+    play.areas[spec.id] = adopt(
+        spec, Area, traps=traps(spec.traps), treasure=treasure(spec.treasure)
+    )
+
+
+def add_exit(play: Play, spec: ExitSpec) -> None:
+    play.dungeon.exit_count += 1
+    check_limit(play.dungeon.exit_count, limits.EXITS, "exits")
+    play.exits[spec.id] = adopt(spec, Exit, traps=traps(spec.traps))
+    for end in spec.between:
+        play.areas[end].exit_ids.append(spec.id)
+
+
+def forget_level(dungeon: Dungeon, table_id: str) -> None:
+    levels = dungeon.level_tables.items()
+    dungeon.level_tables = {level: id for level, id in levels if id != table_id}
+
+
+def add_table(play: Play, table: TableSpec) -> None:
+    dungeon = play.dungeon
+    play.tables[table.id] = table
+    dungeon.table_links[table.id] = leads_to(table)
+    check_limit(len(dungeon.table_links), limits.TABLES, "tables")
+    forget_level(dungeon, table.id)
+    if table.level is not None:
+        dungeon.level_tables[table.level] = table.id
+
+
+def add_dungeon(play: Play, spec: DungeonSpec) -> None:
+    play.put("dungeon", Dungeon(spec.name, spec.notes, spec.start, spec.mythic))
+    play.dungeon.table_id = spec.table_id
+    for area in spec.areas:
+        add_area(play, area)
+    for exit in spec.exits:
+        add_exit(play, exit)
+    for table in spec.tables:
+        add_table(play, table)
+
+
+def ensure_party(play: Play, id: str, name: str | None = None) -> Party:
+    parties = play.game.parties
+    party = parties.setdefault(id, Party(id, name or id.replace("-", " ").capitalize()))
+    check_limit(len(parties), limits.PARTIES, "parties")
+    return party
+
+
+def check_place(play: Play, area_id: str | None) -> None:
+    """Without a map, any label will do for a place."""
+    if area_id and play.dungeon.area_count and area_id not in play.areas:
+        raise unknown("area", area_id)
+
+
+def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Character:
+    check_place(play, spec.area_id)
+    fellows = play.members(ensure_party(play, party_id).id)
+    character = adopt(
+        spec,
+        Character,
+        id=id,
+        partyId=party_id,
+        areaId=spec.area_id or (fellows[0].area_id if fellows else play.dungeon.start),
+        items=items(spec.items),
+        supplies=spec.supplies and lower_keys(spec.supplies),
+        abilities=lower_keys(spec.abilities),
+    )
+    character.free_at = character.rested_at = play.now
+    play.game.characters[id] = character
+    check_limit(len(play.game.characters), limits.CHARACTERS, "characters")
+    return character
+
+
+def check_employers(play: Play) -> None:
+    for each in play.game.characters.values():
+        if not each.employer_id:
+            continue
+        employer = play.game.characters.get(each.employer_id)
+        if not employer or employer.employer_id or employer.party_id != each.party_id:
+            raise Refusal(
+                "unknownEmployer",
+                f"{each.name}'s employer '{each.employer_id}' must be a character of the same "
+                "party who is not a hireling.",
+            )

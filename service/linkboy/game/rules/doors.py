@@ -1,0 +1,210 @@
+"""Doors open, shut by themselves, and are remembered as they were last seen."""
+
+from linkboy.game.events import Event
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.rules import rolling
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.state.dungeon import Door, Exit
+from linkboy.game.state.knowledge import KnownExit, SeenDoor
+from linkboy.game.state.party import Group
+from linkboy.game.words import capital
+
+NOUNS = {"door": "door", "double": "double door", "steel": "steel door", "portcullis": "portcullis"}
+
+
+class DoorEvent(Event):
+    """`exitId` is null for a door that is not on the map, and `door` is then its label."""
+
+    exit_id: str | None
+    door: str | None
+
+
+class DoorOpened(DoorEvent, tag="door.opened"):
+    """A door is open."""
+
+
+class DoorShut(DoorEvent, tag="door.shut"):
+    """A door is shut."""
+
+
+class SpikeSlipped(DoorEvent, tag="spike.slipped"):
+    """A spike has given way. A party hears of it when it sees the door."""
+
+
+def off_map_id(party_id: str, label: str | None) -> str:
+    """No id on the map has a slash."""
+    return f"{party_id}/{label or ''}"
+
+
+def reference(exit: Exit) -> tuple[str | None, str | None]:
+    """An event's `exitId` and `door`."""
+    return (exit.id, None) if exit.between else (None, exit.id.partition("/")[2] or None)
+
+
+def noun(door: Door | SeenDoor) -> str:
+    return f"secret {NOUNS[door.kind]}" if door.secret else NOUNS[door.kind]
+
+
+def title(exit: Exit, area_id: str | None) -> str:
+    if label := reference(exit)[1]:
+        return f'the door "{label}"'
+    direction = exit.direction_from(area_id)
+    what = noun(exit.door) if exit.door else exit.kind
+    return f"the {direction} {what}" if direction else f"the {what}"
+
+
+def is_stuck(play: Play, door: Door) -> bool:
+    return not door.open and (play.rules.doors.stuck if door.stuck is None else door.stuck)
+
+
+def appearance(play: Play, door: Door) -> SeenDoor:
+    stuck = is_stuck(play, door)
+    return SeenDoor(door.kind, door.secret, door.open, stuck, door.locked, door.barred, door.spiked)
+
+
+def is_plain(exit: Exit, area_id: str | None) -> bool:
+    door = exit.door
+    return not (door and door.secret) or door.open or door.plain_from == area_id
+
+
+def is_known(play: Play, party_id: str, exit: Exit, area_id: str | None) -> bool:
+    """Whether a party that stands in `area_id` knows of this exit."""
+    if is_plain(exit, area_id):
+        return True
+    known = play.known_exits(party_id).get(exit.id)
+    return bool(known and known.found)
+
+
+def remember(play: Play, party_id: str, exit: Exit) -> KnownExit:
+    known = play.known_exits(party_id).setdefault(exit.id, KnownExit())
+    known.found = True
+    known.door = appearance(play, exit.door) if exit.door else None
+    return known
+
+
+def is_measured(play: Play, group: Group, exit: Exit) -> bool:
+    known = play.known_exits(group.party.id).get(exit.id)
+    return known is not None and len(known.mapped_from) == 2
+
+
+def require_unfastened(play: Play, door: Door) -> None:
+    if door.locked:
+        play.refuse("doorLocked", "The door is locked. `unlockDoor` with its key, or `pickLock`.")
+    if door.barred:
+        play.refuse("doorBarred", "The door is barred. The referee can `unlockDoor`.")
+    if door.spiked == "shut":
+        play.refuse("doorSpiked", "The door is spiked shut. `removeSpike` first.")
+
+
+def require_not_held(play: Play, group: Group, door: Door) -> None:
+    holder = play.game.characters.get(door.held_by or "")
+    if holder and holder.party_id != group.party.id:
+        play.refuse("doorHeld", "Someone holds the door shut. Wait, or find another way.")
+
+
+def _onlookers(play: Play, exit: Exit) -> dict[str, str | None]:
+    """Each party that is at this door and knows it, and the side that it stands on."""
+    if not exit.between:
+        party = play.game.parties.get(exit.id.partition("/")[0])
+        return {party.id: None} if party and party.at_door and party.last_door_id == exit.id else {}
+    return {
+        group.party.id: group.area_id
+        for group in play.groups_in(*exit.between)
+        if is_known(play, group.party.id, exit, group.area_id)
+    }
+
+
+def show(play: Play, exit: Exit) -> None:
+    for party_id in _onlookers(play, exit):
+        remember(play, party_id, exit)
+
+
+def announce(
+    play: Play, exit: Exit, kind: type[DoorEvent], text: str, *, besides: str | None = None
+) -> None:
+    """Tells those at the door, or else the referee. `{}` in the text stands for the door."""
+    onlookers = _onlookers(play, exit)
+    for party_id, area_id in onlookers.items():
+        remember(play, party_id, exit)
+        if party_id != besides:
+            sentence = capital(text.format(title(exit, area_id)))
+            play.tell(party_id, kind(*reference(exit), text=sentence))
+    if not onlookers:
+        sentence = capital(text.format(title(exit, exit.between[0] if exit.between else None)))
+        play.tell_referee(kind(*reference(exit), text=sentence))
+
+
+def catch_sight(play: Play, party_id: str, exit: Exit, area_id: str | None) -> None:
+    """A party comes to a door again, and learns if its spike is gone."""
+    before = play.known_exits(party_id).get(exit.id) or KnownExit()
+    if before.door and before.door.spiked and exit.door and not exit.door.spiked:
+        text = f"The spike no longer holds {title(exit, area_id)}."
+        play.tell(party_id, SpikeSlipped(*reference(exit), text=text))
+    remember(play, party_id, exit)
+
+
+def draw(play: Play, party_id: str, exit: Exit, area_id: str) -> None:
+    """Puts an exit on the party's map of one area."""
+    known = remember(play, party_id, exit)
+    if area_id not in known.mapped_from:
+        known.mapped_from.append(area_id)
+
+
+def swing_open(
+    play: Play, exit: Exit, door: Door, text: str = "{} opens.", *, besides: str | None = None
+) -> None:
+    door.open, door.spiked, door.held_by, door.tries = True, None, None, {}
+    door.locked = door.barred = door.spike_tested = False
+    start_closing(play, exit, door)
+    announce(play, exit, DoorOpened, text, besides=besides)
+
+
+def start_closing(play: Play, exit: Exit, door: Door) -> None:
+    if door.open and play.rules.doors.shut:
+        play.game.closing_doors[exit.id] = Fraction(play.turn * play.rules.clock.turn_seconds)
+
+
+def shut(play: Play, exit: Exit, door: Door, text: str = "{} shuts.") -> None:
+    door.open, door.spiked, door.held_by = False, None, None
+    play.game.closing_doors.pop(exit.id, None)
+    announce(play, exit, DoorShut, text)
+
+
+def spike_slips(play: Play, exit: Exit, door: Door) -> bool:
+    """Each spike is tried once."""
+    if door.spike_tested or not (check := play.rules.doors.slip):
+        return False
+    door.spike_tested = True
+    party_id = door.spiked_by or next(iter(play.game.parties))
+    if not rolling.happens(play, Purpose.SPIKE, rolling.chance(play, check), party_id, secret=True):
+        return False
+    door.spiked = None
+    announce(play, exit, SpikeSlipped, "The spike slips from {}.")
+    return True
+
+
+def let_close(play: Play, exit: Exit) -> None:
+    """The door shuts by itself, unless it is held or its spike holds."""
+    play.game.closing_doors.pop(exit.id, None)
+    door = exit.door
+    if not (door and door.open and play.rules.doors.shut) or door.held_by:
+        return
+    if not door.spiked or spike_slips(play, exit, door):
+        shut(play, exit, door)
+
+
+def let_go(play: Play, exit: Exit, character_ids: list[str]) -> None:
+    if exit.door and exit.door.held_by in character_ids:
+        exit.door.held_by = None
+        start_closing(play, exit, exit.door)
+
+
+def next_due(play: Play) -> Fraction | None:
+    return min(play.game.closing_doors.values()) if play.game.closing_doors else None
+
+
+def fire(play: Play) -> None:
+    due = [id for id, at in play.game.closing_doors.items() if at <= play.now]
+    for exit in play.exits.many(due):
+        let_close(play, exit)

@@ -1,0 +1,83 @@
+"""Each commit keeps the records that it replaced. Undo and a backdated pause put them back."""
+
+from collections.abc import Mapping
+
+from msgspec import Raw
+
+from linkboy.game import limits
+from linkboy.game.events import Audience
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.state.base import encode
+from linkboy.game.state.game import Step
+
+DRIFT = "step/drift"  # all that has fallen due since the last command
+EVERYONE = "*"
+
+Changes = dict[str, bytes | None]
+
+
+def key_of(number: int) -> str:
+    return f"step/{number % limits.UNDO_STEPS}"
+
+
+def _replaced(play: Play, changes: Changes) -> dict[str, Raw]:
+    return {key: Raw(play.stored(key) or b"null") for key in changes}
+
+
+def record_command(play: Play, name: str, began: Fraction) -> Changes:
+    history = play.game.history
+    history.position = history.newest = history.position + 1
+    history.oldest = max(history.oldest, history.position - limits.UNDO_STEPS)
+    heard_by = {
+        event.party_id or EVERYONE for event in play.events if event.audience != Audience.REFEREE
+    }
+    changes = play.changes()
+    step = Step(name, began, sorted(heard_by), _replaced(play, changes))
+    changes[key_of(history.position)] = encode(step)
+    return changes
+
+
+def record_drift(play: Play) -> Changes:
+    """What falls due is no step of its own: undoing the last command reverses it too."""
+    history = play.game.history
+    drift = play.get(DRIFT) if history.drifted else Step("", play.now, [], {})
+    steps: dict[str, Step] = {DRIFT: drift}
+    if history.position > history.oldest:
+        steps[key_of(history.position)] = play.get(key_of(history.position))
+    history.drifted = True
+    changes = play.changes()
+    replaced = _replaced(play, changes)
+    for key, step in steps.items():
+        step.before = replaced | step.before
+        changes[key] = encode(step)
+    return changes
+
+
+def restore(play: Play, values: Mapping[str, Raw]) -> None:
+    """Puts records back. The history itself goes on, and the clock is left standing."""
+    history = play.game.history
+    play.need(values)
+    play.write({key: None if raw == Raw(b"null") else bytes(raw) for key, raw in values.items()})
+    play.game.history = history
+    play.game.clock.wall_ms = None
+
+
+def undo(play: Play) -> Step:
+    history, drawn = play.game.history, play.game.dice_drawn
+    step: Step = play.get(key_of(history.position))
+    play.need(step.before)
+    step.after = {key: Raw(play.current(key) or b"null") for key in step.before}
+    restore(play, step.before)
+    play.game.clock.now, play.game.dice_drawn = step.at, drawn
+    history.position -= 1
+    return step
+
+
+def redo(play: Play) -> Step:
+    history, drawn = play.game.history, play.game.dice_drawn
+    history.position += 1
+    step: Step = play.get(key_of(history.position))
+    restore(play, step.after)
+    play.game.dice_drawn, step.after = drawn, {}
+    return step

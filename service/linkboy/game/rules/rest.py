@@ -1,0 +1,73 @@
+"""Rest falls due, and is taken."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from linkboy.game.events import Event
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.play import Play
+from linkboy.game.state.party import Character
+from linkboy.game.words import counted, names
+
+
+class RestDue(Event, tag="rest.due"):
+    """These characters owe a rest."""
+
+    character_ids: list[str]
+    turns: float
+
+
+def stretch(play: Play) -> int | None:
+    """How long a character can go between rests."""
+    turns = play.rules.rest.after_turns
+    return turns and turns * play.rules.clock.turn_seconds
+
+
+def owe(play: Play, characters: list[Character], turns: int) -> None:
+    """Replaces whatever was owed."""
+    for group in play.groups(characters) if turns else ():
+        for each in group.characters:
+            each.rest_owed, each.rest_taken = Fraction(turns * play.rules.clock.turn_seconds), ZERO
+        penalty = play.rules.rest.penalty
+        cost = f", or take {penalty:+} until rested" if penalty else ""
+        text = f"{names(group.characters)} must rest for {counted(turns, 'Turn')}{cost}."
+        play.tell(group.party.id, RestDue(group.ids, turns, text=text))
+
+
+@contextmanager
+def resting(characters: list[Character]) -> Iterator[None]:
+    """Nothing falls due for those who are already resting."""
+    for each in characters:
+        each.resting = True
+    yield
+    for each in characters:
+        each.resting = False
+
+
+def credit(play: Play, characters: list[Character], seconds: Fraction, until: Fraction) -> None:
+    """Any full Turn of rest starts the count again. Less than that only holds it still."""
+    turn = play.rules.clock.turn_seconds
+    for each in characters:
+        turns, each.rest_taken = divmod(each.rest_taken + seconds, turn)
+        each.rest_owed = max(ZERO, each.rest_owed - turns * turn)
+        each.rested_at = until if turns else each.rested_at + seconds
+
+
+def _counting(play: Play) -> list[Character]:
+    parties = play.game.parties
+    return [
+        each
+        for each in play.game.characters.values()
+        if not (each.rest_owed or each.resting or parties[each.party_id].route)
+    ]
+
+
+def next_due(play: Play) -> Fraction | None:
+    if (span := stretch(play)) and (counting := _counting(play)):
+        return min([each.rested_at for each in counting]) + span
+    return None
+
+
+def fire(play: Play) -> None:
+    since = play.now - (stretch(play) or 0)
+    owe(play, [each for each in _counting(play) if each.rested_at <= since], play.rules.rest.turns)

@@ -1,0 +1,83 @@
+"""A party follows the route that the referee gave it, taking treasure and leaving traces."""
+
+from linkboy.game.events import Event
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.play import Play
+from linkboy.game.rules import doors, gear, looking, travel, treasure
+from linkboy.game.state.dungeon import Area, Exit
+from linkboy.game.state.party import Character, Group, Party, Route
+
+FOOTPRINTS = "Fresh footprints cross the floor."
+RANSACKED = "Someone has been through this place, and taken what they could."
+
+
+class RouteAdvanced(Event, tag="route.advanced"):
+    """A party on a route has reached its next area."""
+
+    area_id: str
+    coins: int
+    finished: bool
+
+
+def walking_time(play: Play, characters: list[Character], exit: Exit) -> Fraction:
+    # Rivals get their haul out somehow, so a load slows them but never strands them.
+    feet_a_turn = play.rules.movement.feet_per_turn * max(1, gear.pace(play, characters))
+    return Fraction(exit.feet * play.rules.clock.turn_seconds, feet_a_turn)
+
+
+def stop(play: Play, party: Party) -> None:
+    if party.route:
+        party.route = None
+        for each in play.members(party.id):
+            each.rested_at, each.rest_owed = play.now, ZERO
+
+
+def next_due(play: Play) -> Fraction | None:
+    arrivals = [party.route.arrives_at for party in play.game.parties.values() if party.route]
+    return min(arrivals) if arrivals else None
+
+
+def fire(play: Play) -> None:
+    for party in play.game.parties.values():
+        if party.route and party.route.arrives_at <= play.now:
+            _advance(play, party, party.route)
+
+
+def _advance(play: Play, party: Party, route: Route) -> None:
+    groups = play.groups(play.members(party.id))
+    exit = play.exits.get(route.exit_ids.pop(0))
+    if not (exit and len(groups) == 1 and groups[0].area_id in exit.between):
+        stop(play, party)  # the referee has since moved them, or changed the map
+        return
+    group, area = groups[0], play.areas[exit.beyond(groups[0].area_id)]
+    if exit.door:
+        doors.swing_open(play, exit, exit.door, besides=party.id)
+        exit.door.spiked, exit.door.spiked_by, exit.door.spike_tested = "open", party.id, False
+        doors.show(play, exit)
+    travel.relocate(play, group, area.id)
+    looking.known_area(play, party.id, area.id).mapped = True
+    coins = _ransack(group, area)
+    looking.show_changes(play, area.id)
+    text = f"{party.name} reaches {area.name}" + (f" and takes {coins:,} coins." if coins else ".")
+    play.tell(party.id, RouteAdvanced(area.id, coins, not route.exit_ids, text=text))
+    travel.meet_others(play, group)
+    if route.exit_ids and (onward := play.exits.get(route.exit_ids[0])):
+        route.arrives_at = play.now + route.linger + walking_time(play, group.characters, onward)
+    else:
+        stop(play, party)
+
+
+def _ransack(group: Group, area: Area) -> int:
+    """They empty whatever is not hidden."""
+    plain = [each for each in area.treasure if not (each.hidden or each.inside)]
+    coins = sum(each.coins for each in plain)
+    items = [item for each in plain for item in each.items]
+    for each in plain:
+        each.coins, each.items, each.closed, each.trap = 0, [], False, None
+    treasure.share_out(group.characters, coins)
+    for item in items:
+        treasure.stow(group.characters[0], item)
+    for trace in (FOOTPRINTS, RANSACKED) if coins or items else (FOOTPRINTS,):
+        if trace not in area.traces:
+            area.traces.append(trace)
+    return coins

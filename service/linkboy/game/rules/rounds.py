@@ -1,0 +1,102 @@
+"""Turn order, and each character's budget for a round."""
+
+from typing import Literal
+
+from linkboy.game.events import Event
+from linkboy.game.play import Play
+from linkboy.game.rules import danger, wandering
+from linkboy.game.state.party import Character, Party, Round
+
+Spending = Literal["action", "movement"]
+
+
+class TurnBegan(Event, tag="turn.began"):
+    """It is now this character's turn."""
+
+    character_id: str
+
+
+class RoundEnded(Event, tag="round.ended"):
+    """Everyone has had a turn, or the referee has ended the round."""
+
+    round: int
+
+
+def seating(play: Play, party: Party) -> list[str]:
+    """From the referee's left. Those without a seat come last; hirelings have no turn."""
+    players = [each for each in play.members(party.id) if not each.employer_id]
+    players.sort(key=lambda each: (each.seat is None, each.seat or 0))
+    return [each.id for each in players]
+
+
+def seat_everyone(play: Play) -> None:
+    """Brings each round into line after a change of characters, seats or rules."""
+    for party in play.game.parties.values():
+        seats = seating(play, party)
+        if not (play.rules.rounds and seats):
+            party.round = None
+            continue
+        round = party.round = party.round or Round(1, [])
+        due = [id for id in seats if id not in round.done]
+        skipped = [id for id in round.waiting if id in due and id in round.skips]
+        round.waiting = [id for id in due if id not in skipped] + skipped
+        if not round.waiting:
+            end_round(play, party, round)
+
+
+def on_turn(party: Party, character: Character) -> bool:
+    return not party.round or party.round.waiting[0] in (character.id, character.employer_id)
+
+
+def require_turn(play: Play, party: Party, character: Character) -> None:
+    if party.round and not on_turn(party, character):
+        whose = play.game.characters[party.round.waiting[0]].name
+        play.refuse("notYourTurn", f"It is {whose}'s turn, not {character.name}'s. Wait for it.")
+
+
+def can_spend(play: Play, character: Character, what: Spending) -> bool:
+    rules = play.rules.rounds
+    return not rules or (
+        character.steps_spent < rules.steps
+        and (what == "movement" or character.actions_spent < rules.actions)
+    )
+
+
+def require_budget(play: Play, party: Party, characters: list[Character], what: Spending) -> None:
+    """Only a mover may bring companions whose turn it is not."""
+    if not party.round:
+        return
+    if what == "action" or not any(on_turn(party, each) for each in characters):
+        for each in characters if what == "action" else characters[:1]:
+            require_turn(play, party, each)
+    for each in characters:
+        if not can_spend(play, each, what):
+            play.refuse(
+                "noActionsLeft", f"{each.name} has no {what} left this round. End the turn."
+            )
+
+
+def spend(party: Party, characters: list[Character], what: Spending) -> None:
+    for each in characters if party.round else ():
+        each.steps_spent += 1
+        each.actions_spent += what == "action"
+
+
+def pass_turn(play: Play, party: Party, round: Round) -> None:
+    if not round.waiting:
+        end_round(play, party, round)
+        return
+    who = play.game.characters[round.waiting[0]]
+    play.tell(party.id, TurnBegan(who.id, text=f"It is {who.name}'s turn."))
+
+
+def end_round(play: Play, party: Party, round: Round) -> None:
+    play.tell(party.id, RoundEnded(round.number, text=f"Round {round.number} ends."))
+    members = play.members(party.id)
+    for each in members:
+        each.actions_spent = each.steps_spent = 0
+    danger.endure_the_dark(play, members)
+    for group in () if play.game.overland else wandering.exposed(play, party.id):
+        wandering.count_round(play, group)
+    party.round = Round(round.number + 1, seating(play, party))
+    pass_turn(play, party, party.round)

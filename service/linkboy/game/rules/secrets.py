@@ -1,0 +1,52 @@
+"""Secret doors and hidden treasure come to light."""
+
+from linkboy.game.events import Event
+from linkboy.game.play import Play
+from linkboy.game.rules import doors, looking, rolling
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.state.dungeon import Area, Exit, Treasure
+from linkboy.game.state.party import Group
+from linkboy.game.words import capital
+
+
+class SecretFound(Event, tag="secret.found"):
+    """A secret door, a compartment or a cache is now known."""
+
+    exit_id: str | None
+    treasure_id: str | None
+
+
+def unfound_doors(play: Play, group: Group, area: Area) -> list[Exit]:
+    known = {exit.id for exit in looking.known_exits(play, group)}
+    return [play.exits[id] for id in area.exit_ids if id not in known]
+
+
+def unfound_treasure(play: Play, group: Group, area: Area, inside: str | None) -> list[Treasure]:
+    known = {each.id for each in looking.known_treasure(play, group)}
+    return [each for each in area.treasure if each.id not in known and each.inside == inside]
+
+
+def find_door(play: Play, group: Group, exit: Exit) -> None:
+    doors.draw(play, group.party.id, exit, group.area_id or "")
+    text = f"{capital(doors.title(exit, group.area_id))} is found."
+    play.tell(group.party.id, SecretFound(exit.id, None, text=text))
+
+
+def find_treasure(play: Play, party_id: str, area_id: str, treasure: Treasure) -> None:
+    looking.known_area(play, party_id, area_id).treasure.append(looking.appearance(treasure))
+    play.tell(party_id, SecretFound(None, treasure.id, text=f"Found: {treasure.name}."))
+
+
+def senses_a_door(play: Play, group: Group) -> bool:
+    """Rolls for those, such as elves, who may sense a secret door merely by passing it."""
+    rules = play.rules.search
+    able = [each for each in group.characters if each.species.lower() in rules.noticers]
+    return bool(
+        rules.notice and rolling.each_tries(play, Purpose.NOTICE, rules.notice, able, secret=True)
+    )
+
+
+def notice_in_passing(play: Play, group: Group, area: Area) -> None:
+    for exit in unfound_doors(play, group, area):
+        if senses_a_door(play, group):
+            find_door(play, group, exit)

@@ -1,0 +1,93 @@
+"""Who can see, and how well."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from linkboy.game.play import Play
+from linkboy.game.state.burning import Light, LightState
+from linkboy.game.state.dungeon import Creature
+from linkboy.game.state.party import Character, Group
+
+# An area's id. Without a map, a party's members are together and no other party is with them.
+Place = str | tuple[str] | None
+
+
+class Vision(StrEnum):
+    BRIGHT = "bright"
+    DIM = "dim"
+    INFRAVISION = "infravision"
+    DARK = "dark"
+
+
+def place_of(character: Character) -> Place:
+    return character.area_id or (character.party_id,)
+
+
+def place_of_group(group: Group) -> Place:
+    return group.area_id or (group.party.id,)
+
+
+def place_of_light(play: Play, light: Light) -> Place:
+    if light.holder_id:
+        return place_of(play.game.characters[light.holder_id])
+    return None if light.left_behind else light.area_id or (light.party_id,)
+
+
+def burning(play: Play) -> list[Light]:
+    return [light for light in play.game.lights if light.state is LightState.BURNING]
+
+
+def burning_near(play: Play, group: Group) -> list[Light]:
+    here = place_of_group(group)
+    return [light for light in burning(play) if place_of_light(play, light) == here]
+
+
+def visions(play: Play, characters: Iterable[Character]) -> list[Vision]:
+    lights = burning(play)
+    lit = {place_of_light(play, light) for light in lights}
+    if not play.rules.light.dim_unless_held:
+        return [Vision.BRIGHT if place_of(c) in lit else _unlit(play, c) for c in characters]
+
+    holders = [play.game.characters[light.holder_id] for light in lights if light.holder_id]
+    bright = {(id, place_of(each)) for each in holders for id in (each.id, each.aiding_id)}
+
+    def see(character: Character) -> Vision:
+        if (character.id, place_of(character)) in bright:
+            return Vision.BRIGHT
+        return Vision.DIM if place_of(character) in lit else _unlit(play, character)
+
+    return [see(character) for character in characters]
+
+
+def vision(play: Play, character: Character) -> Vision:
+    return visions(play, [character])[0]
+
+
+def can_see(play: Play, group: Group) -> bool:
+    return any(each is not Vision.DARK for each in visions(play, group.characters))
+
+
+def _unlit(play: Play, character: Character) -> Vision:
+    by_nature = character.infravision_feet or (
+        character.creature and not character.employer_id and _creatures_all_see(play)
+    )
+    by_spell = any(
+        timer.infravision_feet and timer.character_id == character.id
+        for timer in play.game.timers.values()
+    )
+    return Vision.INFRAVISION if by_nature or by_spell else Vision.DARK
+
+
+def _creatures_all_see(play: Play) -> bool:
+    return play.rules.light.creatures_see_in_dark or play.dungeon.mythic
+
+
+def sees_in_dark(play: Play, creature: Creature) -> bool:
+    return not creature.serves and (creature.infravision or _creatures_all_see(play))
+
+
+def witnesses(play: Play, light: Light) -> list[str]:
+    """The parties that know how a light stands: its holder's, or those with it where it lies."""
+    if light.holder_id or not light.area_id:
+        return [light.party_id]
+    return [group.party.id for group in play.groups_in(light.area_id)]

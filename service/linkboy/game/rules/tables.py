@@ -1,0 +1,93 @@
+"""Rolling on tables, and reading creatures from what they give."""
+
+import re
+from dataclasses import dataclass
+from itertools import accumulate
+
+from linkboy.game import dice, limits
+from linkboy.game.play import Play
+from linkboy.game.rules import rolling
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.specs.contents import NatureSpec
+from linkboy.game.specs.tables import RowSpec, TableSpec
+from linkboy.game.state.base import adopt
+from linkboy.game.state.dungeon import Creature
+from linkboy.game.state.party import Group
+
+_POOL = r"\d*d(?:\d+|%)(?:k[hl]\d+)?"
+DICE_IN_TEXT = re.compile(rf"(?<!\w){_POOL}(?: ?[-+*x\u00d7] ?(?:{_POOL}|\d+))*(?!\w)", re.I)
+COUNT_AND_NAME = re.compile(r"(\d{1,6})\s+(?:[x\u00d7]\s+)?(.+)", re.S)
+NAME_AND_COUNT = re.compile(r"(.+?) ?\((\d{1,6})\)", re.S)
+
+
+@dataclass(slots=True)
+class Result:
+    text: str
+    nature: NatureSpec | None
+
+
+def for_encounters(play: Play, area_id: str | None) -> TableSpec:
+    """The area's table, or its level's, or the session's, or the ruleset's."""
+    dungeon, area = play.dungeon, play.areas.get(area_id)
+    own = area and (area.table_id or dungeon.level_tables.get(area.level))
+    table = play.tables.get(own or None) or play.tables.get(dungeon.table_id)
+    return table or play.rules.wandering.table
+
+
+def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[Result]:
+    results: list[Result] = []
+    # Overlapping rows can each lead to a table, so the draws are bounded as well as the depth.
+    draws = iter(range(limits.TABLE_DRAWS))
+
+    def roll(text: str) -> int:
+        return rolling.roll(play, Purpose.TABLE, text, party_id, secret=secret)
+
+    def rolled_in(match: re.Match[str]) -> str:
+        try:
+            dice.parse(match[0])
+        except ValueError:
+            return match[0]  # it only looked like dice
+        return match[0] if next(draws, None) is None else str(roll(match[0]))
+
+    def visit(table: TableSpec) -> None:
+        for row in _rows(table, roll(table.dice or f"1d{_highest(table)}")):
+            if next(draws, None) is None:
+                return
+            if text := DICE_IN_TEXT.sub(rolled_in, row.text).strip():
+                results.append(Result(text, row.creature))
+            if nested := play.tables.get(row.table_id):
+                visit(nested)
+
+    visit(table)
+    return results
+
+
+def _ranges(table: TableSpec) -> list[list[int]]:
+    tops = accumulate(row.weight for row in table.rows)
+    rows = zip(table.rows, tops, strict=True)
+    return [row.range or [top - row.weight + 1, top] for row, top in rows]
+
+
+def _highest(table: TableSpec) -> int:
+    return max(1, *(high for _, high in _ranges(table)))
+
+
+def _rows(table: TableSpec, total: int) -> list[RowSpec]:
+    """Every row that covers the total, or else the nearest."""
+    gaps = [max(low - total, total - high, 0) for low, high in _ranges(table)]
+    covering = [row for row, gap in zip(table.rows, gaps, strict=True) if gap == 0]
+    return covering or [table.rows[gaps.index(min(gaps))]]
+
+
+def creatures(play: Play, group: Group) -> list[Creature]:
+    results = draw(play, for_encounters(play, group.area_id), group.party.id, secret=True)
+    return [_creature(result) for result in results]
+
+
+def _creature(result: Result) -> Creature:
+    name, count = result.text, "1"
+    if leading := COUNT_AND_NAME.fullmatch(name):
+        count, name = leading.groups()
+    elif trailing := NAME_AND_COUNT.fullmatch(name):
+        name, count = trailing.groups()
+    return adopt(result.nature or NatureSpec(), Creature, name=name, count=max(1, int(count)))

@@ -1,0 +1,112 @@
+"""What happens as characters leave one area and come into another."""
+
+from linkboy.game.events import Event
+from linkboy.game.play import Play
+from linkboy.game.rules import doors, looking, secrets, sight, traps
+from linkboy.game.rules.doors import DoorEvent
+from linkboy.game.state.dungeon import Area, Creature, Exit
+from linkboy.game.state.party import Group
+from linkboy.game.words import listed
+
+
+class CreaturesPresent(Event, tag="creatures.present"):
+    """For the referee: the party has come upon an area's creatures. `startEncounter` uses them."""
+
+    area_id: str
+    character_ids: list[str]
+    creatures: list[Creature]
+
+
+class PartyMet(Event, tag="party.met"):
+    """Another party is in the same area."""
+
+    name: str
+
+
+class DoorSmelled(DoorEvent, tag="door.smelled"):
+    """Something beyond a door can be smelled."""
+
+
+def roll_call(creatures: list[Creature]) -> str:
+    return listed(f"{each.count} {each.name}" for each in creatures)
+
+
+def relocate(play: Play, group: Group, area_id: str | None) -> None:
+    """Only changes where they are."""
+    party, ids = group.party, group.ids
+    held = area.exit_ids if (area := play.areas.get(group.area_id)) else [party.last_door_id]
+    for exit in play.exits.many([id for id in held if id]):
+        doors.let_go(play, exit, ids)
+    for encounter in play.game.encounters:  # those who go off alone are out of it
+        staying = [id for id in encounter.character_ids if id not in ids]
+        encounter.character_ids = staying or encounter.character_ids
+    for each in group.characters:
+        each.area_id, each.hiding = area_id, False
+    group.area_id, party.at_door = area_id, False
+    if area := play.areas.get(area_id):
+        party.depth = max(party.depth, area.level)
+
+
+def move_on(play: Play, group: Group) -> None:
+    """A move that the map does not show: what was dropped or opened is left behind."""
+    if group.area_id in play.areas:
+        return
+    if group.party.at_door and (exit := play.exits.get(group.party.last_door_id)):
+        doors.let_go(play, exit, group.ids)
+        doors.let_close(play, exit)
+    relocate(play, group, group.area_id)
+    for light in play.game.lights:
+        if not light.holder_id and sight.place_of_light(play, light) == sight.place_of_group(group):
+            light.area_id, light.left_behind = None, True
+
+
+def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -> None:
+    party, near = group.party, group.area_id
+    area = play.areas[exit.beyond(near)]
+    doors.remember(play, party.id, exit)
+    traps.pass_by(play, group.characters, exit.traps)
+    relocate(play, group, area.id)
+    party.last_door_id = exit.id if exit.door else None
+    party.at_door = exit.door is not None
+    if all(each.area_id != near for each in play.members(party.id)):
+        doors.let_close(play, exit)
+    arrive(play, group, area, mapping=not fleeing)
+    traps.pass_by(play, group.characters, area.traps)
+    if not fleeing:
+        secrets.notice_in_passing(play, group, area)
+
+
+def arrive(play: Play, group: Group, area: Area, *, mapping: bool = True) -> None:
+    # Those of the party who were here already may have the light.
+    everyone = [each for each in play.groups_in(area.id) if each.party is group.party]
+    looking.look(play, everyone[0] if everyone else group, mapping=mapping)
+    meet_others(play, group)
+    _sniff(play, group, area)
+    if area.creatures:
+        text = f"{area.name} holds {roll_call(area.creatures)}."
+        event = CreaturesPresent(area.id, group.ids, list(area.creatures), text=text)
+        play.tell(group.party.id, event, secret=True)
+
+
+def meet_others(play: Play, group: Group) -> None:
+    for other in play.groups_in(group.area_id):
+        if other.party is not group.party:
+            for we, they in ((group.party, other.party), (other.party, group.party)):
+                play.tell(we.id, PartyMet(they.name, text=f"Another party is here: {they.name}."))
+    looking.light_falls(play, group.area_id)
+
+
+def _sniff(play: Play, group: Group, area: Area) -> None:
+    exits = [exit for exit in looking.known_exits(play, group) if exit.door]
+    neighbours = play.areas.many([exit.beyond(area.id) for exit in exits])
+    for exit, beyond in zip(exits, neighbours, strict=True):
+        if any(creature.odorous for creature in beyond.creatures):
+            warn(group.party.id, exit)
+            text = f"A stench comes from beyond {doors.title(exit, area.id)}."
+            play.tell(group.party.id, DoorSmelled(exit.id, None, text=text))
+
+
+def warn(party_id: str, exit: Exit) -> None:
+    """The party now knows that something is beyond this door."""
+    if exit.door and party_id not in exit.door.warned:
+        exit.door.warned.append(party_id)

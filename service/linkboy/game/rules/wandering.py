@@ -1,0 +1,130 @@
+"""Wandering checks: by the Turn, by the round, or by the hour overland."""
+
+from linkboy.game.events import Event
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.rules import encounters, lights, rest, rolling, sight, tables, timers
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.rules.travel import roll_call
+from linkboy.game.ruleset.checks import read
+from linkboy.game.ruleset.meeting import Hazard, HazardDie
+from linkboy.game.state.burning import TimerKind
+from linkboy.game.state.dungeon import Creature
+from linkboy.game.state.encounter import Encounter, Stage
+from linkboy.game.state.party import Group
+
+HOUR = 3600
+
+HAZARDS = {
+    Hazard.ENCOUNTER: "an encounter",
+    Hazard.FATIGUE: "fatigue",
+    Hazard.EXPIRY: "lights and effects expire",
+    Hazard.CHANGE: "the dungeon changes",
+    Hazard.SIGN: "a sign of the next encounter",
+    Hazard.NOTHING: "nothing",
+}
+
+
+class WanderingChecked(Event, tag="wandering.checked"):
+    """For the referee: a wandering check was made."""
+
+    character_ids: list[str]
+    hit: bool
+    hazard: Hazard | None
+
+
+class EncounterPending(Event, tag="encounter.pending"):
+    """For the referee: creatures are coming. Start the encounter, or dismiss it."""
+
+    character_ids: list[str]
+    creatures: list[Creature]
+
+
+def exposed(play: Play, party_id: str | None = None) -> list[Group]:
+    """The groups that get checks. A table that tracks no characters is one group."""
+    groups = play.groups() or [Group(next(iter(play.game.parties.values())), None, [])]
+    return [
+        group
+        for group in groups
+        if party_id in (None, group.party.id)
+        and not (group.party.route or play.encounter_of(group))
+    ]
+
+
+def check(play: Play, group: Group) -> None:
+    rules, party_id = play.rules.wandering, group.party.id
+    if rules.hazard:
+        hazard = _roll_hazard(play, group, rules.hazard)
+        hit, text = hazard is Hazard.ENCOUNTER, f"Hazard: {HAZARDS[hazard]}."
+    else:
+        odds, hazard = rolling.chance(play, rules.check), None
+        hit = rolling.happens(play, Purpose.WANDERING, odds, party_id, secret=True)
+        text = "Something wanders near." if hit else "Nothing wanders near."
+    play.tell(party_id, WanderingChecked(group.ids, hit, hazard, text=text), secret=True)
+    if hit:
+        _bring_creatures(play, group)
+    elif hazard is Hazard.FATIGUE:
+        tired = [each for each in group.characters if not (each.resting or each.rest_owed)]
+        rest.owe(play, tired, play.rules.rest.turns)
+    elif hazard is Hazard.EXPIRY:
+        _expire(play, group)
+
+
+def _roll_hazard(play: Play, group: Group, die: HazardDie) -> Hazard:
+    return read(
+        die.bands, rolling.roll(play, Purpose.HAZARD, die.dice, group.party.id, secret=True)
+    )
+
+
+def _bring_creatures(play: Play, group: Group) -> None:
+    creatures = tables.creatures(play, group)
+    encounter = Encounter(group.party.id, group.ids, creatures, Stage.PENDING)
+    play.game.encounters.append(encounter)
+    if play.rules.wandering.ask:
+        text = f"Coming: {roll_call(creatures)}. Start the encounter, or dismiss it."
+        play.tell(group.party.id, EncounterPending(group.ids, creatures, text=text), secret=True)
+    else:
+        encounters.start(play, encounter, encounters.Approach())
+
+
+def _expire(play: Play, group: Group) -> None:
+    for light in sight.burning_near(play, group):
+        if light.party_id == group.party.id and lights.uses_fuel(play, light):
+            lights.expire(play, light)
+    for timer in list(play.game.timers.values()):
+        theirs = timer.party_id == group.party.id and timer.character_id in (None, *group.ids)
+        if theirs and timer.kind is not TimerKind.REMINDER and timer.ends_at is not None:
+            timers.end(play, timer)
+
+
+def count_round(play: Play, group: Group) -> None:
+    """One more round, or hour overland, has gone by. The danger says if that brings a check."""
+    rules, area = play.rules.wandering, play.areas.get(group.area_id)
+    danger = (area and area.danger) or play.game.danger
+    if not (
+        rules.enabled and rules.every_rounds and (every := getattr(rules.every_rounds, danger))
+    ):
+        return
+    unchecked = max((each.unchecked for each in group.characters), default=0) + 1
+    for each in group.characters:
+        each.unchecked = 0 if unchecked >= every else unchecked
+    if unchecked >= every:
+        check(play, group)
+
+
+def _by_the_hour(play: Play) -> bool:
+    return play.game.overland and play.rules.wandering.every_rounds is not None
+
+
+def next_due(play: Play) -> Fraction | None:
+    rules = play.rules.wandering
+    if _by_the_hour(play):
+        period = HOUR
+    else:
+        period = (rules.every_turns or 0) * play.rules.clock.turn_seconds
+    return Fraction((play.now // period + 1) * period) if rules.enabled and period else None
+
+
+def fire(play: Play) -> None:
+    for group in exposed(play):
+        (count_round if _by_the_hour(play) else check)(play, group)

@@ -1,0 +1,133 @@
+"""A new game."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from linkboy.game import limits
+from linkboy.game.events import Event
+from linkboy.game.play import REFEREE, Play
+from linkboy.game.refusal import unknown
+from linkboy.game.rules import building, looking, rounds, travel
+from linkboy.game.ruleset.model import Ruleset
+from linkboy.game.specs.base import Name, Spec
+from linkboy.game.specs.dungeon import Danger, DungeonSpec
+from linkboy.game.specs.party import CharacterSpec, PartySpec
+from linkboy.game.state.base import encode
+from linkboy.game.state.game import Clock, Game, History
+from linkboy.game.state.records import HOT, RULES, Records
+
+FIRST_PARTY = "party"
+
+
+class SessionBegan(Event, tag="session.began"):
+    """The first event of every game."""
+
+    name: str
+
+
+class NewSession(Spec):
+    name: Name = "Delve"
+    ruleset: Name | Ruleset
+    """The id of one of ours, or a whole ruleset of your own."""
+    house_rules: dict[str, Any] = {}
+    """A partial ruleset, laid over `ruleset`."""
+    seed: Name | None = None
+    """Fixes the dice. Anyone who knows it can predict them."""
+    danger: Danger | None = None
+    """Where the ruleset checks by rounds. By default, the ruleset's."""
+    parties: Annotated[list[PartySpec], Field(max_length=limits.PARTIES)] = []
+    """The `player` and `spectator` tokens are for the first."""
+    characters: Annotated[list[CharacterSpec], Field(max_length=limits.CHARACTERS)] = []
+    """In marching order."""
+    dungeon: DungeonSpec | None = None
+
+
+def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
+    rules = ruleset.overlaid(setup.house_rules) if setup.house_rules else ruleset
+    danger = setup.danger or rules.wandering.danger
+    game = Game(setup.name, seed, Clock(commanded_ms=now_ms), History(), danger)
+    play = Play(Records({HOT: encode(game), RULES: encode(rules)}, complete=True), REFEREE, now_ms)
+    building.add_dungeon(play, setup.dungeon or DungeonSpec())
+    _gather(play, setup)
+    play.tell_everyone(SessionBegan(setup.name, text=f"{setup.name} begins."))
+    for group in play.groups():
+        travel.relocate(play, group, group.area_id)
+        if area := play.areas.get(group.area_id):
+            known = looking.known_area(play, group.party.id, area.id)
+            known.mapped = known.named = True  # they know where they came in
+            travel.arrive(play, group, area)
+    rounds.seat_everyone(play)
+    return play
+
+
+def _gather(play: Play, setup: NewSession) -> None:
+    for party in setup.parties:
+        building.ensure_party(play, party.id, party.name).caller_id = party.caller_id
+    characters = dict(building.with_ids(setup.characters, "character"))
+    usual = setup.parties[0].id if setup.parties else FIRST_PARTY
+    for id, spec in characters.items():
+        employer = characters.get(spec.employer_id or "", spec)
+        building.add_character(play, id, spec, spec.party_id or employer.party_id or usual)
+    if not play.game.parties:
+        building.ensure_party(play, usual)
+    building.check_employers(play)
+    for each in play.game.parties.values():
+        if each.caller_id and each.caller_id not in (member.id for member in play.members(each.id)):
+            raise unknown("character", each.caller_id)
+
+
+EXAMPLE: dict[str, Any] = {
+    "name": "Friday",
+    "ruleset": "odd",
+    "houseRules": {"wandering": {"enabled": False}},
+    "characters": [
+        {"id": "mira", "name": "Mira", "species": "elf", "supplies": {"torch": 6, "spike": 4}},
+        {"id": "tam", "name": "Tam", "coins": 50, "supplies": {"oil": 2, "food": 3}},
+    ],
+    "dungeon": {
+        "name": "Crypt",
+        "areas": [
+            {
+                "id": "hall",
+                "name": "Hall",
+                "treasure": [
+                    {
+                        "id": "chest",
+                        "name": "Chest",
+                        "closed": True,
+                        "coins": 500,
+                        "items": [
+                            {"id": "boots", "name": "Boots", "magic": "They leave no track."}
+                        ],
+                    }
+                ],
+            },
+            {
+                "id": "tomb",
+                "name": "Tomb",
+                "notes": "for the referee only",
+                "creatures": [
+                    {"name": "Skeleton", "count": 4, "undead": True, "intelligence": "none"}
+                ],
+                "traps": [{"id": "pit", "name": "Pit", "damage": "1d6"}],
+            },
+            {"id": "vault", "name": "Vault"},
+        ],
+        "exits": [
+            {
+                "id": "north",
+                "between": ["hall", "tomb"],
+                "direction": "north",
+                "feet": 60,
+                "door": {"stuck": True},
+            },
+            {
+                "id": "east",
+                "between": ["hall", "vault"],
+                "direction": "east",
+                "door": {"stuck": False, "locked": True},
+            },
+        ],
+    },
+}

@@ -1,0 +1,178 @@
+"""Something that characters do: whether they may, what it costs, and doing it against the clock."""
+
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from linkboy.game import limits, timeline
+from linkboy.game.events import Event, about
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.play import Play
+from linkboy.game.refusal import Refusal, check_limit
+from linkboy.game.rules import rest, rivals, rounds
+from linkboy.game.rules.rounds import Spending
+from linkboy.game.state.encounter import Encounter, Stage
+from linkboy.game.state.party import Group, Unfinished
+from linkboy.game.words import duration, names
+
+Hindrance = Literal["restRequired", "waitingForReferee", "encounter", "tooManyFirings"]
+
+HINDRANCES: dict[Hindrance, str] = {
+    "restRequired": "a rest is due",
+    "waitingForReferee": "the referee has something to say",
+    "encounter": "creatures have come",
+    "tooManyFirings": f"the limit is {limits.FIRINGS:,} things falling due in one advance",
+}
+
+
+class ActionInterrupted(Event, tag="action.interrupted"):
+    """An action was cut short. Repeating it goes on from there."""
+
+    reason: Hindrance
+    done: Annotated[float, about("Seconds.")]
+    remaining: Annotated[float, about("Seconds.")]
+    character_ids: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """What an action would cost, and the chance of each outcome that dice decide."""
+
+    seconds: Fraction | None = ZERO  # None: not known to this viewer
+    spends: Spending | None = None
+    odds: dict[str, Fraction] = field(default_factory=dict)
+
+
+def turns(play: Play, count: Fraction | int) -> Fraction:
+    """The time that the rules give an action, where actions take any."""
+    clock = play.rules.clock
+    return Fraction(count * clock.turn_seconds) if clock.actions_take_time else ZERO
+
+
+def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
+    if encounter:
+        return "waitingForReferee" if encounter.stage is Stage.PENDING else "encounter"
+    return "tooManyFirings" if timeline.exhausted(play) else "restRequired"
+
+
+def interruption(
+    reason: Hindrance, done: Fraction, remaining: Fraction, character_ids: list[str]
+) -> ActionInterrupted:
+    text = (
+        f"Stopped after {duration(done)}, with {duration(remaining)} to go: {HINDRANCES[reason]}."
+    )
+    return ActionInterrupted(reason, float(done), float(remaining), character_ids, text=text)
+
+
+@dataclass(slots=True)
+class Task:
+    play: Play
+    group: Group
+    name: str  # the same name again goes on from where it was cut short
+    seconds: Fraction = ZERO
+    spends: Spending | None = "action"
+    meanwhile: bool = False
+    manner: Literal["work", "rest", "flight"] = "work"
+    resumable: bool = True
+
+    @property
+    def share_done(self) -> Fraction:
+        notes = [each.unfinished for each in self.group.characters]
+        return min(note.share_done if note and note.name == self.name else ZERO for note in notes)
+
+    @property
+    def _left(self) -> Fraction:
+        return self.seconds * (1 - self.share_done)
+
+    @property
+    def _start(self) -> Fraction:
+        if not self.meanwhile:
+            return self.play.now
+        return max(self.group.party.action_began, *(each.free_at for each in self.group.characters))
+
+    @property
+    def _stamina(self) -> Fraction | None:
+        """How long they can work before they must rest, if rest can stop them."""
+        play = self.play
+        if self.manner != "work" or play.rules.rest.penalty is not None:
+            return None
+        stretch, ends = rest.stretch(play), []
+        for each in self.group.characters:
+            due = each.rested_at + stretch if stretch else None
+            # Owing before the count runs out comes of flight or fatigue, and holds at once.
+            if each.rest_owed and (due is None or due > play.now):
+                return ZERO
+            ends += [] if due is None else [due]
+        return max(ZERO, min(ends) - self._start) if ends else None
+
+    def quote(self, **odds: Fraction) -> Quote:
+        """Refuses for anything that the party can see for itself."""
+        play, group, left = self.play, self.group, self._left
+        check_limit(int(left), limits.JUMP_SECONDS, "seconds (30 days) in one jump")
+        if self.spends:
+            rounds.require_budget(play, group.party, group.characters, self.spends)
+        if self._occupies:
+            self._require_caller()
+            encounter = play.encounter_of(group)
+            if encounter and encounter.stage is not Stage.PENDING and self.manner != "flight":
+                play.refuse("inEncounter", "Not during an encounter: `flee`, or `endEncounter`.")
+        if left and self._stamina == 0:
+            play.refuse("restRequired", f"{names(group.characters)} must `rest` first.")
+        cost = max(ZERO, self._start + left - play.now)
+        return Quote(cost, self.spends if group.party.round else None, odds)
+
+    @property
+    def _occupies(self) -> bool:
+        return bool(self.seconds) or self.spends == "movement"
+
+    def _require_caller(self) -> None:
+        caller_id, named = self.group.party.caller_id, self.play.viewer.character_ids
+        if caller_id and named is not None and caller_id not in named:
+            caller = self.play.game.characters[caller_id].name
+            raise Refusal("notCaller", f"Only the Caller spends the party's time. Ask {caller}.")
+
+    def carry_out(self) -> bool:
+        """Returns whether it was finished."""
+        play, group = self.play, self.group
+        standing = play.encounter_of(group)
+        # Not in the quote, because a pending encounter is a secret.
+        if self._occupies and standing and standing.stage is Stage.PENDING:
+            advice = "`startEncounter` or `dismissEncounter`." if play.by_referee else "Ask them."
+            play.refuse("waitingForReferee", f"The party is waiting for the referee. {advice}")
+        if self.spends:
+            rounds.spend(group.party, group.characters, self.spends)
+        if self._occupies:
+            rivals.stop(play, group.party)
+        if not self.seconds:
+            return True
+
+        start, left = self._start, self._left
+        stamina = None if play.overrule else self._stamina
+        attempt = left if stamina is None else min(left, stamina)
+        if not self.meanwhile:
+            group.party.action_began = start
+        with rest.resting(group.characters) if self.manner == "rest" else nullcontext():
+            ahead = max(ZERO, start + attempt - play.now)
+            went = timeline.advance(play, ahead, lambda: play.encounter_of(group) is not standing)
+        done = attempt - (ahead - went)
+        self._record(start, done, left - done)
+        if done < left:
+            met = play.encounter_of(group)
+            reason = hindrance(play, None if met is standing else met)
+            so_far = self.seconds - left + done
+            play.tell(group.party.id, interruption(reason, so_far, left - done, group.ids))
+        return done == left
+
+    def _record(self, start: Fraction, done: Fraction, remaining: Fraction) -> None:
+        characters = self.group.characters
+        for each in characters:
+            each.free_at = start + done
+        if self.manner == "rest":
+            rest.credit(self.play, characters, done, start + done)
+        for each in characters:
+            if self.manner != "rest":
+                each.rest_taken = ZERO
+            elif each.unfinished and each.unfinished.name != self.name:
+                continue  # they will go back to it after their rest
+            share = 1 - remaining / self.seconds
+            each.unfinished = Unfinished(self.name, share) if remaining and self.resumable else None

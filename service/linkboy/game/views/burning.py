@@ -1,0 +1,130 @@
+"""Lights and timers, with as much of their time as the viewer may know."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Annotated
+
+from linkboy.game.events import Shown, about
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.rules import sight
+from linkboy.game.ruleset.exploring import LightShown
+from linkboy.game.state.burning import Light, LightState, TimerKind
+
+Remaining = Annotated[float | None, about("Null if it is endless, or hidden from this token.")]
+ExpiresAt = Annotated[
+    datetime | None, about("A wall time to count down to. Also null while the clock stands.")
+]
+
+
+class Brightness(StrEnum):
+    FRESH = "fresh"
+    WANING = "waning"
+    LOW = "low"
+
+
+class LightView(Shown):
+    id: str
+    kind: str
+    party_id: str
+    holder_id: str | None
+    area_id: Annotated[str | None, about("Where it lies, if nobody holds it.")]
+    state: LightState
+    radius_feet: int
+    band: Annotated[Brightness | None, about("Null if it is spent, or hidden from this token.")]
+    duration_seconds: Remaining
+    remaining_seconds: Remaining
+    expires_at: ExpiresAt
+
+
+class TimerView(Shown):
+    id: str
+    name: str
+    kind: TimerKind
+    party_id: str
+    character_id: str | None
+    secret: bool
+    repeats: bool
+    infravision_feet: int | None
+    duration_seconds: Remaining
+    remaining_seconds: Remaining
+    expires_at: ExpiresAt
+
+
+def _seconds(seconds: Fraction | None) -> float | None:
+    return None if seconds is None else float(seconds)
+
+
+def _wall_time(play: Play, ends_at: Fraction | None) -> datetime | None:
+    wall_ms = play.game.clock.wall_ms
+    if wall_ms is None or ends_at is None:
+        return None
+    return datetime.fromtimestamp(round(wall_ms / 1000 + float(ends_at - play.now), 3), UTC)
+
+
+def _band(light: Light, remaining: float | None) -> Brightness | None:
+    if light.state is LightState.SPENT:
+        return None
+    if light.warned:
+        return Brightness.LOW
+    waning = light.full and remaining is not None and remaining * 2 <= float(light.full)
+    return Brightness.WANING if waning else Brightness.FRESH
+
+
+def known_lights(play: Play) -> list[Light]:
+    if play.by_referee:
+        return play.game.lights
+    return [
+        each for each in play.game.lights if play.viewer.party_id in sight.witnesses(play, each)
+    ]
+
+
+def light_views(play: Play) -> list[LightView]:
+    shown = LightShown.EXACT if play.by_referee else play.rules.light.shown
+    exactly, now, views = shown is LightShown.EXACT, play.now, []
+    for light in known_lights(play):
+        remaining = _seconds(light.remaining(now))
+        view = LightView(
+            id=light.id,
+            kind=light.kind,
+            party_id=play.viewer.party_id or light.party_id,
+            holder_id=light.holder_id,
+            area_id=light.area_id,
+            state=light.state,
+            radius_feet=light.radius_feet,
+            band=None if shown is LightShown.HIDDEN else _band(light, remaining),
+            duration_seconds=_seconds(light.full) if exactly else None,
+            remaining_seconds=remaining if exactly else None,
+            expires_at=_wall_time(play, light.ends_at) if exactly else None,
+        )
+        views.append(view)
+    return views
+
+
+def timer_views(play: Play) -> list[TimerView]:
+    views = []
+    for timer in play.game.timers.values():
+        if not (play.by_referee or (play.viewer.sees(timer.party_id) and not timer.secret)):
+            continue
+        # A light spell's timer would give away what the table has chosen to hide.
+        veiled = (
+            not play.by_referee
+            and play.rules.light.shown is not LightShown.EXACT
+            and any(light.timer_id == timer.id for light in play.game.lights)
+        )
+        ends_at = None if veiled else timer.ends_at
+        view = TimerView(
+            id=timer.id,
+            name=timer.name,
+            kind=timer.kind,
+            party_id=timer.party_id,
+            character_id=timer.character_id,
+            secret=timer.secret,
+            repeats=timer.repeats,
+            infravision_feet=timer.infravision_feet,
+            duration_seconds=None if veiled else _seconds(timer.full),
+            remaining_seconds=None if ends_at is None else float(ends_at - play.now),
+            expires_at=_wall_time(play, ends_at),
+        )
+        views.append(view)
+    return views

@@ -1,0 +1,81 @@
+"""An encounter, as those in it see it and as the referee does."""
+
+from typing import Annotated
+
+from linkboy.game.events import Shown, about
+from linkboy.game.play import Play
+from linkboy.game.rules import encounters, sight
+from linkboy.game.state.dungeon import Creature
+from linkboy.game.state.encounter import Encounter, Stage
+
+
+class EncounterView(Shown):
+    stage: Stage
+    party_id: str
+    character_ids: list[str]
+    creatures: Annotated[list[encounters.SeenCreature], about("Empty if nobody can see them.")]
+    distance_feet: float | None
+    distance_band: str | None
+    gap_feet: Annotated[float | None, about("During a pursuit.")]
+    party_surprised: bool
+    creatures_surprised: bool
+    off_guard_ids: list[str]
+    activity: str | None
+
+
+class MetCreature(Shown):
+    creature: Creature
+    sees_in_dark: bool
+
+
+class EncounterSecrets(Shown):
+    """The referee's side of an encounter."""
+
+    stage: Stage
+    party_id: str
+    character_ids: list[str]
+    creatures: list[MetCreature]
+    activity: str | None
+    reaction: str | None
+    gap_feet: float
+
+
+def own_encounter(play: Play) -> EncounterView | None:
+    named = play.viewer.character_ids
+    for each in play.game.encounters:
+        if each.stage is Stage.PENDING or not play.viewer.sees(each.party_id):
+            continue
+        if named is None or any(map(play.viewer.plays, play.group_of(each).characters)):
+            return _view(play, each)
+    return None
+
+
+def _view(play: Play, encounter: Encounter) -> EncounterView:
+    seen = encounters.seen(play, encounter)
+    if play.by_referee:
+        seen = [encounters.SeenCreature(each.name, each.count) for each in encounter.creatures]
+    return EncounterView(
+        stage=encounter.stage,
+        party_id=encounter.party_id,
+        character_ids=encounter.character_ids,
+        creatures=seen,
+        distance_feet=None if encounter.distance_band else float(encounter.gap),
+        distance_band=encounter.distance_band,
+        gap_feet=float(encounter.gap) if encounter.stage is Stage.PURSUIT else None,
+        party_surprised=encounter.party_surprised,
+        creatures_surprised=encounter.creatures_surprised,
+        off_guard_ids=encounter.off_guard,
+        activity=encounter.activity if seen else None,
+    )
+
+
+def secrets_of(play: Play, encounter: Encounter) -> EncounterSecrets:
+    return EncounterSecrets(
+        stage=encounter.stage,
+        party_id=encounter.party_id,
+        character_ids=encounter.character_ids,
+        creatures=[MetCreature(c, sight.sees_in_dark(play, c)) for c in encounter.creatures],
+        activity=encounter.activity,
+        reaction=encounter.reaction,
+        gap_feet=float(encounter.gap),
+    )

@@ -1,0 +1,182 @@
+"""The map: all of it for the referee, and for a party what it has mapped."""
+
+from typing import Annotated
+
+from linkboy.game.events import Shown, about
+from linkboy.game.play import Play
+from linkboy.game.rules import doors, looking
+from linkboy.game.specs.dungeon import AreaKind, Danger, Direction, ExitKind
+from linkboy.game.state.dungeon import Area, Creature, Door, Exit, Point, Shape, Trap, Treasure
+from linkboy.game.state.knowledge import KnownArea, KnownExit, SeenDoor, SeenTreasure
+
+UNSEEN = "Unseen place"
+
+
+class AreaSecrets(Shown):
+    notes: str
+    danger: Danger | None
+    table_id: str | None
+    long_straight: bool
+    creatures: list[Creature]
+    traps: list[Trap]
+    treasure: list[Treasure]
+    mapped_by: Annotated[list[str], about("Party ids.")]
+
+
+class AreaView(Shown):
+    """An area that was only groped through in the dark has no size, floor or description."""
+
+    id: str
+    name: str
+    level: int
+    kind: AreaKind | None = None
+    description: str = ""
+    length_feet: int | None = None
+    width_feet: int | None = None
+    shapes: list[Shape] = []
+    water: list[Shape] = []
+    columns: list[Point] = []
+    treasure: list[SeenTreasure] = []
+    traces: list[str] = []
+    referee: AreaSecrets | None = None
+
+
+class ExitSecrets(Shown):
+    notes: str
+    traps: list[Trap]
+    key: str | None
+    held_by: str | None
+    found_by: Annotated[list[str], about("Party ids.")]
+
+
+class ExitView(Shown):
+    id: str
+    between: Annotated[
+        list[str], about("Two areas, or only the near one while the other is not mapped.")
+    ]
+    kind: ExitKind
+    direction: Annotated[Direction | None, about("As seen from the first area.")]
+    feet: int | None
+    width_feet: int | None
+    at: Point | None
+    door: Annotated[SeenDoor | None, about("For a party, as it last saw it.")]
+    referee: ExitSecrets | None = None
+
+
+class LabelledDoor(Shown):
+    """A door that is not on the map, by the label that the table gave it."""
+
+    label: str
+    party_id: str
+    door: SeenDoor
+    tries: int
+    heard: bool | None
+
+
+class MapView(Shown):
+    name: Annotated[str | None, about("The referee's only.")]
+    notes: Annotated[str | None, about("The referee's only.")]
+    areas: list[AreaView]
+    exits: list[ExitView]
+    doors: list[LabelledDoor]
+
+
+def map_view(play: Play) -> MapView:
+    return _whole_map(play) if play.by_referee else _party_map(play, play.viewer.party_id or "")
+
+
+def _in_sight(area: Area, treasure: list[SeenTreasure], traces: list[str]) -> AreaView:
+    return AreaView(
+        id=area.id,
+        name=area.name,
+        level=area.level,
+        kind=area.kind,
+        description=area.description,
+        length_feet=area.length_feet,
+        width_feet=area.width_feet,
+        shapes=area.shapes,
+        water=area.water,
+        columns=area.columns,
+        treasure=treasure,
+        traces=traces,
+    )
+
+
+def _labelled(exit: Exit, door: Door, seen: SeenDoor) -> list[LabelledDoor]:
+    party_id, _, label = exit.id.partition("/")
+    tries, heard = door.tries.get(party_id, 0), door.heard.get(party_id)
+    return [LabelledDoor(label, party_id, seen, tries, heard)] if label else []
+
+
+def _whole_map(play: Play) -> MapView:
+    known_areas = {id: play.known_areas(id).all() for id in play.game.parties}
+    known_exits = {id: play.known_exits(id).all() for id in play.game.parties}
+    unknown_area, unknown_exit = KnownArea(), KnownExit()
+    view = MapView(play.dungeon.name, play.dungeon.notes, [], [], [])
+    for area in play.areas.all().values():
+        shown = _in_sight(area, [looking.appearance(each) for each in area.treasure], area.traces)
+        shown.referee = AreaSecrets(
+            notes=area.notes,
+            danger=area.danger,
+            table_id=area.table_id,
+            long_straight=area.long_straight,
+            creatures=area.creatures,
+            traps=area.traps,
+            treasure=area.treasure,
+            mapped_by=[id for id, k in known_areas.items() if k.get(area.id, unknown_area).mapped],
+        )
+        view.areas.append(shown)
+    for exit in play.exits.all().values():
+        door = exit.door or Door()
+        seen = doors.appearance(play, door)
+        if not exit.between:
+            view.doors += _labelled(exit, door, seen)
+            continue
+        found_by = [id for id, k in known_exits.items() if k.get(exit.id, unknown_exit).found]
+        view.exits.append(
+            ExitView(
+                id=exit.id,
+                between=exit.between,
+                kind=exit.kind,
+                direction=exit.direction,
+                feet=exit.feet,
+                width_feet=exit.width_feet,
+                at=exit.at,
+                door=seen if exit.door else None,
+                referee=ExitSecrets(exit.notes, exit.traps, door.key, door.held_by, found_by),
+            )
+        )
+    return view
+
+
+def _party_map(play: Play, party_id: str) -> MapView:
+    mapped = {id: known for id, known in play.known_areas(party_id).all().items() if known.mapped}
+    view = MapView(None, None, [], [], [])
+    for id, known in mapped.items():
+        area = play.areas[id]
+        if known.seen:
+            view.areas.append(_in_sight(area, known.treasure, known.traces))
+        else:
+            name = area.name if known.named else UNSEEN
+            view.areas.append(AreaView(id, name, area.level, treasure=known.treasure))
+    for id, way in play.known_exits(party_id).all().items():
+        exit = play.exits[id]
+        if not exit.between and exit.door and way.door:
+            view.doors += _labelled(exit, exit.door, way.door)
+        elif sides := [end for end in way.mapped_from if end in mapped]:
+            if len(sides) == 2:
+                sides = exit.between
+            seen = any(mapped[side].seen for side in sides)
+            view.exits.append(
+                ExitView(
+                    id=id,
+                    between=sides,
+                    kind=exit.kind,
+                    direction=exit.direction_from(sides[0]),
+                    feet=exit.feet if len(sides) == 2 else None,
+                    width_feet=exit.width_feet if seen else None,
+                    at=exit.at if seen else None,
+                    door=way.door,
+                )
+            )
+    return view

@@ -1,0 +1,130 @@
+"""Parties, their characters and their rounds."""
+
+from typing import Annotated
+
+from linkboy.game.events import Shown, about
+from linkboy.game.play import Play
+from linkboy.game.rules import gear, rest, sight
+from linkboy.game.state.party import Character, Party
+
+
+class ItemView(Shown):
+    id: str
+    name: str
+    worn: bool
+    magic: Annotated[str | None, about("Null until it is worn; then empty if it is mundane.")]
+
+
+class CharacterView(Shown):
+    id: str
+    name: str
+    party_id: str
+    species: str
+    small: bool
+    movement: Annotated[int, about("With the load.")]
+    area_id: str | None
+    vision: sight.Vision
+    seat: int | None
+    employer_id: str | None
+    supplies: Annotated[dict[str, int] | None, about("Null where none are counted.")]
+    coins: int
+    items: list[ItemView]
+    holding: list[str]
+    abilities: dict[str, int]
+    conditions: list[str]
+    aiding_id: str | None
+    hiding: bool
+    rest_due_at: Annotated[float | None, about("Game seconds. Null while a rest is owed.")]
+    rest_owed_seconds: float
+    penalty: Annotated[int, about("For a missed rest, where the ruleset gives one.")]
+
+
+class Budget(Shown):
+    character_id: str
+    actions: int
+    movements: int
+
+
+class RoundView(Shown):
+    number: int
+    character_id: Annotated[str, about("Whose turn it is.")]
+    waiting_ids: Annotated[list[str], about("Those still to come, in order.")]
+    skipped_ids: list[str]
+    budgets: list[Budget]
+
+
+class PartyView(Shown):
+    id: str
+    name: str
+    caller_id: str | None
+    haul: Annotated[int, about("The coins that its members carry.")]
+    depth: Annotated[int, about("The deepest level that it has reached.")]
+    on_route: bool
+    round: RoundView | None
+
+
+def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
+    stretch, penalty = rest.stretch(play), play.rules.rest.penalty or 0
+    return [
+        CharacterView(
+            id=each.id,
+            name=each.name,
+            party_id=each.party_id,
+            species=each.species,
+            small=each.small,
+            movement=gear.movement(play, each),
+            area_id=each.area_id,
+            vision=vision,
+            seat=each.seat,
+            employer_id=each.employer_id,
+            supplies=each.supplies,
+            coins=each.coins,
+            items=_item_views(play, each) if each.items else [],
+            holding=each.holding,
+            abilities=each.abilities,
+            conditions=each.conditions,
+            aiding_id=each.aiding_id,
+            hiding=each.hiding,
+            rest_due_at=float(each.rested_at) + stretch if stretch and not each.rest_owed else None,
+            rest_owed_seconds=float(each.rest_owed - each.rest_taken) if each.rest_owed else 0.0,
+            penalty=penalty if each.rest_owed else 0,
+        )
+        for each, vision in zip(characters, sight.visions(play, characters), strict=True)
+    ]
+
+
+def _item_views(play: Play, character: Character) -> list[ItemView]:
+    return [
+        ItemView(
+            item.id, item.name, item.worn, item.magic if item.worn or play.by_referee else None
+        )
+        for item in character.items
+    ]
+
+
+def party_views(play: Play, characters: list[Character]) -> list[PartyView]:
+    return [
+        PartyView(
+            id=party.id,
+            name=party.name,
+            caller_id=party.caller_id,
+            haul=sum([each.coins for each in characters if each.party_id == party.id]),
+            depth=party.depth,
+            on_route=party.route is not None,
+            round=_round_view(play, party),
+        )
+        for party in play.game.parties.values()
+        if play.viewer.sees(party.id)
+    ]
+
+
+def _round_view(play: Play, party: Party) -> RoundView | None:
+    if not ((round := party.round) and (rules := play.rules.rounds)):
+        return None
+    budgets = []
+    for each in play.members(party.id):
+        steps = max(0, rules.steps - each.steps_spent)
+        budgets.append(
+            Budget(each.id, max(0, min(steps, rules.actions - each.actions_spent)), steps)
+        )
+    return RoundView(round.number, round.waiting[0], round.waiting[1:], list(round.skips), budgets)

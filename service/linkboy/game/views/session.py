@@ -1,0 +1,94 @@
+"""The session, as one token may see it."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from linkboy.game.events import Shown, about
+from linkboy.game.play import Play, Role
+from linkboy.game.rules import wandering
+from linkboy.game.ruleset.exploring import ClockMode
+from linkboy.game.specs.dungeon import Danger
+from linkboy.game.views import burning, encounter, party
+
+
+class You(Shown):
+    role: Role
+    party_id: str | None
+    character_ids: Annotated[list[str], about("Those whom this token plays.")]
+
+
+class ClockView(Shown):
+    mode: ClockMode
+    elapsed_seconds: float
+    turn: Annotated[int, about("The first Turn is 1.")]
+    turn_seconds: int
+    running: bool
+
+
+class RefereeView(Shown):
+    """What only the referee knows."""
+
+    encounters: Annotated[list[encounter.EncounterSecrets], about("Pending ones included.")]
+    next_check_at: Annotated[float | None, about("Game seconds. Null where checks go by rounds.")]
+    danger: Danger
+    overland: bool
+    undo_steps: int
+    redo_steps: int
+
+
+class SessionView(Shown):
+    """A game at one moment, without its map."""
+
+    id: str
+    version: int
+    name: str
+    ruleset: str
+    server_time: datetime
+    you: You
+    clock: ClockView
+    round: party.RoundView | None
+    parties: list[party.PartyView]
+    characters: list[party.CharacterView]
+    lights: list[burning.LightView]
+    timers: list[burning.TimerView]
+    encounter: encounter.EncounterView | None
+    referee: RefereeView | None
+
+
+def session_view(play: Play, id: str, version: int) -> SessionView:
+    game, viewer, rules = play.game, play.viewer, play.rules.clock
+    if play.by_referee:
+        characters = played = list(game.characters.values())
+    else:
+        characters = [each for each in game.characters.values() if viewer.sees(each.party_id)]
+        played = [each for each in characters if viewer.plays(each)]
+    parties = party.party_views(play, characters)
+    running = game.clock.wall_ms is not None
+    return SessionView(
+        id=id,
+        version=version,
+        name=game.name,
+        ruleset=play.rules.id,
+        server_time=datetime.fromtimestamp(play.now_ms / 1000, UTC),
+        you=You(viewer.role, viewer.party_id, [each.id for each in played]),
+        clock=ClockView(rules.mode, float(play.now), play.turn, rules.turn_seconds, running),
+        round=parties[0].round if parties else None,
+        parties=parties,
+        characters=party.character_views(play, characters),
+        lights=burning.light_views(play),
+        timers=burning.timer_views(play),
+        encounter=encounter.own_encounter(play),
+        referee=_referee_view(play) if play.by_referee else None,
+    )
+
+
+def _referee_view(play: Play) -> RefereeView:
+    game, history, check = play.game, play.game.history, wandering.next_due(play)
+    return RefereeView(
+        encounters=[encounter.secrets_of(play, each) for each in game.encounters],
+        next_check_at=None if check is None else float(check),
+        danger=game.danger,
+        overland=game.overland,
+        undo_steps=history.position - history.oldest,
+        redo_steps=history.newest - history.position,
+    )

@@ -1,0 +1,74 @@
+"""A game played straight through the engine, with a wall clock that the test turns."""
+
+import msgspec
+
+from linkboy import rulesets
+from linkboy.game import engine
+from linkboy.game.actions import open_actions
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.play import REFEREE, Role, Viewer
+from linkboy.game.setup import NewSession
+from linkboy.game.state.records import ALWAYS, NotLoaded, Records
+from linkboy.game.views.map import map_view
+from linkboy.game.views.session import session_view
+
+PLAYER = Viewer(Role.PLAYER, "party")
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+class Table:
+    """Takes and gives JSON as a client would. Each call starts cold, as a new process does."""
+
+    def __init__(self, setup):
+        setup = NewSession.from_data(setup)
+        self.now_ms = 1_800_000_000_000
+        self.stored, self.log = {}, []
+        ruleset = rulesets.resolve(setup.ruleset)
+        self._commit(engine.begin(setup, ruleset, setup.seed or "seed", self.now_ms))
+
+    def _commit(self, change):
+        self.stored = {k: v for k, v in (self.stored | change.records).items() if v is not None}
+        self.log.append(change.events)
+        self.deadline_ms = change.deadline_ms
+
+    def read(self, function, by=REFEREE):
+        records = Records({key: self.stored[key] for key in ALWAYS})
+        while True:
+            try:
+                play = engine.open_game(records, by, self.now_ms)
+                if not (change := engine.catch_up(play)):
+                    return function(play)
+                self._commit(change)
+                records.values.update(change.records)
+            except NotLoaded as missing:
+                keys = self.stored if missing.keys is None else missing.keys
+                records.values.update({key: self.stored.get(key) for key in keys})
+                records.complete |= missing.keys is None
+
+    def do(self, name, input=None, by=REFEREE, **faces):
+        """Runs a procedure, with scripted `faces` by purpose. Returns what `by` hears."""
+        rolls = [{"purpose": purpose, "faces": each} for purpose, each in faces.items()]
+        procedure = PROCEDURES[name]
+        order = procedure.input.from_data((input or {}) | ({"rolls": rolls} if rolls else {}))
+        change = self.read(lambda play: engine.apply(play, procedure, order), by)
+        self._commit(change)
+        return as_json([event for event in change.events if by.hears(event)])
+
+    def wait(self, seconds):
+        self.now_ms += round(seconds * 1000)
+
+    def session(self, by=REFEREE):
+        return as_json(self.read(lambda play: session_view(play, "id", len(self.log)), by))
+
+    def map(self, by=REFEREE):
+        return as_json(self.read(map_view, by))
+
+    def actions(self, by=REFEREE):
+        return as_json(self.read(open_actions, by))["actions"]
+
+    def heard(self, by=REFEREE):
+        self.read(lambda play: None)
+        return as_json([event for entry in self.log for event in entry if by.hears(event)])
