@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import pytest
-from linkboy.game.catalog import PROCEDURES
-from linkboy.game.setup import NewSession
 
+from linkboy.game.catalog import PROCEDURES
 from linkboy.game.refusal import Refusal
+from linkboy.game.setup import NewSession
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.service import Sessions
 
