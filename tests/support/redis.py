@@ -159,6 +159,10 @@ def sentinel(*config, password=None, certificate=None):
         wait_until(
             lambda: replica.client.info("replication")["master_link_status"] == "up", "the replica"
         )
+        # The link is up for as much as a second before the master sends writes down it.
+        master.client.set("replicated", 1)
+        wait_until(lambda: replica.client.get("replicated"), "replication to start")
+        master.client.delete("replicated")
         watching = [
             f"sentinel monitor {MASTER} {HOST} {master.port} 1",
             f"sentinel down-after-milliseconds {MASTER} 1000",
