@@ -1,9 +1,8 @@
-from linkboy.game.catalog import PROCEDURES
-
 from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import RootField
 from linkboy.api.operation import Needs
 from linkboy.api.operations import OPERATIONS
+from linkboy.game.catalog import PROCEDURES
 from tests.support.server import bearer
 
 QUIET = {"wandering": {"enabled": False}}

@@ -6,11 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from linkboy.game.catalog import PROCEDURES
 from playwright.sync_api import expect, sync_playwright
 
 from linkboy.api.graphql.fields import RootField
 from linkboy.api.operations import OPERATIONS
+from linkboy.game.catalog import PROCEDURES
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
 PATIENT = {"timeout": 60_000}

@@ -4,11 +4,11 @@ from pathlib import Path
 import jsonschema
 import pytest
 import schemathesis
-from linkboy.game.catalog import EVENTS
-from linkboy.game.setup import EXAMPLE
 
 from linkboy import rulesets
 from linkboy.api import generated
+from linkboy.game.catalog import EVENTS
+from linkboy.game.setup import EXAMPLE
 
 ROOT = Path(__file__).parents[2]
 

@@ -156,3 +156,11 @@ def test_the_graphql_over_http_audit_passes_every_check(linkboy, node_modules):
     results = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert len(results) > 50
     assert [result for result in results if result["status"] != "ok"] == []
+
+
+def test_a_null_counts_as_omitted_where_the_field_cannot_be_null(linkboy):
+    query = """mutation ($new: CreateSessionInput!) { createSession(input: $new) {
+      ... on CreatedSession { session { name characters { movement } } } } }"""
+    new = {"ruleset": "odd", "name": None, "characters": [{"name": "Mira", "movement": None}]}
+    session = linkboy.graphql(query, new=new)["data"]["createSession"]["session"]
+    assert session == {"name": "Delve", "characters": [{"movement": 12}]}

@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-from linkboy.game.setup import EXAMPLE
 
 from linkboy.api.operations import OPERATIONS
+from linkboy.game.setup import EXAMPLE
 
 LINKBOY = [sys.executable, "-m", "linkboy"]
 

@@ -58,7 +58,7 @@ def _table(schema: Json, names: list[str], referees: set[str]) -> Iterator[str]:
         notes = [field.get("description", "")]
         if field.get("default"):
             notes.append(f"Default: `{json.dumps(field['default'])}`.")
-        if name in referees:
+        if name in referees and "Referee only" not in notes[0]:
             notes.append("Referee only.")
         label = f"**`{name}`**" if name in schema.get("required", ()) else f"`{name}`"
         yield _row(label, _kind(field), " ".join(notes))

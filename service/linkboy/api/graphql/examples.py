@@ -25,11 +25,13 @@ _SELECTIONS = {
 }
 
 _GREETING = """\
-# Press the play button and choose an example. Begin with CreateSession, then put its results in
-# the tabs below:
+# Press the play button to choose an example.
+# Run CreateSession, then fill in the tabs below:
 #
-#   Variables:  {"sessionId": "THE SESSION'S ID"}
-#   Headers:    {"Authorization": "Bearer THE REFEREE'S TOKEN"}
+# Variables: {"sessionId": "ID"}
+# Headers:   {"Authorization": "Bearer TOKEN"}
+#
+# Hover over a field to see what its example needs.
 """
 
 

@@ -14,7 +14,7 @@ from strawberry.scalars import JSON
 from strawberry.types.arguments import StrawberryArgument
 
 from linkboy.api.access import Caller
-from linkboy.api.graphql.types import Types, input_doc
+from linkboy.api.graphql.types import Types, input_doc, without_stray_nulls
 from linkboy.api.http import log_call
 from linkboy.api.operation import KEY_DOC, Call, Needs, Operation, Service, encode, parse
 from linkboy.api.problems import Problem, problem_for, too_large
@@ -69,19 +69,16 @@ class RootField:
         shared = context.key and (context.key if alias == self.name else f"{context.key}:{alias}")
         key = arguments.pop("idempotencyKey", None) or shared
         call = context.service.call(operation, context.caller, arguments.pop(self.id_name, ""), key)
-        body = b""
         if operation.takes_file:
             file = arguments.pop("file")
-            body = call.file = file.encode() if isinstance(file, str) else encode(file)
-        elif operation.input_is_body:
-            body = encode(arguments.get("input", {}))
-        if len(body) > operation.max_bytes:
+            call.file = file.encode() if isinstance(file, str) else encode(file)
+        given = arguments.get("input", {}) if operation.input_is_body else arguments
+        body = encode(given)
+        if len(call.file or body) > operation.max_bytes:
             raise too_large(operation.max_bytes)
         if operation.input:
-            if not operation.input_is_body:
-                body = encode(
-                    {name: given for name, given in arguments.items() if given is not None}
-                )
+            if b"null" in body:
+                body = encode(without_stray_nulls(operation.input, given))
             call.input = await parse(operation.input, body)
         return call
 

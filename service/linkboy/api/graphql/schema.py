@@ -8,6 +8,7 @@ import strawberry
 import structlog
 from cachetools import LRUCache
 from graphql import DocumentNode, GraphQLError, parse, specified_rules, validate
+from graphql.validation.rules import overlapping_fields_can_be_merged
 from strawberry.extensions import MaxAliasesLimiter, QueryDepthLimiter, SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
@@ -28,6 +29,9 @@ MAX_TOKENS = 10_000
 MAX_DEPTH = 12
 MAX_ALIASES = 50
 CACHED_CHARACTERS = 256 << 10
+
+# The usual budget lets one query of repeated fields hold the event loop for a second.
+overlapping_fields_can_be_merged.MAX_COMPLEXITY_BUDGET = 100_000
 
 _RULES = (
     *specified_rules,

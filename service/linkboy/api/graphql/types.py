@@ -121,6 +121,23 @@ class Types:
         return JSON
 
 
+def without_stray_nulls(annotation: Any, data: Any) -> Any:
+    """GraphQL lets any optional field be null. Where its model does not, that means "not given"."""
+    kinds, _ = _members(annotation)
+    if len(kinds) != 1:
+        return data
+    if isinstance(data, list) and get_origin(kinds[0]) is list:
+        return [without_stray_nulls(get_args(kinds[0])[0], item) for item in data]
+    if not (isinstance(data, dict) and hasattr(kinds[0], "model_fields")):
+        return data
+    fields = {info.alias: info.annotation for info in kinds[0].model_fields.values()}
+    return {
+        name: without_stray_nulls(fields.get(name), value)
+        for name, value in data.items()
+        if value is not None or _members(fields.get(name, NoneType))[1]
+    }
+
+
 @cache
 def field_name(cls: type[msgspec.Struct], graphql_name: str) -> str:
     return cls.__struct_fields__[cls.__struct_encode_fields__.index(graphql_name)]
