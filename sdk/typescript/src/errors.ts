@@ -1,0 +1,32 @@
+import type { FieldError, Problem } from "./generated/types.gen.js";
+
+/** Linkboy said no. Branch on `code`, and show `detail`. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly status: number;
+  readonly code: Problem["code"];
+  readonly detail: string;
+  readonly errors: FieldError[];
+
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+    this.status = problem.status;
+    this.code = problem.code;
+    this.detail = problem.detail;
+    this.errors = problem.errors;
+  }
+}
+
+/** No sure answer came. A command may have landed: send it again with this `idempotencyKey`. */
+export class Unreachable extends Error {
+  override readonly name = "Unreachable";
+
+  constructor(
+    cause: unknown,
+    readonly idempotencyKey?: string,
+  ) {
+    super(`Linkboy did not answer: ${cause instanceof Error ? cause.message : String(cause)}`, {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import type { Countdown } from "./clock.js";
+import type { Client } from "./generated/client/index.js";
+import * as generated from "./generated/sdk.gen.js";
+import { Live, type LiveOptions } from "./live.js";
+import type { CallOptions, Transport } from "./transport.js";
+
+/** The operations that are not plain calls on one session. */
+const ELSEWHERE = [
+  "createSession",
+  "importSession",
+  "convertDungeon",
+  "listRulesets",
+  "getRuleset",
+  "stream",
+] as const;
+/** These take no key, and a repeat would report a failure after a success. */
+const SENT_ONCE: string[] = ["deleteSession", "revokeToken"] satisfies OperationName[];
+
+type Generated = Omit<typeof generated, (typeof ELSEWHERE)[number]>;
+export type OperationName = keyof Generated;
+
+type Part<N extends OperationName, K extends "body" | "query"> = NonNullable<
+  Parameters<Generated[N]>[0][K]
+>;
+/** An operation's body, or else its query. */
+export type InputOf<N extends OperationName> = [Part<N, "body">] extends [never]
+  ? [Part<N, "query">] extends [never]
+    ? Record<string, never>
+    : Part<N, "query">
+  : Part<N, "body">;
+export type ResultOf<N extends OperationName> = NonNullable<
+  Awaited<ReturnType<Generated[N]>>["data"]
+>;
+
+export type Operations = {
+  [N in keyof Generated]: object extends InputOf<N>
+    ? (input?: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>
+    : (input: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>;
+};
+
+/** One session through one token, with a method for each operation. */
+export interface Game extends Operations {
+  readonly id: string;
+  /** Follows the game until it is closed, resuming after any drop. */
+  live(options?: LiveOptions): Live;
+  /** Of a light or a timer, by the service's clock. Null if it is endless or hidden. */
+  secondsLeft(countdown: Countdown): number | null;
+}
+
+export function openGame(transport: Transport, id: string, token: string): Game {
+  const operations = Object.entries(generated)
+    .filter(([name]) => !(ELSEWHERE as readonly string[]).includes(name))
+    .map(([name, operation]) => {
+      const send = operation as (options: object) => Promise<object>;
+      const method = (input: object = {}, options?: CallOptions) => {
+        const client = carrying(transport.client, input);
+        const retries = SENT_ONCE.includes(name) ? 0 : undefined;
+        return transport.call(
+          token,
+          (it) => send({ ...it, client, path: { id } }),
+          options,
+          retries,
+        );
+      };
+      return [name, method];
+    });
+  const game: Game = {
+    ...(Object.fromEntries(operations) as Operations),
+    id,
+    live: (options = {}) => new Live(transport, game, token, options),
+    secondsLeft: (countdown) => transport.clock.secondsLeft(countdown),
+  };
+  return game;
+}
+
+/** Puts the input where the method wants it. It is copied, as a retry must send the same bytes. */
+function carrying(client: Client, input: object): Client {
+  const copy = JSON.parse(JSON.stringify(input)) as Record<string, unknown>;
+  return {
+    ...client,
+    get: (options) => client.get({ ...options, query: copy }),
+    post: (options) => client.post({ ...options, body: copy }),
+  };
+}

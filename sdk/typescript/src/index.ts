@@ -1,0 +1,14 @@
+import type { Event } from "./generated/types.gen.js";
+
+export type { Countdown, ServerClock } from "./clock.js";
+export { Refusal, Unreachable } from "./errors.js";
+export type { Game, InputOf, OperationName, Operations, ResultOf } from "./game.js";
+export type * from "./generated/types.gen.js";
+export { Linkboy } from "./linkboy.js";
+export type { Live, LiveOptions, LiveStatus } from "./live.js";
+export type { CallOptions, LinkboyOptions } from "./transport.js";
+
+/** `Event`, under a name that does not hide the DOM's. */
+export type GameEvent = Event;
+/** The event of one type, as in `EventOf<"light.expired">`. */
+export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;

@@ -1,0 +1,72 @@
+import type { ServerClock } from "./clock.js";
+import { type Game, openGame } from "./game.js";
+import * as generated from "./generated/sdk.gen.js";
+import type * as types from "./generated/types.gen.js";
+import { type CallOptions, type LinkboyOptions, Transport } from "./transport.js";
+
+/** One Linkboy service. */
+export class Linkboy {
+  readonly clock: ServerClock;
+  private readonly transport: Transport;
+  private readonly apiKey: string | undefined;
+
+  constructor(url: string, options: LinkboyOptions = {}) {
+    this.transport = new Transport(url, options);
+    this.clock = this.transport.clock;
+    this.apiKey = options.apiKey;
+  }
+
+  /** A session, as one of its tokens sees it. This sends nothing. */
+  game(id: string, token: string): Game {
+    return openGame(this.transport, id, token);
+  }
+
+  /** Start a game. Keep the tokens: they cannot be shown again. */
+  createSession(
+    body: types.CreateSessionInput,
+    options?: CallOptions,
+  ): Promise<types.CreatedSession> {
+    return this.transport.call(
+      this.apiKey,
+      (it) => generated.createSession({ ...it, body }),
+      options,
+    );
+  }
+
+  /** Take back an exported game, under a new id and with new tokens. */
+  importSession(body: types.Export, options?: CallOptions): Promise<types.CreatedSession> {
+    return this.transport.call(
+      this.apiKey,
+      (it) => generated.importSession({ ...it, body }),
+      options,
+    );
+  }
+
+  /** Turn another tool's map or tables into our format. */
+  convertDungeon(
+    file: string | Blob,
+    query?: types.ConvertDungeonData["query"],
+    options?: CallOptions,
+  ): Promise<types.Conversion> {
+    const request = { body: file as string, query };
+    return this.transport.call(
+      this.apiKey,
+      (it) => generated.convertDungeon({ ...it, ...request }),
+      options,
+    );
+  }
+
+  /** The rulesets that ship with Linkboy. */
+  listRulesets(options?: CallOptions): Promise<types.RulesetList> {
+    return this.transport.call(undefined, generated.listRulesets, options);
+  }
+
+  /** One ruleset in full. */
+  getRuleset(id: string, options?: CallOptions): Promise<types.Ruleset> {
+    return this.transport.call(
+      undefined,
+      (it) => generated.getRuleset({ ...it, path: { id } }),
+      options,
+    );
+  }
+}
