@@ -59,7 +59,9 @@ async def serve(options: ServeOptions) -> None:
         # uvicorn raises the signal again once it has stopped, which must not cut our exit short.
         _on_signal(lambda: setattr(server, "should_exit", True))
         rulesets.shipped()
-        gc.freeze()  # Start-up's objects live for good: spare the collector from walking them.
+        # Start-up's objects live for good, and a request's die without the collector's help.
+        gc.freeze()
+        gc.set_threshold(20_000)
         print(_greeting(options, listener.getsockname()[1]), flush=True)
         await server.serve([listener])
 

@@ -121,21 +121,33 @@ class Types:
         return JSON
 
 
-def without_stray_nulls(annotation: Any, data: Any) -> Any:
+def without_stray_nulls(model: type[Spec] | None, data: Any) -> Any:
     """GraphQL lets any optional field be null. Where its model does not, that means "not given"."""
-    kinds, _ = _members(annotation)
-    if len(kinds) != 1:
+    if model and isinstance(data, list):
+        return [without_stray_nulls(model, item) for item in data]
+    if not (model and isinstance(data, dict)):
         return data
-    if isinstance(data, list) and get_origin(kinds[0]) is list:
-        return [without_stray_nulls(get_args(kinds[0])[0], item) for item in data]
-    if not (isinstance(data, dict) and hasattr(kinds[0], "model_fields")):
-        return data
-    fields = {info.alias: info.annotation for info in kinds[0].model_fields.values()}
+    never_null, nested = _shape(model)
     return {
-        name: without_stray_nulls(fields.get(name), value)
+        name: without_stray_nulls(nested[name], value) if name in nested else value
         for name, value in data.items()
-        if value is not None or _members(fields.get(name, NoneType))[1]
+        if value is not None or name not in never_null
     }
+
+
+@cache
+def _shape(model: type[Spec]) -> tuple[set[str | None], dict[str | None, type[Spec]]]:
+    """The fields that cannot be null, and the model of each that holds one or a list of them."""
+    never_null, nested = set(), {}
+    for info in model.model_fields.values():
+        kinds, nullable = _members(info.annotation)
+        if not nullable:
+            never_null.add(info.alias)
+        if get_origin(kinds[0]) is list:
+            kinds, _ = _members(get_args(kinds[0])[0])
+        if len(kinds) == 1 and hasattr(kinds[0], "model_fields"):
+            nested[info.alias] = kinds[0]
+    return never_null, nested
 
 
 @cache
