@@ -1,9 +1,11 @@
 """A game played straight through the engine, with a wall clock that the test turns."""
 
+import copy
+
 import msgspec
 
 from linkboy import rulesets
-from linkboy.game import engine
+from linkboy.game import archive, engine
 from linkboy.game.actions import open_actions
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import REFEREE, Role, Viewer
@@ -20,9 +22,10 @@ def as_json(value):
 
 
 class Table:
-    """Takes and gives JSON as a client would. Each call starts cold, as a new process does."""
+    """Takes and gives JSON as a client would. A `cold` call starts as a new process does."""
 
-    def __init__(self, setup):
+    def __init__(self, setup, cold=True):
+        self.cold = cold
         setup = NewSession.from_data(setup)
         self.now_ms = 1_800_000_000_000
         self.stored, self.log = {}, []
@@ -36,6 +39,8 @@ class Table:
 
     def read(self, function, by=REFEREE):
         records = Records({key: self.stored[key] for key in ALWAYS})
+        if not self.cold:
+            records = Records(dict(self.stored), complete=True)
         while True:
             try:
                 play = engine.open_game(records, by, self.now_ms)
@@ -72,3 +77,14 @@ class Table:
     def heard(self, by=REFEREE):
         self.read(lambda play: None)
         return as_json([event for entry in self.log for event in entry if by.hears(event)])
+
+    def exported(self):
+        log = [archive.Entry(version, events) for version, events in enumerate(self.log)]
+        return msgspec.json.encode(self.read(lambda play: archive.export(play, log)))
+
+    def imported(self, document=None):
+        """Another table, made from this one's export."""
+        change, log = archive.restore(document or self.exported(), self.now_ms)
+        other = copy.copy(self)
+        other.stored, other.log = change.records, [entry.events for entry in log]
+        return other

@@ -8,7 +8,7 @@ import msgspec
 from linkboy.game.dice import Dice, SeededDice, SuppliedDice
 from linkboy.game.events import Audience, Event
 from linkboy.game.exact import Fraction
-from linkboy.game.refusal import Refusal
+from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.state.encounter import Encounter
 from linkboy.game.state.party import Character, Group
 from linkboy.game.state.records import Records, Snapshot
@@ -91,7 +91,7 @@ class Play(Snapshot):
     def refuse(self, code: str, detail: str) -> None:
         """Refuses by the rules. If the referee overrules, it is logged and play goes on."""
         if not self.overrule:
-            raise Refusal(code, detail)
+            raise AgainstTheRules(code, detail)
         self.tell_referee(Overruled(code, text=f"The referee overrules: {detail}"))
 
     def members(self, party_id: str) -> list[Character]:

@@ -10,6 +10,10 @@ class Refusal(Exception):
         self.detail = detail
 
 
+class AgainstTheRules(Refusal):
+    """The referee may overrule this one."""
+
+
 class Forbidden(Refusal):
     """This token may not ask for that, whatever the state of the game."""
 

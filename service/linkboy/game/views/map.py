@@ -56,6 +56,7 @@ class ExitView(Shown):
     ]
     kind: ExitKind
     direction: Annotated[Direction | None, about("As seen from the first area.")]
+    back_direction: Annotated[Direction | None, about("As seen from the second.")]
     feet: int | None
     width_feet: int | None
     at: Point | None
@@ -139,6 +140,7 @@ def _whole_map(play: Play) -> MapView:
                 between=exit.between,
                 kind=exit.kind,
                 direction=exit.direction,
+                back_direction=exit.direction_from(exit.between[1]),
                 feet=exit.feet,
                 width_feet=exit.width_feet,
                 at=exit.at,
@@ -173,6 +175,7 @@ def _party_map(play: Play, party_id: str) -> MapView:
                     between=sides,
                     kind=exit.kind,
                     direction=exit.direction_from(sides[0]),
+                    back_direction=exit.direction_from(sides[1]) if len(sides) == 2 else None,
                     feet=exit.feet if len(sides) == 2 else None,
                     width_feet=exit.width_feet if seen else None,
                     at=exit.at if seen else None,

@@ -1,0 +1,187 @@
+"""Random play. Inputs come from each procedure's schema, so a new one is covered unlisted."""
+
+import copy
+from functools import cache
+
+from pydantic import ValidationError
+
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.play import REFEREE, Role, Viewer
+from linkboy.game.refusal import Refusal
+from tests.support.table import PLAYER
+
+MIRA = Viewer(Role.PLAYER, "party", ("mira",))
+SPECTATOR = Viewer(Role.SPECTATOR, "party")
+RIVALS = Viewer(Role.PLAYER, "rivals")
+
+STOCK = {"torch": 9, "oil": 3, "spike": 5, "food": 3}
+CHARACTERS = [
+    {"id": "mira", "name": "Mira", "species": "elf", "supplies": STOCK, "holding": ["bow"]},
+    {"id": "tam", "name": "Tam", "movement": 9, "small": True, "coins": 300, "supplies": STOCK},
+    {"id": "pip", "name": "Pip", "employerId": "mira"},
+]
+CHEST = {"id": "chest", "closed": True, "coins": 900, "items": [{"id": "ring", "name": "Ring"}]}
+DUNGEON = {
+    "areas": [
+        {"id": "hall", "name": "Hall", "treasure": [CHEST]},
+        {"id": "tomb", "name": "Tomb", "treasure": [{"id": "heap", "coins": 1500}]},
+        {"id": "well", "name": "Well", "level": 2},
+    ],
+    "exits": [
+        {"id": "north", "between": ["hall", "tomb"], "direction": "north", "feet": 90, "door": {}},
+        {"id": "east", "between": ["hall", "well"], "direction": "east", "feet": 250},
+        {"id": "gate", "between": ["well", "tomb"], "door": {"stuck": False, "locked": True}},
+    ],
+}
+KNOWN = {
+    "character": ["mira", "tam", "pip"],
+    "area": ["hall", "tomb", "well"],
+    "exit": ["north", "east", "gate"],
+    "treasure": ["chest", "heap"],
+    "item": ["ring"],
+    "light": ["a", "b", "torch-1"],
+    "timer": ["haste"],
+    "party": ["party"],
+    "table": ["mine"],
+}
+HIDDEN = {
+    "character": ["rook"],
+    "area": ["den", "camp"],
+    "exit": ["panel", "crawl"],
+    "treasure": ["cache", "lining"],
+    "item": ["gem"],
+    "light": ["rivals-torch-1"],
+    "timer": ["doom"],
+    "party": ["rivals"],
+    "table": ["theirs"],
+}
+EVERYTHING = {kind: KNOWN[kind] + HIDDEN[kind] for kind in KNOWN}
+ALIASES = {
+    **dict.fromkeys(["toId", "aidingId", "callerId", "employerId", "marchingOrder"], "character"),
+    **dict.fromkeys(["route", "between", "plainFrom"], "area"),
+    "inside": "treasure",
+}
+WORDS = {
+    "kind": ["torch", "lantern", "magicSword"],
+    "dice": ["2d6+1"],
+    "damage": ["1d6"],
+    "situation": ["avoidDanger"],
+    "ability": ["dex"],
+    "name": ["torch", "<b>{0}</b>"],
+    "text": ["2d4 rats"],
+}
+HOUSE_RULES = [
+    {"light": {"sharing": "shared"}},
+    {"light": {"sharing": "replace"}},
+    {"light": {"shown": "band"}},
+    {"clock": {"mode": "realtime"}},
+    {"clock": {"mode": "turns"}},
+    {"wandering": {"ask": False}},
+    {"rounds": None},
+    {"rounds": {"actions": 1, "steps": 2, "skips": 1}},
+]
+RARE = {"overrule": 0.1, "rolls": 0, "ifVersion": 0, "partyId": 0.1, "door": 0.15, "exitId": 0.8}
+
+
+def setup(ruleset, *, mapped=True, secrets=False):
+    game = copy.deepcopy({"ruleset": ruleset, "characters": CHARACTERS, "dungeon": DUNGEON})
+    if secrets:
+        _add_secrets(game)
+    if not mapped:
+        game["dungeon"] = {"tables": game["dungeon"].get("tables", [])}
+        for character in game["characters"]:
+            character.pop("areaId", None)
+    return game
+
+
+def _add_secrets(game):
+    dungeon = game["dungeon"]
+    hall, tomb, well = dungeon["areas"]
+    dungeon.update(
+        name="Secret", notes="Secret", tables=[{"id": "theirs", "rows": [{"text": "x"}]}]
+    )
+    hall.update(notes="Secret")
+    hall["treasure"][0]["items"][0]["magic"] = "Secret"
+    hall["treasure"][0]["trap"] = {"poison": True, "damage": "1d6"}
+    hall["treasure"] += [
+        {"id": "cache", "hidden": True, "coins": 70, "items": [{"id": "gem", "name": "Gem"}]},
+        {"id": "lining", "inside": "chest", "coins": 5},
+    ]
+    tomb.update(creatures=[{"name": "Ghoul", "count": 2, "movement": 9}])
+    well.update(traps=[{"damage": "1d6"}])
+    dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
+    dungeon["exits"][2]["door"]["key"] = "secret key"
+    dungeon["exits"] += [
+        {"id": "panel", "between": ["hall", "den"], "door": {"secret": True}},
+        {"id": "crawl", "between": ["den", "camp"]},
+    ]
+    game["characters"].append({"id": "rook", "name": "Rook", "partyId": "rivals", "areaId": "camp"})
+
+
+@cache
+def _schema(name):
+    return PROCEDURES[name].input.model_json_schema()
+
+
+def any_input(random, name, ids):
+    schema = _schema(name)
+
+    def value(field, of, owner):
+        if "$ref" in of:
+            return value(field, schema["$defs"][of["$ref"].rpartition("/")[2]], owner)
+        if "anyOf" in of:
+            return None if random.random() < 0.05 else value(field, of["anyOf"][0], owner)
+        if "enum" in of:
+            return random.choice(of["enum"])
+        if field == "houseRules":
+            return random.choice(HOUSE_RULES)
+        match of["type"]:
+            case "object" if "properties" in of:
+                return {
+                    key: value(key, each, field)
+                    for key, each in of["properties"].items()
+                    if key in of.get("required", ()) or random.random() < RARE.get(key, 0.3)
+                }
+            case "object":
+                return {"torch": 2}
+            case "array":
+                size = max(of.get("minItems", 0), random.choice([0, 1, 1, 2]))
+                return [value(field, of["items"], owner) for _ in range(size)]
+            case "boolean":
+                return random.random() < 0.5
+            case "integer" | "number":
+                usual = [1, 2, 0.25] if "urns" in field else [0, 1, 3, 10, 60, 700]
+                return min(max(random.choice(usual), of.get("minimum", 1)), of["maximum"])
+        kind = ALIASES.get(field) or field.removesuffix("s").removesuffix("Id")
+        if field == "id":
+            return random.choice([*ids.get(owner, []), "new"])
+        return random.choice(ids.get(kind) or WORDS.get(field, ["oak"]))
+
+    return value("", schema, "")
+
+
+def any_command(random, table, ids, callers=(REFEREE, REFEREE, PLAYER, MIRA)):
+    """Mostly something that is open, so that play gets somewhere."""
+    by = random.choice(callers)
+    offers = table.actions(by) if random.random() < 0.6 else []
+    if not offers:
+        name = random.choice(list(PROCEDURES))
+        return name, any_input(random, name, ids), by
+    name = random.choice(sorted({each["procedure"] for each in offers}))
+    return name, random.choice([x["input"] for x in offers if x["procedure"] == name]), by
+
+
+def attempt(table, name, input, by):
+    """The events that the caller hears, or the refusal's code and words."""
+    try:
+        return table.do(name, input, by)
+    except Refusal as refusal:
+        return refusal.code, refusal.detail
+    except ValidationError as error:
+        return "invalid", str(error)
+
+
+def views(table, by):
+    session = table.session(by)
+    del session["version"]
+    return session, table.map(by)

@@ -1,0 +1,138 @@
+"""What holds in every ruleset, whatever anyone does."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from linkboy import rulesets
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.play import REFEREE
+from tests.game import playing
+from tests.game.playing import EVERYTHING, MIRA, RIVALS, attempt, views
+from tests.support.table import PLAYER, Table
+
+QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+RESTORES = {"undo", "redo", "pause"}
+EDITS = {"roster", "mapping"}
+FILLS = {"light.kindled", "light.refuelled", "light.adjusted", "light.expired", "light.taken"}
+RANDOM = st.randoms(use_true_random=True)
+
+
+def coins(table):
+    areas = table.map()["areas"]
+    lying = sum(each["coins"] for area in areas for each in area["referee"]["treasure"])
+    return lying + sum(each["coins"] for each in table.session()["characters"])
+
+
+def stopped(table):
+    """Every token's views, less what a restore or an export is meant to change."""
+    seen = [views(table, by) for by in (REFEREE, PLAYER, RIVALS)]
+    for session, _ in seen:
+        session["clock"]["running"] = session["serverTime"] = None
+        for each in session["lights"] + session["timers"]:
+            each["expiresAt"] = None
+    seen[0][0]["referee"].update(undoSteps=None, redoSteps=None)
+    return seen
+
+
+class Delve(RuleBasedStateMachine):
+    @initialize(ruleset=st.sampled_from(rulesets.IDS), mapped=st.sampled_from([True, True, False]))
+    def begin(self, ruleset, mapped):
+        self.table = Table(playing.setup(ruleset, mapped=mapped, secrets=True), cold=False)
+
+    @rule(random=RANDOM)
+    def anyone_does_anything(self, random):
+        for _ in range(4):
+            callers = (REFEREE, REFEREE, REFEREE, PLAYER, MIRA, RIVALS)
+            self.check(*playing.any_command(random, self.table, EVERYTHING, callers))
+
+    def check(self, name, input, by):
+        table = self.table
+        before, purse, stored = table.session(), coins(table), dict(table.stored)
+        if type(attempt(table, name, input, by)) is tuple:
+            assert table.stored == stored
+            return
+        if name in RESTORES:
+            return
+        after, types = table.session(), {each.__struct_config__.tag for each in table.log[-1]}
+        elapsed = after["clock"]["elapsedSeconds"] - before["clock"]["elapsedSeconds"]
+        assert elapsed >= 0
+        stated = name == "loadCoins" and by is REFEREE  # a heap that the map does not show
+        if table.map()["areas"] and PROCEDURES[name].topic not in EDITS and not stated:
+            assert coins(table) == purse
+        if not types & FILLS and PROCEDURES[name].topic not in EDITS:
+            for was, now in zip(before["lights"], after["lights"], strict=False):
+                if was["id"] == now["id"] and was["remainingSeconds"] is not None:
+                    burnt = elapsed if was["state"] == "burning" else 0
+                    assert now["remainingSeconds"] == pytest.approx(was["remainingSeconds"] - burnt)
+
+    @rule(random=RANDOM)
+    def an_open_action_is_taken_at_no_more_than_its_cost(self, random):
+        by = random.choice([REFEREE, PLAYER, MIRA])
+        if not (actions := self.table.actions(by)):
+            return
+        action, began = random.choice(actions), self.table.session()["clock"]["elapsedSeconds"]
+        answer = attempt(self.table, action["procedure"], action["input"], by)
+        if type(answer) is tuple:
+            assert answer[0] in {"waitingForReferee", "doorHeld", "noKey"}, action
+        elif action["seconds"] is not None and action["procedure"] not in RESTORES:
+            took = self.table.session()["clock"]["elapsedSeconds"] - began
+            assert took <= action["seconds"] + 1e-6
+
+    @rule(seconds=st.sampled_from([0.5, 30, 700, 8000]))
+    def the_wall_clock_runs(self, seconds):
+        began = self.table.session()["clock"]["elapsedSeconds"]
+        self.table.wait(seconds)
+        assert 0 <= self.table.session()["clock"]["elapsedSeconds"] - began <= seconds + 1e-3
+
+    @rule(random=RANDOM, seconds=st.sampled_from([0, 4000]))
+    def undo_gives_the_views_before_and_redo_those_after(self, random, seconds):
+        before = stopped(self.table)
+        name, input, by = playing.any_command(random, self.table, EVERYTHING)
+        if not PROCEDURES[name].undoable or type(attempt(self.table, name, input, by)) is tuple:
+            return
+        self.table.wait(seconds)
+        after = stopped(self.table)
+        self.table.do("undo")
+        assert stopped(self.table) == before
+        assert not self.table.session()["clock"]["running"]
+        self.table.do("redo")
+        assert stopped(self.table) == after
+
+    @rule()
+    def an_import_gives_the_same_views_and_the_same_next_dice(self):
+        copy = self.table.imported()
+        assert stopped(copy) == stopped(self.table)
+        assert copy.do("roll", {"dice": "9d20"}) == self.table.do("roll", {"dice": "9d20"})
+
+    @invariant()
+    def parties_see_only_their_own(self):
+        for by in (PLAYER, RIVALS):
+            session, map = views(self.table, by)
+            shown = session["characters"] + session["timers"] + [session["encounter"]]
+            assert {each["partyId"] for each in shown if each} <= {by.party_id}
+            assert not any(each["secret"] for each in session["timers"])
+            assert not any(each["referee"] for each in [session, *map["areas"], *map["exits"]])
+
+
+TestDelve = Delve.TestCase
+TestDelve.settings = settings(QUICK, max_examples=30, stateful_step_count=40)
+
+LENGTHS = st.lists(st.integers(1, 4000), min_size=1, max_size=5)
+
+
+@settings(QUICK, max_examples=40)
+@given(st.sampled_from(["odd", "talysman", "lumina", "bx"]), LENGTHS, LENGTHS, LENGTHS)
+def test_one_long_jump_equals_many_short_ones(ruleset, torches, timers, jumps):
+    def burn(jumps):
+        table = Table(playing.setup(ruleset) | {"houseRules": {"wandering": {"enabled": False}}})
+        for seconds in torches:
+            table.do("kindleLight", {"characterId": "pip", "seconds": seconds})
+        for seconds in timers:
+            table.do("startTimer", {"name": "T", "seconds": seconds, "repeats": seconds > 500})
+        for seconds in jumps:
+            table.do("passTime", {"seconds": seconds})
+        return stopped(table), [each for each in table.heard() if each["type"] != "time.passed"]
+
+    assert burn(jumps) == burn([sum(jumps)])

@@ -1,0 +1,142 @@
+import pytest
+
+from linkboy.game.refusal import Refusal
+from tests.support.table import PLAYER, Table
+
+
+def lit(ruleset="lumina", **house_rules):
+    characters = [{"id": "mira", "name": "Mira"}]
+    table = Table({"ruleset": ruleset, "characters": characters, "houseRules": house_rules})
+    table.do("kindleLight", {"characterId": "mira", "lightId": "torch"})
+    table.do("resume")
+    return table
+
+
+def torch(table):
+    [light] = table.session(PLAYER)["lights"]
+    return light["state"], light["remainingSeconds"]
+
+
+def times(table, type):
+    return [event["at"] for event in table.heard() if event["type"] == type]
+
+
+def test_a_real_time_session_starts_paused_and_commands_still_work():
+    table = Table({"ruleset": "lumina", "characters": [{"name": "Mira"}]})
+    table.do("kindleLight", {"characterId": "mira"})
+    table.wait(5000)
+    assert torch(table) == ("burning", 3600)
+    assert table.session()["lights"][0]["expiresAt"] is None
+    assert table.deadline_ms is None
+
+
+def test_a_torch_burns_by_the_wall_clock_and_writes_nothing_between_its_deadlines():
+    table = lit()
+    stored, began = dict(table.stored), table.now_ms
+    table.wait(2999.5)
+    assert torch(table) == ("burning", 600.5)
+    assert table.session()["lights"][0]["expiresAt"] == "2027-01-15T09:00:00Z"
+    assert (table.stored, table.deadline_ms) == (stored, began + 3_000_000)
+
+
+def test_the_warning_and_the_expiry_come_once_each_however_late_anyone_looks():
+    table = lit()
+    table.wait(100_000)
+    assert torch(table) == ("spent", 0)
+    assert (times(table, "light.low"), times(table, "light.expired")) == ([3000], [3600])
+
+
+def test_the_clock_pauses_itself_two_hours_after_the_last_command():
+    table = lit()
+    table.wait(1000)
+    table.do("note", {"text": "Still here."})
+    table.wait(100_000)
+    assert times(table, "clock.paused") == [8200]
+    assert table.session()["clock"]["elapsedSeconds"] == 8200
+    assert table.deadline_ms is None
+
+
+@pytest.mark.parametrize(("idle", "elapsed"), [(60, 60), (None, 100_000)])
+def test_a_house_rule_changes_or_removes_the_idle_pause(idle, elapsed):
+    table = lit(clock={"idlePauseSeconds": idle})
+    table.wait(100_000)
+    assert table.session()["clock"]["elapsedSeconds"] == elapsed
+
+
+def test_backdating_after_an_idle_pause_gives_back_the_light_as_far_as_the_last_command():
+    table = lit()
+    table.wait(900)
+    table.do("note", {"text": "Pizza."})
+    table.wait(100_000)
+    assert torch(table) == ("spent", 0)
+    [paused] = table.do("pause", {"backdateSeconds": 100_000})
+    assert paused["backdatedSeconds"] == 7200
+    assert torch(table) == ("burning", 2700)
+    table.do("resume")
+    table.wait(2700)
+    assert times(table, "light.expired") == [3600, 3600]
+
+
+def test_backdating_part_way_keeps_what_fell_due_before_and_does_not_tell_it_twice():
+    table = lit()
+    table.wait(3700)
+    table.do("pause", {"backdateSeconds": 400})
+    assert torch(table) == ("burning", 300)
+    table.do("resume")
+    table.wait(100)
+    assert times(table, "light.low") == [3000]
+
+
+def test_backdating_replays_earlier_checks_with_the_dice_that_they_had():
+    table = lit("odd", clock={"mode": "realtime"}, wandering={"check": {"target": 1}})
+    table.wait(1500)
+    pending = table.session()["referee"]["encounters"]
+    table.do("pause", {"backdateSeconds": 100})
+    assert len(pending) == 1
+    assert table.session()["referee"]["encounters"] == pending
+
+
+def test_undo_relights_a_torch_that_burnt_out_since_and_its_warning_comes_again():
+    table = lit()
+    table.wait(10)
+    table.do("passTime", {"seconds": 2000})
+    table.wait(2000)
+    assert torch(table) == ("spent", 0)
+    table.do("undo")
+    assert torch(table) == ("burning", 3590)
+    table.do("passTime", {"seconds": 3000})
+    assert times(table, "light.low") == [3000, 3000]
+
+
+def test_sixty_four_steps_can_be_undone_and_no_more():
+    table = Table({"ruleset": "lumina"})
+    for _ in range(70):
+        table.do("passTime", {"seconds": 1})
+    for _ in range(64):
+        table.do("undo")
+    assert table.session()["clock"]["elapsedSeconds"] == 6
+    with pytest.raises(Refusal, match="Nothing to undo"):
+        table.do("undo")
+
+
+def test_undo_does_not_rewind_the_dice():
+    table = Table({"ruleset": "odd"})
+    [first] = table.do("roll", {"dice": "9d20"})
+    table.do("undo")
+    [second] = table.do("roll", {"dice": "9d20"})
+    assert first["faces"] != second["faces"]
+
+
+def test_an_advance_stops_at_ten_thousand_firings_and_says_so():
+    table = Table({"ruleset": "lumina"})
+    table.do("startTimer", {"name": "Drip", "seconds": 1, "repeats": True})
+    stop = table.do("passTime", {"seconds": 12_000})[-1]
+    assert (stop["reason"], stop["done"], stop["remaining"]) == ("tooManyFirings", 10_000, 2000)
+
+
+def test_an_export_of_a_running_game_opens_paused_with_its_light_as_it_was():
+    table = lit()
+    table.wait(600)
+    document = table.exported()
+    table.wait(7 * 24 * 3600)
+    assert torch(table.imported(document)) == ("burning", 3000)

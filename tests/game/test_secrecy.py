@@ -1,0 +1,109 @@
+"""Two games that differ only in what is hidden give a player the same bytes."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from linkboy import rulesets
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.play import REFEREE
+from tests.game import playing
+from tests.game.playing import EVERYTHING, KNOWN, MIRA, RIVALS, SPECTATOR, attempt, views
+from tests.support.table import PLAYER, Table
+
+
+def reveals(event):
+    """Whether, by the rules, this event tells the party something that was hidden."""
+    kinds = {"secret.found", "trap.triggered", "item.worn", "encounter.started", "party.met"}
+    dodged = event["type"] == "dice.rolled" and event["purpose"] == "danger"
+    return event["type"] in kinds or event.get("heard") or event.get("sensed") or dodged
+
+
+class Twins:
+    def __init__(self, ruleset, mapped):
+        self.plain, self.secret = (
+            Table(playing.setup(ruleset, mapped=mapped, secrets=secrets), cold=False)
+            for secrets in (False, True)
+        )
+        for light in ("a", "rivals-torch-1"):
+            self.secret.do("kindleLight", {"characterId": "rook", "lightId": light}, RIVALS)
+        self.secret.do(
+            "startTimer", {"timerId": "doom", "name": "Doom", "turns": 1, "secret": True}
+        )
+        self.secret.do("roll", {"dice": "3d6", "secret": True})
+        self.revealed = False
+
+    def seen(self, table):
+        return [(views(table, by), table.actions(by), table.heard(by)) for by in (MIRA, SPECTATOR)]
+
+    def do(self, name, input, by):
+        if self.revealed:
+            return
+        told = len(self.secret.heard(PLAYER))
+        answers = [attempt(table, name, input, by) for table in (self.plain, self.secret)]
+        if by is REFEREE and (type(answers[0]) is tuple) != (type(answers[1]) is tuple):
+            self.revealed = True  # the referee has now played the two games differently
+        elif self.seen(self.plain) != self.seen(self.secret):
+            self.revealed = any(map(reveals, self.secret.heard(PLAYER)[told:]))
+            # The clock is shared, so all can tell when the referee's jump stops short for rivals.
+            self.revealed |= name == "passTime" and answers[1][-1]["partyId"] == "rivals"
+            assert self.revealed or self.seen(self.plain) == self.seen(self.secret), (name, input)
+        elif by is not REFEREE:
+            assert answers[0] == answers[1], (name, input)
+
+
+@pytest.mark.parametrize("name", PROCEDURES)
+@settings(max_examples=3, derandomize=True, deadline=None, database=None)
+@given(random=st.randoms(use_true_random=True))
+def test_no_procedure_tells_a_player_what_is_hidden(name, random):
+    random.seed(f"{name} {random.random()}")
+    procedure = PROCEDURES[name]
+    ruleset = random.choice([procedure.example_ruleset, random.choice(rulesets.IDS)])
+    twins = Twins(ruleset, mapped=random.random() < 0.8)
+    twins.do("kindleLight", {"characterId": "mira", "lightId": "a"}, PLAYER)
+    for _ in range(random.randrange(5)):
+        twins.do(*playing.any_command(random, twins.plain, KNOWN))
+    for by in (PLAYER, MIRA, PLAYER, REFEREE):
+        twins.do(name, playing.any_input(random, name, KNOWN if by is REFEREE else EVERYTHING), by)
+
+
+def test_the_twins_do_differ_to_the_referee_and_once_a_search_succeeds():
+    twins = Twins("odd", mapped=True)
+    assert views(twins.plain, REFEREE) != views(twins.secret, REFEREE)
+    search = {"characterIds": ["mira"], "feet": 10, "rolls": [{"purpose": "search", "faces": [1]}]}
+    twins.do("search", search, REFEREE)
+    assert twins.revealed
+
+
+def test_a_pending_encounter_shows_in_no_view_and_no_list_of_actions():
+    quiet, pending = (Table(playing.setup("odd")) for _ in range(2))
+    quiet.do("passTime", {"turns": 1}, wandering=[1])
+    pending.do("passTime", {"turns": 1}, wandering=[6])
+    assert pending.session()["referee"]["encounters"]
+    for look in (views, Table.actions, Table.heard):
+        assert look(quiet, PLAYER) == look(pending, PLAYER)
+
+
+@pytest.mark.parametrize("sharing", ["separate", "shared", "replace"])
+def test_hidden_light_gives_no_hint_of_its_time_until_it_goes_out(sharing):
+    house = {"light": {"shown": "hidden", "sharing": sharing}, "wandering": {"enabled": False}}
+    tables = [Table(playing.setup("lumina") | {"houseRules": house}) for _ in range(2)]
+    for table, seconds in zip(tables, (1000, 9000), strict=True):
+        table.do("resume")
+        table.do("kindleLight", {"characterId": "mira", "lightId": "a", "seconds": seconds})
+        table.do("adjustLight", {"lightId": "a", "remainingSeconds": seconds - 1})
+        spell = {"name": "Light", "characterId": "tam", "seconds": seconds, "lightFeet": 15}
+        table.do("startTimer", spell)
+        table.wait(990)
+        table.do("douseLight", {"lightId": "a"}, PLAYER)
+    for look in (views, Table.actions, Table.heard):
+        assert look(tables[0], PLAYER) == look(tables[1], PLAYER)
+
+
+def test_undoing_a_hidden_edit_tells_the_players_nothing():
+    table = Table(playing.setup("odd"))
+    before = table.heard(PLAYER)
+    table.do("stockArea", {"areaId": "hall", "traps": [{"name": "Pit"}]})
+    table.do("undo")
+    table.do("redo")
+    assert table.heard(PLAYER) == before
