@@ -1,0 +1,46 @@
+"""The command line of scripts/bench."""
+
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+from typing import Literal, get_args
+
+import cyclopts
+
+from benchmarks import machine, report, work
+
+PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
+
+Section = Literal["compare"]
+
+
+def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
+    """Times Linkboy and prints the figures. docs/performance.md gives the method.
+
+    Parameters
+    ----------
+    sections
+        By default, all.
+    quick
+        Fewer rounds and smaller cases, for use while changing the code.
+    write
+        Also put the figures into docs/performance.md.
+    """
+    if quick and write:
+        sys.exit("The page describes the full run, so --write cannot go with --quick.")
+    hardware = machine.describe()
+    print(hardware)
+    for name in sections or get_args(Section):
+        began = time.monotonic()
+        with machine.on_core(machine.LOAD_CORE):
+            section = import_module(f"benchmarks.sections.{name}")
+            figures = section.run(work.QUICK if quick else work.FULL)
+        print(f"\n## {name} ({time.monotonic() - began:.0f} s)\n\n{figures}", flush=True)
+        if write:
+            page = report.rewritten(PAGE.read_text("utf-8"), name, figures)
+            PAGE.write_text(report.rewritten(page, "hardware", f"Hardware: {hardware}."), "utf-8")
+
+
+if __name__ == "__main__":
+    cyclopts.App(name="scripts/bench", default_command=bench, version_flags=())()

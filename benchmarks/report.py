@@ -1,0 +1,27 @@
+"""Markdown tables, and their places in a page."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
+    lines = [headings, ["---"] + ["--:"] * (len(headings) - 1), *rows]
+    return "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)
+
+
+def ratio(value: float, reference: float) -> str:
+    return f"{value / reference:.2f}"
+
+
+def _cell(value: str | float) -> str:
+    return value if isinstance(value, str) else f"{value:,.0f}"
+
+
+def rewritten(page: str, name: str, figures: str) -> str:
+    """The page, with these figures between the markers of that name."""
+    opening, closing = f"<!-- {name} -->", f"<!-- /{name} -->"
+    between = re.compile(f"{opening}.*?{closing}", re.DOTALL)
+    page, found = between.subn(lambda _: f"{opening}\n\n{figures}\n\n{closing}", page)
+    if found != 1:
+        raise ValueError(f"The page needs {opening} and {closing}, once each.")
+    return page

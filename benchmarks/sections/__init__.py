@@ -1,0 +1,1 @@
+"""Each module measures one thing. Its `run` gives the figures as Markdown."""
