@@ -1,0 +1,1 @@
+"""The start page, the referee's screen and the players' page. They are clients of the API."""

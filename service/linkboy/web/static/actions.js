@@ -1,0 +1,145 @@
+// The actions open now, grouped by door and by what they are for.
+
+import { actionButton } from "./commands.js";
+import { button, fold, h } from "./dom.js";
+import { inEncounter } from "./encounter.js";
+import { LIGHT_PROCEDURES } from "./lights.js";
+import { TURN_PROCEDURES } from "./party.js";
+import { formButton, openPalette } from "./procedures.js";
+import { capital, doorState, dotted, exitName } from "./words.js";
+
+const ELSEWHERE = ["passTime", "pause", "resume", "undo", "redo"];
+ELSEWHERE.push(...LIGHT_PROCEDURES, ...TURN_PROCEDURES);
+
+const lastWord = ({ label }) => label.split(" ").pop();
+
+/** Under a door's heading, a verb is enough. The frequent ones come first. */
+const AT_A_DOOR = {
+  move: ({ label }) => label.split(" by ")[0],
+  openDoor: () => "Open",
+  listen: () => "Listen",
+  forceDoor: ({ input: { characterIds: ids } }, game) =>
+    ids.length > 1 ? `Force × ${ids.length}` : `Force: ${game.nameOf(ids[0])}`,
+  unlockDoor: () => "Unlock",
+  pickLock: () => "Pick the lock",
+  releaseDoor: () => "Let go",
+  shutDoor: () => "Shut",
+  spikeDoor: (action) => `Spike ${lastWord(action)}`,
+  removeSpike: () => "Pull the spike",
+  holdDoor: (action) => `Hold ${lastWord(action)}`,
+  detectThoughts: () => "Detect Thoughts",
+};
+const SELDOM = ["shutDoor", "spikeDoor", "removeSpike", "holdDoor", "detectThoughts"];
+const TOPICS = {
+  Treasure: ["openChest", "searchContainer", "loadCoins", "takeItem", "wearItem", "dropCoins"],
+  Creatures: ["checkWandering", "startEncounter"],
+};
+
+const actor = ({ input }) => input.characterId ?? input.characterIds?.[0];
+
+function groupBy(things, keyOf) {
+  const groups = new Map();
+  for (const thing of things)
+    groups.set(keyOf(thing), [...(groups.get(keyOf(thing)) ?? []), thing]);
+  return [...groups];
+}
+
+function group(name, note, ...children) {
+  const heading = h("h3", name, note && [" ", h("small", note)]);
+  return h("div.group", { role: "group", "aria-label": name, "data-key": name }, heading, children);
+}
+
+function doorGroup(game, areaId, actions) {
+  const exit = game.exit(actions[0].input.exitId);
+  const beyond = game.area(exit?.between.find((id) => id !== areaId));
+  const order = Object.keys(AT_A_DOOR);
+  actions.sort((a, b) => order.indexOf(a.procedure) - order.indexOf(b.procedure));
+  const buttons = (seldom) =>
+    actions
+      .filter(({ procedure }) => SELDOM.includes(procedure) === seldom)
+      .map((action) => {
+        const style = action.procedure === "move" ? "go" : "";
+        return actionButton(game, action, AT_A_DOOR[action.procedure](action, game), style);
+      });
+  const given = { exitId: exit?.id };
+  const more = [
+    buttons(true),
+    game.isReferee && exit?.door && formButton(game, "Go anyway…", "move", given),
+    (!exit || exit.door) && formButton(game, "Choose who forces…", "forceDoor", given),
+  ].flat();
+  return group(
+    exit ? capital(exitName(exit, areaId)) : "The door at hand",
+    dotted(doorState(exit?.door), beyond && `to ${beyond.name}`),
+    h("div.row", buttons(false)),
+    more.some(Boolean) && fold("More", h("div.row", more)),
+  );
+}
+
+/** The same deed offered to many characters becomes one folded row of names. */
+function deeds(game, actions) {
+  const deed = ({ procedure, input }) => procedure + JSON.stringify({ ...input, characterId: 0 });
+  return groupBy(actions, deed).map(([key, [first, ...others]]) => {
+    const row = others.map((each) => actionButton(game, each, game.nameOf(actor(each))));
+    if (!row.length) return actionButton(game, first);
+    const rest = h("details", { "data-key": key }, h("summary", "or"), h("div.row", row));
+    return h("div.alternatives", { "data-key": key }, actionButton(game, first), rest);
+  });
+}
+
+function topicOf({ procedure, input }) {
+  if (procedure in AT_A_DOOR && !input.feet) return "door";
+  return Object.keys(TOPICS).find((topic) => TOPICS[topic].includes(procedure)) ?? "Explore";
+}
+
+function actionsAt(game, areaId, actions) {
+  const topics = new Map(groupBy(actions, topicOf));
+  const doors = groupBy(topics.get("door") ?? [], ({ input }) => input.exitId);
+  doors.sort(([a], [b]) => String(a).localeCompare(b));
+  const topic = (name) =>
+    topics.has(name) && group(name, "", h("div.row", deeds(game, topics.get(name))));
+  return [
+    !areaId && topic("Explore"),
+    doors.map(([, each]) => doorGroup(game, areaId, each)),
+    areaId && topic("Explore"),
+    Object.keys(TOPICS).map(topic),
+  ];
+}
+
+export function actionsPanel(game) {
+  const open = game.actions.filter(
+    (action) => !ELSEWHERE.includes(action.procedure) && !inEncounter(game, action),
+  );
+  const owed = game.session.characters.some((each) => each.restOwedSeconds);
+  const rests = owed ? open.filter(({ procedure }) => procedure === "rest") : [];
+  const places = groupBy(
+    open.filter((action) => !rests.includes(action)),
+    (action) => {
+      const { partyId, areaId } = game.character(actor(action)) ?? {};
+      return JSON.stringify([partyId, areaId]);
+    },
+  );
+  return [
+    rests.length > 0 &&
+      h(
+        "div.card.owed",
+        h("p", "The party must rest."),
+        rests.map((action) => actionButton(game, action, action.label, "primary")),
+      ),
+    places.map(([key, actions]) => {
+      const [partyId, areaId] = JSON.parse(key);
+      const { parties } = game.session;
+      const party = parties.length > 1 && parties.find(({ id }) => id === partyId)?.name;
+      const title = dotted(party, game.area(areaId)?.name) || "Actions";
+      return h("div", { "data-key": key }, h("h2", title), actionsAt(game, areaId, actions));
+    }),
+    game.procedures.length > 0 &&
+      h(
+        "div.row.anything",
+        !game.map.areas.length && formButton(game, "Move…", "move"),
+        formButton(game, "Something else…", "act"),
+        formButton(game, "Roll…", "roll"),
+        formButton(game, "Note…", "note"),
+        button("All procedures…", () => openPalette(game), { class: "quiet" }),
+      ),
+  ];
+}

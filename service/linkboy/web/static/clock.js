@@ -1,0 +1,67 @@
+// The Turn, the rest count and the next wandering check.
+
+import { actionButton } from "./commands.js";
+import { h } from "./dom.js";
+import { formButton } from "./procedures.js";
+import { capital, counted, countdown, dotted, duration, timeOfGame } from "./words.js";
+
+const stat = (name, value, style) => h("div", { class: style }, h("dt", name), h("dd", value));
+
+/** A time still to come: to the second in a real-time game, and otherwise in Turns or minutes. */
+export function timeLeft({ session: { clock } }, seconds) {
+  const left = Math.max(0, seconds);
+  return clock.mode === "realtime" ? countdown(left) : duration(left, clock.turnSeconds);
+}
+
+function rest(game) {
+  const { characters, clock } = game.session;
+  const owed = Math.max(0, ...characters.map((each) => each.restOwedSeconds));
+  if (owed) return stat("Rest", `${duration(owed, clock.turnSeconds)} owed`, "urgent");
+  const due = characters.map((each) => each.restDueAt).filter((each) => each !== null);
+  return due.length > 0 && stat("Rest in", timeLeft(game, Math.min(...due) - game.now));
+}
+
+function nextCheck(game) {
+  const { referee } = game.session;
+  if (!referee) return null;
+  const { enabled, everyRounds } = game.rules.wandering;
+  if (!enabled) return stat("Checks", "off", "secret");
+  if (referee.nextCheckAt !== null) {
+    return stat("Check in", timeLeft(game, referee.nextCheckAt - game.now), "secret");
+  }
+  const area = game.area(game.session.characters[0]?.areaId);
+  const danger = area?.referee.danger ?? referee.danger;
+  const every = everyRounds?.[danger];
+  const when = every ? `every ${every > 1 ? counted(every, "round") : "round"}` : "no checks";
+  return stat(capital(danger), when, "secret");
+}
+
+export function clockPanel(game) {
+  const { clock } = game.session;
+  const realtime = clock.mode === "realtime";
+  const turn = Math.floor(game.now / clock.turnSeconds) + 1;
+  const share = (game.now % clock.turnSeconds) / clock.turnSeconds;
+  const [toggle] = game.offered("pause", "resume");
+  const [pass] = game.offered("passTime");
+  return [
+    h(
+      "div.now",
+      h("h2", realtime ? countdown(Math.floor(game.now)) : `Turn ${turn}`),
+      h(
+        "span",
+        realtime
+          ? dotted(`Turn ${turn}`, !clock.running && "paused")
+          : `${timeOfGame(game.now)} underground`,
+      ),
+    ),
+    h("div.turn-share", { style: `--share: ${share}` }),
+    h("dl.stats", rest(game), nextCheck(game)),
+    game.isReferee &&
+      h(
+        "div.row",
+        toggle && actionButton(game, toggle, toggle.label, clock.running ? "" : "primary"),
+        pass && actionButton(game, { ...pass, label: "Let a Turn pass", spends: "" }, "+1 Turn"),
+        formButton(game, "Longer…", "passTime"),
+      ),
+  ];
+}

@@ -1,0 +1,123 @@
+// The referee's screen and the players' page: the same panels, over what each token may see.
+
+import { actionsPanel } from "./actions.js";
+import { Problem } from "./api.js";
+import { clockPanel } from "./clock.js";
+import { saveGame } from "./device.js";
+import { $, h, patch } from "./dom.js";
+import { encounterPanel } from "./encounter.js";
+import { Game } from "./game.js";
+import { lightsPanel } from "./lights.js";
+import { linkTo } from "./links.js";
+import { keepLog } from "./log.js";
+import { MapViewer } from "./map.js";
+import { partyPanel, turnPanel } from "./party.js";
+import { placePanel } from "./place.js";
+import { listenForShortcuts, toolbar } from "./toolbar.js";
+
+const ENDINGS = {
+  unauthorized: "This link does not open a game. It may have been revoked: ask for a new one.",
+  unknownSession: "There is no such game. It may have been deleted.",
+};
+
+const fragment = new URLSearchParams(location.hash.slice(1));
+const game = new Game(fragment.get("session"), fragment.get("token"));
+const forReferee = document.body.dataset.page === "referee";
+
+/** The area being read about, until the party moves. */
+let chosen = {};
+
+const viewer = new MapViewer(({ area, exit }) => choose(area ?? game.exit(exit)?.between[0]));
+
+function partyArea() {
+  const { characters, you, round } = game.session;
+  const own = characters.filter(({ id }) => you.characterIds.includes(id));
+  const lead = own.find(({ id }) => id === round?.characterId) ?? own[0] ?? characters[0];
+  return lead?.areaId ?? game.map.areas[0]?.id;
+}
+
+function choose(id) {
+  chosen = { id, from: partyArea() };
+  showMap();
+  $("#place").scrollTop = 0;
+}
+
+function showMap() {
+  const here = partyArea();
+  if (chosen.from !== here) chosen = {};
+  document.body.classList.toggle("mapless", !game.map.areas.length);
+  viewer.show(game.drawing, here, chosen.id);
+  patch($("#place"), placePanel(game, game.area(chosen.id) ?? game.area(here), choose));
+}
+
+function showTime() {
+  patch($("#clock"), clockPanel(game));
+  patch($("#lights"), lightsPanel(game));
+}
+
+function showTab(name) {
+  document.body.dataset.tab = name;
+  for (const tab of $("#tabs").children) tab.ariaPressed = tab.value === name;
+}
+
+function show() {
+  patch($("#connection"), !game.connected && "The connection is lost. Trying again…");
+  if (!game.drawing) return;
+  const { name, you, version } = game.session;
+  if ($("#screen").hidden) {
+    $("#screen").hidden = false;
+    $("main").ariaBusy = "false";
+    document.body.classList.add(you.role);
+    if (you.role === "spectator") showTab(game.map.areas.length ? "map" : "log");
+  }
+  document.title = `${name} · Linkboy`;
+  document.body.dataset.version = version;
+  patch($("#title"), name);
+  patch($("#toolbar"), forReferee ? toolbar(game) : h("small", playing()));
+  showTime();
+  patch($("#party"), partyPanel(game));
+  patch($("#turn"), turnPanel(game));
+  patch($("#encounter"), encounterPanel(game));
+  patch($("#actions"), actionsPanel(game));
+  showMap();
+}
+
+function playing() {
+  const { you, characters, parties } = game.session;
+  const all = you.characterIds.length % characters.length === 0;
+  return all ? parties[0]?.name : you.characterIds.map(game.nameOf).join(", ");
+}
+
+/** The players' page may be on the table's TV, so it never shows what the referee's token sees. */
+function admit(session) {
+  const referee = session.you.role === "referee";
+  if (referee && forReferee) saveGame(session, game.token);
+  if (referee === forReferee) return;
+  const detail = referee ? "This is the referee’s link." : "This is a players’ link.";
+  throw new Problem({ status: 403, code: "wrongPage", detail });
+}
+
+function end(problem) {
+  game.removeEventListener("change", show);
+  const [page, label] = forReferee ? ["play", "players’ page"] : ["referee", "referee’s screen"];
+  const way =
+    problem.code === "wrongPage"
+      ? h("a", { href: linkTo(page, game.id, game.token) }, `Open the ${label}`)
+      : h("a", { href: ".", target: "_blank" }, "Go to the start page");
+  const message = h("p", { role: "alert" }, ENDINGS[problem.code] ?? problem.message);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  $("#screen").hidden = true;
+  $("#toolbar").replaceChildren();
+  $("#connection").replaceWith(h("div.card.ending", message, way));
+  $("main").ariaBusy = "false";
+}
+
+addEventListener("hashchange", () => location.reload());
+$("#tabs").onclick = ({ target }) => target.value && showTab(target.value);
+game.addEventListener("change", show);
+keepLog(game);
+if (forReferee) listenForShortcuts(game);
+setInterval(() => game.drawing && game.session.clock.running && showTime(), 250);
+
+if (game.id && game.token) game.follow(admit).catch(end);
+else end({ message: "This link is cut short: it lacks its session or its token." });

@@ -1,0 +1,52 @@
+// Numbers and names, as the table says them.
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const spaced = (name) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+export const titled = (name) => capital(spaced(name));
+export const dashed = (name) => spaced(name).replaceAll(" ", "-");
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const percent = (probability) => `${Math.round(probability * 100)}%`;
+export const dotted = (...parts) => parts.flat().filter(Boolean).join(" · ");
+
+const two = (number) => String(Math.floor(number)).padStart(2, "0");
+
+/** Hours and minutes. */
+export const timeOfGame = (seconds) => `${Math.floor(seconds / 3600)}:${two((seconds / 60) % 60)}`;
+
+export function countdown(exact) {
+  const seconds = Math.ceil(exact);
+  const most = seconds < 3600 ? Math.floor(seconds / 60) : timeOfGame(seconds);
+  return `${most}:${two(seconds % 60)}`;
+}
+
+const QUARTERS = ["", "¼", "½", "¾"];
+
+export function duration(seconds, turnSeconds) {
+  const tenths = (number) => Number(number.toFixed(1));
+  const turns = seconds / turnSeconds;
+  const quarter = QUARTERS[(turns % 1) * 4];
+  if (quarter) return `${Math.floor(turns) || ""}${quarter} ${turns < 1 ? "Turn" : "Turns"}`;
+  if (turns >= 1) return counted(tenths(turns), "Turn");
+  return seconds < 60 ? `${Math.round(seconds)} s` : `${tenths(seconds / 60)} min`;
+}
+
+const OPPOSITES = ["north", "south", "east", "west", "northeast", "southwest"];
+OPPOSITES.push("northwest", "southeast", "up", "down");
+const DOORS = { double: "double door", steel: "steel door" };
+
+/** Such as "north door", as seen from an area. */
+export function exitName(exit, areaId = exit.between[0]) {
+  const back = exit.backDirection ?? OPPOSITES[OPPOSITES.indexOf(exit.direction) ^ 1];
+  const direction = areaId === exit.between[0] ? exit.direction : back;
+  const { door } = exit;
+  const noun = door ? (DOORS[door.kind] ?? door.kind) : exit.kind;
+  return [direction, door?.secret && "secret", noun].filter(Boolean).join(" ");
+}
+
+export function doorState(door) {
+  if (!door) return [];
+  const fastenings = ["locked", "barred", "stuck"].filter((each) => door[each]);
+  if (door.spiked) return [...fastenings, `spiked ${door.spiked}`];
+  return fastenings.length ? fastenings : [door.open ? "open" : "shut"];
+}
