@@ -22,6 +22,7 @@ from linkboy.sessions.service import Sessions
 from linkboy.sessions.worker import Worker
 from linkboy.settings import ServeOptions, WorkerOptions, split
 from linkboy.store import open_store
+from linkboy.web import pages
 
 SHUTDOWN_SECONDS = 20
 # Longer than the usual load balancer's 60, so that it never reuses a connection as we close it.
@@ -30,7 +31,8 @@ KEEP_ALIVE_SECONDS = 75
 
 def build_app(sessions: Sessions, options: ServeOptions) -> App:
     gate = Gate(split(options.api_keys), split(options.allowed_origins), open=options.open)
-    return App(Service(sessions, gate, options.log_requests))
+    service = Service(sessions, gate, options.log_requests)
+    return App(service, pages.routes(service, options.host))
 
 
 async def serve(options: ServeOptions) -> None:
