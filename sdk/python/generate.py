@@ -1,0 +1,141 @@
+"""Writes the models, with datamodel-code-generator, and the list of operations that use them."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from jinja2 import StrictUndefined, Template
+from pydantic.alias_generators import to_snake
+
+Json = dict[str, Any]
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent.parent
+HEADER = (
+    "# Generated from openapi/openapi.json by scripts/generate-sdks. Do not edit.\n"
+    "# ruff: noqa: E501, RUF100"
+)
+# The service checks these. A client that did so too would refuse what a later service allows.
+CHECKS = {
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    *("minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems"),
+    *("minProperties", "maxProperties", "propertyNames"),
+}
+OPTIONS = """
+    --input-file-type openapi --output-model-type pydantic_v2.BaseModel --no-formatters
+    --target-python-version 3.11 --target-pydantic-version 2.11
+    --snake-case-field --alias-generator to_camel --use-generic-base-class --extra-fields allow
+    --open-enums all --enum-field-as-literal all --strict-nullable --use-annotated --use-type-alias
+    --use-schema-description --use-field-description --use-single-line-docstring
+    --type-overrides {"UnknownEvent.type":"linkboy_sdk.unknown.UnknownType"}
+"""
+
+
+def ref(name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def name_of(schema: Json) -> str:
+    return str(schema["$ref"].rpartition("/")[2])
+
+
+def loosen(schema: Json) -> None:
+    """Leaves a schema its shape, and takes away its checks."""
+    for key in schema.keys() & {*CHECKS, "title"}:
+        del schema[key]
+    if schema.get("additionalProperties") is False:
+        del schema["additionalProperties"]
+    for values in schema.pop("patternProperties", {}).values():
+        schema["additionalProperties"] = values
+    parts = [*schema.get("properties", {}).values(), *schema.get("anyOf", [])]
+    parts += [*schema.get("prefixItems", []), schema.get("items")]
+    for part in [*parts, schema.get("additionalProperties")]:
+        if isinstance(part, dict):
+            loosen(part)
+
+
+def admit_unknown_events(schemas: Json) -> None:
+    events = [schemas[name_of(each)]["properties"] for each in schemas["Event"]["oneOf"]]
+    shared = {key: field for key, field in events[0].items() if all(key in e for e in events)}
+    schemas["UnknownEvent"] = {
+        "description": "An event of a type that is newer than this SDK.",
+        "type": "object",
+        "properties": shared | {"type": {"type": "string"}},
+        "required": list(shared),
+    }
+    schemas["KnownEvent"] = schemas["Event"]
+    schemas["Event"] = {"anyOf": [ref("KnownEvent"), ref("UnknownEvent")]}
+
+
+def arguments(operation: Json, of_game: bool) -> Json:
+    """A schema for an operation whose input is its URL's parameters, and perhaps a file."""
+    places = {"query"} if of_game else {"query", "path"}
+    given = [each for each in operation.get("parameters", []) if each["in"] in places]
+    fields = {each["name"]: each["schema"] | {"description": each["description"]} for each in given}
+    required = [each["name"] for each in given if each.get("required")]
+    if content := operation.get("requestBody", {}).get("content"):
+        fields["file"] = {"anyOf": [each["schema"] for each in content.values()]}
+        required.append("file")
+    return {"type": "object", "properties": fields, "required": required}
+
+
+def describe(method: str, path: str, operation: Json, schemas: Json, of_game: bool) -> Json:
+    """Adds a schema for the operation's input, if it has none."""
+    name = operation["operationId"]
+    input = f"{name[0].upper()}{name[1:]}Input"
+    sends_json = input in schemas
+    schemas.setdefault(input, arguments(operation, of_game))
+    output = success(operation).get("application/json")
+    return {
+        "name": to_snake(name),
+        "method": method.upper(),
+        "path": path,
+        "input": input,
+        "output": f"models.{name_of(output['schema'])}" if output else "str",
+        "sends_json": sends_json,
+        # These take no key, and a repeat would report a failure after a success.
+        "repeatable": name not in {"deleteSession", "revokeToken"},
+        "doc": f"{operation['summary']}\n\n{operation.get('description', '')}".strip(),
+    }
+
+
+def success(operation: Json) -> Json:
+    return dict(operation["responses"][min(operation["responses"])]["content"])
+
+
+def run(*command: str | Path, input: str | None = None) -> None:
+    subprocess.run([sys.executable, "-m", *command], input=input, text=True, check=True, cwd=ROOT)
+
+
+def generate(output: Path) -> None:
+    document = json.loads((ROOT / "openapi/openapi.json").read_bytes())
+    schemas = document["components"]["schemas"]
+    classes: dict[str, list[Json]] = {"ServiceOperations": [], "GameOperations": []}
+    for path, methods in document.pop("paths").items():
+        for method, operation in methods.items():
+            if "text/event-stream" not in success(operation):
+                of_game = path.startswith("/v1/sessions/{id}")
+                described = describe(method, path, operation, schemas, of_game)
+                classes["GameOperations" if of_game else "ServiceOperations"].append(described)
+    admit_unknown_events(schemas)
+    for schema in schemas.values():
+        loosen(schema)
+
+    output.mkdir(parents=True, exist_ok=True)
+    template = Template((HERE / "operations.py.jinja").read_text(), undefined=StrictUndefined)
+    operations = template.render(header=HEADER, classes=classes)
+    (output / "operations.py").write_text(operations, encoding="utf-8")
+    (output / "__init__.py").touch()
+    options = [*OPTIONS.split(), "--custom-file-header", HEADER, "--output", f"{output}/models.py"]
+    run("datamodel_code_generator", *options, input=json.dumps(document))
+    ruff = ["--quiet", "--no-cache", "--config", "pyproject.toml", str(output)]
+    # Said outright, or imports would be sorted another way when the output is outside the package.
+    first_party = "lint.isort.known-first-party = ['linkboy_sdk']"
+    run("ruff", "check", "--fix-only", "--config", first_party, *ruff)
+    run("ruff", "format", *ruff)
+
+
+if __name__ == "__main__":
+    generate(Path(sys.argv[1]))

@@ -1,0 +1,146 @@
+"""The clients. Their operations are generated; here is how one is sent."""
+
+import time
+from copy import copy
+from dataclasses import replace
+from typing import Generic, Self
+
+import anyio
+import httpx
+from pydantic import BaseModel
+
+from .call import FAILURES, Call, Caller
+from .clock import ServerClock
+from .generated.models import LightView, TimerView
+from .generated.operations import GameOperations, ServiceOperations
+from .live import STALL_SECONDS, AsyncLive, Http, Live
+from .operation import Operation, Result
+
+
+class _Client(Generic[Http]):
+    def __init__(self, http: Http, caller: Caller) -> None:
+        self._http: Http = http
+        self._caller = caller
+
+    @property
+    def clock(self) -> ServerClock:
+        return self._caller.clock
+
+    def with_key(self, idempotency_key: str | None) -> Self:
+        """A copy that sends this key, for one command. By default each call makes its own."""
+        twin = copy(self)
+        twin._caller = replace(self._caller, key=idempotency_key)
+        return twin
+
+    def _for_game(self, id: str, token: str) -> Caller:
+        return replace(self._caller, session_id=id, credential=token, key=None)
+
+
+class _Sync(_Client[httpx.Client]):
+    def _perform(self, operation: Operation[..., Result], input: BaseModel) -> Result:
+        call = Call(self._http, self._caller, operation, input)
+        while True:
+            try:
+                return call.result(self._http.send(call.request))
+            except FAILURES as error:
+                time.sleep(call.wait_after(error))
+
+
+class _Async(_Client[httpx.AsyncClient]):
+    async def _perform_async(self, operation: Operation[..., Result], input: BaseModel) -> Result:
+        call = Call(self._http, self._caller, operation, input)
+        while True:
+            try:
+                return call.result(await self._http.send(call.request))
+            except FAILURES as error:
+                await anyio.sleep(call.wait_after(error))
+
+
+class _Game(GameOperations):
+    _caller: Caller
+
+    @property
+    def id(self) -> str:
+        return self._caller.session_id
+
+    def seconds_left(self, countdown: LightView | TimerView) -> float | None:
+        """By the service's clock. None if it is endless, or hidden from this token."""
+        return self._caller.clock.seconds_left(countdown)
+
+
+class Game(_Sync, _Game):
+    """One session through one token, with a method for each operation."""
+
+    def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> Live:
+        """Follows the game from a stored cursor, or from now."""
+        return Live(self._http, self._caller, after, stall_seconds)
+
+
+class AsyncGame(_Async, _Game):
+    """One session through one token, with a method for each operation."""
+
+    def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> AsyncLive:
+        """Follows the game from a stored cursor, or from now."""
+        return AsyncLive(self._http, self._caller, after, stall_seconds)
+
+
+class Linkboy(_Sync, ServiceOperations):
+    """One Linkboy service. `timeout` is in seconds, for each try. Closing it closes `http`."""
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        api_key: str | None = None,
+        retries: int = 5,
+        timeout: float = 15,
+        http: httpx.Client | None = None,
+    ) -> None:
+        super().__init__(http or httpx.Client(), Caller(_base(url), api_key, retries, timeout))
+
+    def game(self, id: str, token: str) -> Game:
+        """A session, as one of its tokens sees it. This sends nothing."""
+        return Game(self._http, self._for_game(id, token))
+
+    def close(self) -> None:
+        self._http.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class AsyncLinkboy(_Async, ServiceOperations):
+    """As `Linkboy`, with `await`."""
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        api_key: str | None = None,
+        retries: int = 5,
+        timeout: float = 15,
+        http: httpx.AsyncClient | None = None,
+    ) -> None:
+        super().__init__(http or httpx.AsyncClient(), Caller(_base(url), api_key, retries, timeout))
+
+    def game(self, id: str, token: str) -> AsyncGame:
+        """A session, as one of its tokens sees it. This sends nothing."""
+        return AsyncGame(self._http, self._for_game(id, token))
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+
+def _base(url: str) -> str:
+    if httpx.URL(url).scheme not in {"http", "https"}:
+        raise ValueError(f"Linkboy's URL must begin with http:// or https://, unlike {url!r}.")
+    return url.rstrip("/")

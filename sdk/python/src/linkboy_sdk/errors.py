@@ -1,0 +1,30 @@
+"""The two ways in which a call fails."""
+
+from .generated.models import Problem
+
+
+class LinkboyError(Exception):
+    pass
+
+
+class Refusal(LinkboyError):
+    """Linkboy said no. Branch on `code`, and show `detail`."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.status = problem.status
+        self.code = problem.code
+        self.detail = problem.detail
+        self.errors = problem.errors
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Unreachable(LinkboyError):
+    """No sure answer came. A command may have landed: send it again with `idempotency_key`."""
+
+    def __init__(self, reason: str, idempotency_key: str | None = None) -> None:
+        super().__init__(reason)
+        self.idempotency_key = idempotency_key

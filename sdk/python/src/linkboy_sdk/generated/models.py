@@ -1,0 +1,4627 @@
+# Generated from openapi/openapi.json by scripts/generate-sdks. Do not edit.
+# ruff: noqa: E501, RUF100
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel as _BaseModel
+from pydantic import ConfigDict, Field
+from pydantic.alias_generators import to_camel
+from typing_extensions import TypeAliasType
+
+from linkboy_sdk.unknown import UnknownType
+
+
+class BaseModel(_BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+        validate_by_name=True,
+        alias_generator=to_camel,
+    )
+
+
+AreaKind = TypeAliasType("AreaKind", Literal["room", "corridor", "cave", "stairs"] | str)
+
+
+Audience = TypeAliasType("Audience", Literal["everyone", "party", "referee"] | str)
+
+
+Brightness = TypeAliasType("Brightness", Literal["fresh", "low", "waning"] | str)
+
+
+class Budget(BaseModel):
+    character_id: str
+    actions: int
+    movements: int
+
+
+class ByDanger(BaseModel):
+    """Null: never."""
+
+    safe: int | None
+    unsafe: int | None
+    risky: int | None
+    deadly: int | None
+
+
+class CharacterChanged(BaseModel):
+    """The referee edited a character."""
+
+    type: Literal["character.changed"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class CharacterJoined(BaseModel):
+    """A character is now in the party."""
+
+    type: Literal["character.joined"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class CharacterLeft(BaseModel):
+    """A character is no longer in the party."""
+
+    type: Literal["character.left"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+ClockMode = TypeAliasType("ClockMode", Literal["turns", "realtime"] | str)
+
+
+class ClockPaused(BaseModel):
+    """The real-time clock stands. Commands still work."""
+
+    type: Literal["clock.paused"]
+    idle: bool
+    """It paused itself, because nobody was playing."""
+    backdated_seconds: float
+    """How far it was wound back."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ClockResumed(BaseModel):
+    """The real-time clock runs."""
+
+    type: Literal["clock.resumed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ClockRules(BaseModel):
+    mode: ClockMode
+    """`realtime` also runs with the wall clock."""
+    turn_seconds: int
+    actions_take_time: bool
+    idle_pause_seconds: float | None
+    """A real-time clock pauses itself after this long without a command. Null: never."""
+
+
+class ClockView(BaseModel):
+    mode: ClockMode
+    elapsed_seconds: float
+    turn: int
+    """The first Turn is 1."""
+    turn_seconds: int
+    running: bool
+
+
+class CoinsDropped(BaseModel):
+    """Coins were put down."""
+
+    type: Literal["coins.dropped"]
+    character_ids: list[str]
+    coins: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class CoinsLoaded(BaseModel):
+    """Coins were shared out and bagged."""
+
+    type: Literal["coins.loaded"]
+    character_ids: list[str]
+    coins: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ConditionGained(BaseModel):
+    """A character has failed to bear the dark."""
+
+    type: Literal["condition.gained"]
+    character_id: str
+    condition: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+Danger = TypeAliasType("Danger", Literal["safe", "unsafe", "risky", "deadly"] | str)
+
+
+class DangerSet(BaseModel):
+    """For the referee: how often checks now come."""
+
+    type: Literal["danger.set"]
+    danger: Danger
+    overland: bool
+    """Hours take the place of rounds."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class Deleted(BaseModel):
+    """The session is gone."""
+
+    id: str
+
+
+class DifficultyBand(BaseModel):
+    up_to: int
+    gives: int
+
+
+Direction = TypeAliasType(
+    "Direction",
+    Literal[
+        "north",
+        "south",
+        "east",
+        "west",
+        "northeast",
+        "southwest",
+        "northwest",
+        "southeast",
+        "up",
+        "down",
+    ]
+    | str,
+)
+
+
+class DoorForced(BaseModel):
+    """Characters tried to force a door."""
+
+    type: Literal["door.forced"]
+    exit_id: str | None
+    door: str | None
+    character_ids: list[str]
+    opened: bool
+    off_guard_ids: list[str]
+    """They cannot react to what waits beyond."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorHeld(BaseModel):
+    """A character holds a door, until they let go or move."""
+
+    type: Literal["door.held"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+DoorKind = TypeAliasType("DoorKind", Literal["door", "double", "steel", "portcullis"] | str)
+
+
+class DoorListened(BaseModel):
+    """Characters listened. A failed roll and silence give the same event."""
+
+    type: Literal["door.listened"]
+    exit_id: str | None
+    door: str | None
+    character_ids: list[str]
+    heard: bool | None
+    """Null if the game does not know what is beyond: the referee then says."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorOpened(BaseModel):
+    """A door is open."""
+
+    type: Literal["door.opened"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorRattled(BaseModel):
+    """Creatures tried a door that is held or spiked shut."""
+
+    type: Literal["door.rattled"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorReleased(BaseModel):
+    """A character lets go of a door."""
+
+    type: Literal["door.released"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorShut(BaseModel):
+    """A door is shut."""
+
+    type: Literal["door.shut"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorSmelled(BaseModel):
+    """Something beyond a door can be smelled."""
+
+    type: Literal["door.smelled"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorSpec(BaseModel):
+    kind: DoorKind = "door"
+    secret: bool = False
+    plain_from: str | None = None
+    """The area from which a secret door is plain to see, if there is one."""
+    stuck: bool | None = None
+    """By default, as the ruleset says."""
+    locked: bool = False
+    barred: bool = False
+    key: str | None = None
+    """The supply or item that unlocks it."""
+    open: bool = False
+
+
+class DoorSpiked(BaseModel):
+    """A door is wedged, open or shut."""
+
+    type: Literal["door.spiked"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DoorUnlocked(BaseModel):
+    """A door is no longer locked or barred."""
+
+    type: Literal["door.unlocked"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class EncounterDismissed(BaseModel):
+    """For the referee: the pending creatures do not come."""
+
+    type: Literal["encounter.dismissed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class EncounterEnded(BaseModel):
+    """The encounter is over."""
+
+    type: Literal["encounter.ended"]
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+ExitKind = TypeAliasType("ExitKind", Literal["passage", "arch", "stairs"] | str)
+
+
+class FieldError(BaseModel):
+    """One thing that is wrong with the input."""
+
+    field: str
+    """Such as `characters[0].name`. Empty for the input as a whole."""
+    message: str
+
+
+Force = TypeAliasType("Force", Literal["inferior", "equal", "superior"] | str)
+
+
+class GustBlew(BaseModel):
+    """A strong gust of wind."""
+
+    type: Literal["gust.blew"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+Hazard = TypeAliasType(
+    "Hazard", Literal["encounter", "fatigue", "expiry", "change", "sign", "nothing"] | str
+)
+
+
+class HazardBand(BaseModel):
+    up_to: int
+    gives: Hazard
+
+
+class HazardDie(BaseModel):
+    dice: str
+    bands: list[HazardBand]
+
+
+class Hid(BaseModel):
+    """A character tried to hide or to sneak."""
+
+    type: Literal["character.hid"]
+    character_id: str
+    succeeded: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+Intelligence = TypeAliasType("Intelligence", Literal["none", "semi", "full"] | str)
+
+
+class Item(BaseModel):
+    id: str
+    name: str
+    magic: str
+    worn: bool
+
+
+class ItemDropped(BaseModel):
+    """Someone surprised lets go of something. `name` is null if the table must say what."""
+
+    type: Literal["item.dropped"]
+    character_id: str | None
+    """Null for creatures."""
+    name: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ItemPried(BaseModel):
+    """A character tried to pry something loose."""
+
+    type: Literal["item.pried"]
+    character_id: str
+    succeeded: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ItemSpec(BaseModel):
+    id: str | None = None
+    name: str
+    magic: str = ""
+    """What its wearer learns. Empty for a mundane item."""
+
+
+class ItemTaken(BaseModel):
+    """A character now carries an item."""
+
+    type: Literal["item.taken"]
+    character_id: str
+    item_id: str
+    name: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ItemView(BaseModel):
+    id: str
+    name: str
+    worn: bool
+    magic: str | None
+    """Null until it is worn; then empty if it is mundane."""
+
+
+class ItemWorn(BaseModel):
+    """A character put an item on, and so learnt whether it is magical."""
+
+    type: Literal["item.worn"]
+    character_id: str
+    name: str
+    magic: str | None
+    """Empty if it is mundane; null if the referee must say."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightAdjusted(BaseModel):
+    """The referee changed the time that a light has left. The session shows it, if it may."""
+
+    type: Literal["light.adjusted"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightDoused(BaseModel):
+    """A light was put out or blown out. It keeps its fuel."""
+
+    type: Literal["light.doused"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightDropped(BaseModel):
+    """A light lies on the floor."""
+
+    type: Literal["light.dropped"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightExpired(BaseModel):
+    """A light has burnt out."""
+
+    type: Literal["light.expired"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightKind(BaseModel):
+    seconds: float | None
+    """Null: it does not burn down."""
+    low_seconds: int = 600
+    """The warning comes with this much left."""
+    radius_feet: int = 30
+    supplies: list[str] = []
+    """Kindling uses up one of the first of these that the character has."""
+    refuel: str | None = None
+    """The supply that refills it."""
+    blows_out: bool = False
+
+
+class LightKindled(BaseModel):
+    """A light was lit, or lit again."""
+
+    type: Literal["light.kindled"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightLow(BaseModel):
+    """A light is about to go out. Secret where players are not shown light's time."""
+
+    type: Literal["light.low"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightRefuelled(BaseModel):
+    """A light was filled again."""
+
+    type: Literal["light.refuelled"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+LightSharing = TypeAliasType("LightSharing", Literal["separate", "shared", "replace"] | str)
+
+
+LightShown = TypeAliasType("LightShown", Literal["exact", "band", "hidden"] | str)
+
+
+LightState = TypeAliasType("LightState", Literal["burning", "doused", "spent"] | str)
+
+
+class LightTaken(BaseModel):
+    """A light was picked up or handed over."""
+
+    type: Literal["light.taken"]
+    light_id: str
+    kind: str
+    holder_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class LightView(BaseModel):
+    id: str
+    kind: str
+    party_id: str
+    holder_id: str | None
+    area_id: str | None
+    """Where it lies, if nobody holds it."""
+    state: LightState
+    radius_feet: int
+    band: Brightness | None
+    """Null if it is spent, or hidden from this token."""
+    duration_seconds: float | None
+    """Null if it is endless, or hidden from this token."""
+    remaining_seconds: float | None
+    """Null if it is endless, or hidden from this token."""
+    expires_at: str | None
+    """A wall time to count down to. Also null while the clock stands."""
+
+
+class LoadBand(BaseModel):
+    up_to: int
+    gives: int
+
+
+class LoadingRules(BaseModel):
+    coins: int
+    turns: int
+    """The time that loading `coins` takes."""
+
+
+class LockPicked(BaseModel):
+    """A character tried to pick a lock."""
+
+    type: Literal["lock.picked"]
+    exit_id: str | None
+    door: str | None
+    character_id: str
+    unlocked: bool | None
+    """Null where the ruleset leaves it to the referee."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+Lure = TypeAliasType("Lure", Literal["food", "treasure"] | str)
+
+
+class LureDropped(BaseModel):
+    """Food or treasure was left for the pursuers."""
+
+    type: Literal["lure.dropped"]
+    lure: Lure
+    count: int
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class MapChanged(BaseModel):
+    """The party's map is not as it was. Read it afresh."""
+
+    type: Literal["map.changed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class MapEdited(BaseModel):
+    """For the referee: an area or an exit was added, changed or removed."""
+
+    type: Literal["map.edited"]
+    area_id: str | None
+    exit_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class MovementRules(BaseModel):
+    feet_per_turn: int
+    """For each point of Movement."""
+    flight_feet_per_turn: int
+    loads: list[LoadBand] | None
+    """Movement by coins carried. Null: loads slow nobody."""
+
+
+class NameBand(BaseModel):
+    up_to: int
+    gives: str
+
+
+class NatureSpec(BaseModel):
+    """What the rules need to know about a kind of creature."""
+
+    undead: bool = False
+    """The undead make no sound and have no thoughts to detect."""
+    intelligence: Intelligence = "full"
+    movement: int = 12
+    infravision: bool = False
+    """Matters only where the ruleset does not let all creatures see in the dark."""
+    serves: bool = False
+    """Serves a character, and so has lost the underworld's infravision."""
+    carries_light: bool = False
+    odorous: bool = False
+    """Can be smelled through a door."""
+    reaction_modifier: int = 0
+    parleys: bool = False
+    """Its personality makes it roll a reaction where others would just attack."""
+    notes: str = ""
+    """For the referee only."""
+
+
+class NoteWritten(BaseModel):
+    """A note in the log. Its `text` is the note."""
+
+    type: Literal["note.written"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+Obstacle = TypeAliasType("Obstacle", Literal["corner", "door", "secretDoor", "diversion"] | str)
+
+
+class Odds(BaseModel):
+    """The die's exact chance. Whether there is anything to hear or find is not part of it."""
+
+    outcome: str
+    chance: str
+    """In lowest terms, such as `19/27`."""
+    probability: float
+
+
+class Overruled(BaseModel):
+    """The referee waived a refusal by the rules."""
+
+    type: Literal["refusal.overruled"]
+    code: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PartialByDanger(BaseModel):
+    """Null: never."""
+
+    safe: int | None = None
+    unsafe: int | None = None
+    risky: int | None = None
+    deadly: int | None = None
+
+
+class PartialClockRules(BaseModel):
+    mode: ClockMode | None = None
+    """`realtime` also runs with the wall clock."""
+    turn_seconds: int | None = None
+    actions_take_time: bool | None = None
+    idle_pause_seconds: float | None = None
+    """A real-time clock pauses itself after this long without a command. Null: never."""
+
+
+class PartialDifficultyBand(BaseModel):
+    up_to: int | None = None
+    gives: int | None = None
+
+
+class PartialHazardBand(BaseModel):
+    up_to: int | None = None
+    gives: Hazard | None = None
+
+
+class PartialHazardDie(BaseModel):
+    dice: str | None = None
+    bands: list[PartialHazardBand] | None = None
+
+
+class PartialLightKind(BaseModel):
+    seconds: float | None = None
+    """Null: it does not burn down."""
+    low_seconds: int | None = None
+    """The warning comes with this much left."""
+    radius_feet: int | None = None
+    supplies: list[str] | None = None
+    """Kindling uses up one of the first of these that the character has."""
+    refuel: str | None = None
+    """The supply that refills it."""
+    blows_out: bool | None = None
+
+
+class PartialLightRules(BaseModel):
+    kinds: dict[str, PartialLightKind] | None = None
+    shown: LightShown | None = None
+    """How much players are told of the time that lights have left."""
+    sharing: LightSharing | None = None
+    """Whether a party's lights burn apart, on one timer, or one at a time."""
+    dim_unless_held: bool | None = None
+    map_in_dark: bool | None = None
+    creatures_see_in_dark: bool | None = None
+    """False: only in a mythic underworld, or where a creature is said to."""
+    infravision_feet: int | None = None
+    infravision_seconds: float | None = None
+
+
+class PartialLoadBand(BaseModel):
+    up_to: int | None = None
+    gives: int | None = None
+
+
+class PartialLoadingRules(BaseModel):
+    coins: int | None = None
+    turns: int | None = None
+    """The time that loading `coins` takes."""
+
+
+class PartialMovementRules(BaseModel):
+    feet_per_turn: int | None = None
+    """For each point of Movement."""
+    flight_feet_per_turn: int | None = None
+    loads: list[PartialLoadBand] | None = None
+    """Movement by coins carried. Null: loads slow nobody."""
+
+
+class PartialNameBand(BaseModel):
+    up_to: int | None = None
+    gives: str | None = None
+
+
+class PartialNatureSpec(BaseModel):
+    """What the rules need to know about a kind of creature."""
+
+    undead: bool | None = None
+    """The undead make no sound and have no thoughts to detect."""
+    intelligence: Intelligence | None = None
+    movement: int | None = None
+    infravision: bool | None = None
+    """Matters only where the ruleset does not let all creatures see in the dark."""
+    serves: bool | None = None
+    """Serves a character, and so has lost the underworld's infravision."""
+    carries_light: bool | None = None
+    odorous: bool | None = None
+    """Can be smelled through a door."""
+    reaction_modifier: int | None = None
+    parleys: bool | None = None
+    """Its personality makes it roll a reaction where others would just attack."""
+    notes: str | None = None
+    """For the referee only."""
+
+
+class PartialRange(BaseModel):
+    name: str | None = None
+    feet: int | None = None
+    """The gap with which a chase begins."""
+
+
+class PartialRangeBand(BaseModel):
+    up_to: int | None = None
+    gives: PartialRange | None = None
+
+
+class PartialRestRules(BaseModel):
+    after_turns: int | None = None
+    """Rest is owed after this many Turns of anything else. Null: no count is kept."""
+    turns: int | None = None
+    after_flight_turns: int | None = None
+    penalty: int | None = None
+    """What a missed rest costs until it is taken. Null: timed actions are refused instead."""
+
+
+class PartialRoundRules(BaseModel):
+    actions: int | None = None
+    steps: int | None = None
+    """Actions and movements together."""
+    skips: int | None = None
+    """How often a player may be skipped in a round and still come back."""
+
+
+class PartialRowSpec(BaseModel):
+    """One result. Give every row of a table a `range`, or none of them."""
+
+    text: str | None = None
+    """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
+    range: list[int] | None = None
+    """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
+    weight: int | None = None
+    """The row's share of the die, in a table without ranges."""
+    table_id: str | None = None
+    """Another table to roll on."""
+    creature: PartialNatureSpec | None = None
+    """The nature of the creatures that the text names."""
+
+
+class PartialTableSpec(BaseModel):
+    """A table to roll on, for encounters or anything else."""
+
+    id: str | None = None
+    name: str | None = None
+    dice: str | None = None
+    """By default one die, as large as the highest range or the sum of the weights."""
+    level: int | None = None
+    """Makes it the encounter table of that dungeon level."""
+    rows: list[PartialRowSpec] | None = None
+
+
+class PartyChanged(BaseModel):
+    """The party's name, Caller, marching order or route changed."""
+
+    type: Literal["party.changed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PartyMet(BaseModel):
+    """Another party is in the same area."""
+
+    type: Literal["party.met"]
+    name: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PartyMoved(BaseModel):
+    """Characters have walked or run."""
+
+    type: Literal["party.moved"]
+    character_ids: list[str]
+    feet: float
+    """Exact. The text gives it in tens."""
+    exit_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PartyPlaced(BaseModel):
+    """The referee put characters somewhere."""
+
+    type: Literal["party.placed"]
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PartySpec(BaseModel):
+    id: str
+    name: str | None = None
+    caller_id: str | None = None
+
+
+Passes = TypeAliasType("Passes", Literal["atMost", "atLeast"] | str)
+
+
+class Point(BaseModel):
+    """In feet: x runs east and y runs south."""
+
+    x: float
+    y: float
+
+
+class PointSpec(BaseModel):
+    """In feet: x runs east and y runs south."""
+
+    x: float
+    y: float
+
+
+Position = TypeAliasType("Position", Literal["open", "shut"] | str)
+
+
+class Problem(BaseModel):
+    """Why a call was turned down. Nothing has changed, unless the status is 500 or 503."""
+
+    type: str
+    """The code as a URI."""
+    title: str
+    status: int
+    """The HTTP status that REST answers with."""
+    code: str
+    """What to branch on, such as `stale`. New codes may be added."""
+    detail: str
+    """The cause, and what to do instead. Plain text."""
+    errors: list[FieldError]
+    """The fields at fault, if any."""
+    retry_after: int | None
+    """Seconds to wait, where waiting will help."""
+
+
+Purpose = TypeAliasType(
+    "Purpose",
+    Literal[
+        "forceDoor",
+        "pickLock",
+        "spike",
+        "listen",
+        "search",
+        "notice",
+        "trap",
+        "save",
+        "damage",
+        "wandering",
+        "hazard",
+        "table",
+        "partySurprise",
+        "creatureSurprise",
+        "distance",
+        "drop",
+        "droppedItem",
+        "activity",
+        "reaction",
+        "pursuit",
+        "lure",
+        "situation",
+        "danger",
+        "condition",
+        "roll",
+    ]
+    | str,
+)
+
+
+class PursuitContinued(BaseModel):
+    """The creatures are still behind."""
+
+    type: Literal["pursuit.continued"]
+    gap_feet: float
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PursuitEnded(BaseModel):
+    """The chase is over. Unless the party was caught, so is the encounter."""
+
+    type: Literal["pursuit.ended"]
+    reason: Literal["caught", "lost", "lured", "outran"] | str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class PursuitStarted(BaseModel):
+    """The party flees, and the creatures follow."""
+
+    type: Literal["pursuit.started"]
+    gap_feet: float
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class Range(BaseModel):
+    name: str
+    feet: int
+    """The gap with which a chase begins."""
+
+
+class RangeBand(BaseModel):
+    up_to: int
+    gives: Range
+
+
+class ReactionRolled(BaseModel):
+    """For the referee: how the creatures take to the party."""
+
+    type: Literal["reaction.decided"]
+    reaction: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ReplaceTokenInput(BaseModel):
+    token_id: str
+    """The token's `id` in the list of tokens; not its secret."""
+
+
+class RestDue(BaseModel):
+    """These characters owe a rest."""
+
+    type: Literal["rest.due"]
+    character_ids: list[str]
+    turns: float
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RestRules(BaseModel):
+    after_turns: int | None
+    """Rest is owed after this many Turns of anything else. Null: no count is kept."""
+    turns: int
+    after_flight_turns: int
+    penalty: int | None
+    """What a missed rest costs until it is taken. Null: timed actions are refused instead."""
+
+
+class Rested(BaseModel):
+    """Characters have finished a rest."""
+
+    type: Literal["rest.taken"]
+    character_ids: list[str]
+    seconds: float
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RevokeTokenInput(BaseModel):
+    token_id: str
+    """The token's `id` in the list of tokens; not its secret."""
+
+
+Role = TypeAliasType("Role", Literal["referee", "player", "spectator"] | str)
+
+
+class RollDecided(BaseModel):
+    """A Danger Roll or a situation roll was made or failed."""
+
+    type: Literal["roll.decided"]
+    character_id: str | None
+    name: str
+    """The ability or the situation."""
+    succeeded: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RoundEnded(BaseModel):
+    """Everyone has had a turn, or the referee has ended the round."""
+
+    type: Literal["round.ended"]
+    round: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RoundRules(BaseModel):
+    actions: int
+    steps: int
+    """Actions and movements together."""
+    skips: int
+    """How often a player may be skipped in a round and still come back."""
+
+
+class RoundView(BaseModel):
+    number: int
+    character_id: str
+    """Whose turn it is."""
+    waiting_ids: list[str]
+    """Those still to come, in order."""
+    skipped_ids: list[str]
+    budgets: list[Budget]
+
+
+class RouteAdvanced(BaseModel):
+    """A party on a route has reached its next area."""
+
+    type: Literal["route.advanced"]
+    area_id: str
+    coins: int
+    finished: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RowSpec(BaseModel):
+    """One result. Give every row of a table a `range`, or none of them."""
+
+    text: str = ""
+    """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
+    range: list[int] | None = None
+    """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
+    weight: int = 1
+    """The row's share of the die, in a table without ranges."""
+    table_id: str | None = None
+    """Another table to roll on."""
+    creature: NatureSpec | None = None
+    """The nature of the creatures that the text names."""
+
+
+class RulesChanged(BaseModel):
+    """The house rules changed."""
+
+    type: Literal["rules.changed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RulesetSummary(BaseModel):
+    """A ruleset that ships with Linkboy."""
+
+    id: str
+    name: str
+    credit: str
+    """Whose rules these are."""
+
+
+class Searched(BaseModel):
+    """Characters searched. A failed roll and an empty place give the same event."""
+
+    type: Literal["search.finished"]
+    character_ids: list[str]
+    found: bool | None
+    """Null if the game does not know what is there."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class SecretFound(BaseModel):
+    """A secret door, a compartment or a cache is now known."""
+
+    type: Literal["secret.found"]
+    exit_id: str | None
+    treasure_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class SeenCreature(BaseModel):
+    name: str
+    count: int
+
+
+class SeenDoor(BaseModel):
+    """What is plain to anyone who stands at a door and tries the handle."""
+
+    kind: DoorKind
+    secret: bool
+    open: bool
+    stuck: bool
+    locked: bool
+    barred: bool
+    spiked: Literal["open", "shut"] | str | None
+
+
+class SeenItem(BaseModel):
+    id: str
+    name: str
+
+
+class SeenTreasure(BaseModel):
+    """While it is closed, `coins` is null and `items` is empty."""
+
+    id: str
+    name: str
+    closed: bool
+    coins: int | None
+    items: list[SeenItem]
+
+
+class SessionBegan(BaseModel):
+    """The first event of every game."""
+
+    type: Literal["session.began"]
+    name: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class Shape(BaseModel):
+    """A rectangle from its north-west corner, or the ellipse inside it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    round: bool
+
+
+class ShapeSpec(BaseModel):
+    """A rectangle from its north-west corner, or the ellipse inside it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    round: bool = False
+
+
+class SpikeRemoved(BaseModel):
+    """A spike was pulled out, and kept."""
+
+    type: Literal["spike.removed"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class SpikeSlipped(BaseModel):
+    """A spike has given way. A party hears of it when it sees the door."""
+
+    type: Literal["spike.slipped"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+Stage = TypeAliasType("Stage", Literal["facing", "pending", "pursuit"] | str)
+
+
+class StepRedone(BaseModel):
+    """An undone command stands again. Read the session and the map afresh."""
+
+    type: Literal["step.redone"]
+    procedure: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class StepUndone(BaseModel):
+    """A command was taken back. Read the session and the map afresh."""
+
+    type: Literal["step.undone"]
+    procedure: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class SuppliedRoll(BaseModel):
+    """Faces from real dice, used in order."""
+
+    purpose: Purpose
+    faces: list[int]
+
+
+class SuppliesGiven(BaseModel):
+    """One character handed supplies to another."""
+
+    type: Literal["supplies.given"]
+    character_ids: list[str]
+    """The giver, then the taker."""
+    name: str
+    count: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TableEdited(BaseModel):
+    """For the referee: a table was set or removed."""
+
+    type: Literal["table.edited"]
+    table_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TableRolled(BaseModel):
+    """What a table gave, with the dice in it rolled."""
+
+    type: Literal["table.rolled"]
+    results: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TableSpec(BaseModel):
+    """A table to roll on, for encounters or anything else."""
+
+    id: str
+    name: str = "Table"
+    dice: str | None = None
+    """By default one die, as large as the highest range or the sum of the weights."""
+    level: int | None = None
+    """Makes it the encounter table of that dungeon level."""
+    rows: list[RowSpec]
+
+
+class TakeItemInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    item_id: str
+
+
+class TapWallInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    hidden: bool | None = None
+    """Referee only: whether something that the map does not show is hidden there."""
+    character_id: str
+    direction: Direction | None = None
+
+
+class ThoughtsDetected(BaseModel):
+    """A character reached for minds beyond a door."""
+
+    type: Literal["thoughts.detected"]
+    exit_id: str | None
+    door: str | None
+    character_id: str
+    sensed: bool | None
+    """Null if the game does not know what is beyond: the referee then says."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TimePassed(BaseModel):
+    """The referee let time pass."""
+
+    type: Literal["time.passed"]
+    seconds: float
+    """How far it got."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TimerCancelled(BaseModel):
+    """The referee ended a timer early."""
+
+    type: Literal["timer.cancelled"]
+    timer_id: str
+    name: str
+    character_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TimerChanged(BaseModel):
+    """The referee edited a timer."""
+
+    type: Literal["timer.changed"]
+    timer_id: str
+    name: str
+    character_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TimerExpired(BaseModel):
+    """A timer ran out. A repeating one begins again."""
+
+    type: Literal["timer.expired"]
+    timer_id: str
+    name: str
+    character_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+TimerKind = TypeAliasType("TimerKind", Literal["spell", "condition", "reminder"] | str)
+
+
+class TimerStarted(BaseModel):
+    """A timer began to run."""
+
+    type: Literal["timer.started"]
+    timer_id: str
+    name: str
+    character_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TimerView(BaseModel):
+    id: str
+    name: str
+    kind: TimerKind
+    party_id: str
+    character_id: str | None
+    secret: bool
+    repeats: bool
+    infravision_feet: int | None
+    duration_seconds: float | None
+    """Null if it is endless, or hidden from this token."""
+    remaining_seconds: float | None
+    """Null if it is endless, or hidden from this token."""
+    expires_at: str | None
+    """A wall time to count down to. Also null while the clock stands."""
+
+
+class TokenInfo(BaseModel):
+    """What a token is for."""
+
+    id: str
+    role: Role
+    name: str | None
+    party_id: str | None
+    character_ids: list[str] | None
+    created_at: str
+    replacing: bool
+
+
+class TokenList(BaseModel):
+    """A session's tokens, oldest first, without their secrets."""
+
+    tokens: list[TokenInfo]
+
+
+class Tokens(BaseModel):
+    """A new session's bearer tokens. They are stored hashed and cannot be shown again."""
+
+    referee: str
+    player: str
+    spectator: str
+
+
+class Trap(BaseModel):
+    id: str
+    name: str
+    damage: str | None
+    poison: bool
+    resets: bool
+    armed: bool
+    notes: str
+
+
+class TrapSpec(BaseModel):
+    id: str | None = None
+    name: str = "Trap"
+    damage: str | None = None
+    poison: bool = False
+    """The victim saves against poison for half damage."""
+    resets: bool = False
+    """Stays armed after it springs."""
+    armed: bool = True
+    notes: str = ""
+    """For the referee only."""
+
+
+class TrapTriggered(BaseModel):
+    """A trap has sprung on a character."""
+
+    type: Literal["trap.triggered"]
+    character_id: str
+    name: str
+    damage: int | None
+    """Already halved, if the save was made."""
+    saved: bool | None
+    """Null unless the trap is poisoned."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class Treasure(BaseModel):
+    """A pile, a chest or a secret compartment, as the referee knows it."""
+
+    id: str
+    name: str
+    coins: int
+    items: list[Item]
+    closed: bool
+    hidden: bool
+    inside: str | None
+    trap: Trap | None
+    notes: str
+
+
+class TreasureSpec(BaseModel):
+    """A pile of treasure, a chest, or a secret compartment."""
+
+    id: str | None = None
+    name: str = "Treasure"
+    coins: int = 0
+    items: Annotated[list[ItemSpec], Field(validate_default=True)] = []
+    closed: bool = False
+    """A container: what it holds is unknown until it is opened."""
+    hidden: bool = False
+    """Found only by a search."""
+    inside: str | None = None
+    """Makes this a secret compartment of that treasure, found by searching it."""
+    trap: TrapSpec | None = None
+    """Springs on whoever opens it."""
+    notes: str = ""
+    """For the referee only."""
+
+
+class TurnBegan(BaseModel):
+    """It is now this character's turn."""
+
+    type: Literal["turn.began"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class TurnSkipped(BaseModel):
+    """A player comes back after the others or, having skipped before, loses the turn."""
+
+    type: Literal["turn.skipped"]
+    character_id: str
+    lost: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class UndoInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+
+
+class UnlockDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
+class UnusedRoll(BaseModel):
+    purpose: Purpose
+    faces: list[int]
+
+
+Vision = TypeAliasType("Vision", Literal["bright", "dark", "dim", "infravision"] | str)
+
+
+class WanderingChecked(BaseModel):
+    """For the referee: a wandering check was made."""
+
+    type: Literal["wandering.checked"]
+    character_ids: list[str]
+    hit: bool
+    hazard: Hazard | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class Way(BaseModel):
+    """An exit, from where the party stands."""
+
+    id: str
+    kind: ExitKind
+    direction: Direction | None
+    width_feet: int | None
+    """Null in the dark."""
+    door: SeenDoor | None
+
+
+class WearItemInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    item_id: str | None = None
+    """One that the character carries."""
+    name: str | None = None
+    """Or the name of one that the game does not track."""
+    magic: str | None = None
+    """Referee only: what that one does. Empty if it is mundane."""
+
+
+class You(BaseModel):
+    role: Role
+    party_id: str | None
+    character_ids: list[str]
+    """Those whom this token plays."""
+
+
+class GetSessionInput(BaseModel):
+    pass
+
+
+class DeleteSessionInput(BaseModel):
+    pass
+
+
+class GetMapInput(BaseModel):
+    pass
+
+
+class GetActionsInput(BaseModel):
+    pass
+
+
+class GetRulesInput(BaseModel):
+    pass
+
+
+class GetTablesInput(BaseModel):
+    pass
+
+
+class ExportSessionInput(BaseModel):
+    pass
+
+
+class GetLogInput(BaseModel):
+    after: int = 0
+    """Leave out the entries up to this version."""
+    limit: int = 1000
+    """The most entries on one page."""
+
+
+class GetRecapInput(BaseModel):
+    after: int = 0
+    """Leave out the entries up to this version."""
+    for_players: bool = False
+    """Gives the referee the players' version, which is safe to share."""
+
+
+class ListTokensInput(BaseModel):
+    pass
+
+
+class ListRulesetsInput(BaseModel):
+    pass
+
+
+class GetRulesetInput(BaseModel):
+    id: str
+    """The ruleset's id."""
+
+
+class ConvertDungeonInput(BaseModel):
+    cell_feet: int = 10
+    """The side of one square of the map's grid."""
+    file: str | bytes
+
+
+class UnknownEvent(BaseModel):
+    """An event of a type that is newer than this SDK."""
+
+    model_config = ConfigDict(
+        arbitrary_types_allowed=True,
+    )
+    type: UnknownType
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ActInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_ids: list[str]
+    name: str
+    """What they do, such as `read the mural`."""
+    ability: str | None = None
+    """It is risky: each makes a Danger Roll with this ability."""
+    by_sight: bool = False
+    """It depends on sight, and so is hard in poor light."""
+
+
+class Acted(BaseModel):
+    """Characters did something of their own naming."""
+
+    type: Literal["action.taken"]
+    character_ids: list[str]
+    name: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class Action(BaseModel):
+    procedure: str
+    label: str
+    input: dict[str, Any]
+    """Ready to send to the procedure."""
+    seconds: float | None
+    """Null for a way that the party has not yet measured."""
+    spends: Literal["action", "movement"] | str | None
+    """In turn order: its cost from the round's budget."""
+    odds: list[Odds]
+
+
+class ActionInterrupted(BaseModel):
+    """An action was cut short. Repeating it goes on from there."""
+
+    type: Literal["action.interrupted"]
+    reason: Literal["encounter", "restRequired", "tooManyFirings", "waitingForReferee"] | str
+    done: float
+    """Seconds."""
+    remaining: float
+    """Seconds."""
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ActionsView(BaseModel):
+    actions: list[Action]
+    """Ready-made commands that the rules allow now."""
+    procedures: list[str]
+    """All that this token may call, with its own input."""
+
+
+class AdjustLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+    remaining_seconds: float
+
+
+class AidInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    """Who holds the light."""
+    aiding_id: str | None = None
+    """Leave it out to stop."""
+
+
+class Aided(BaseModel):
+    """A light's holder lights another's work, or stops."""
+
+    type: Literal["character.aided"]
+    character_id: str
+    aiding_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class AreaDescribed(BaseModel):
+    """What a party sees around it or, in the dark, finds by touch."""
+
+    type: Literal["area.described"]
+    area_id: str
+    name: str | None
+    dark: bool
+    exits: list[Way]
+    treasure: list[SeenTreasure]
+    traces: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class CancelTimerInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    timer_id: str
+
+
+class CharacterSpec(BaseModel):
+    id: str | None = None
+    """By default, made from the name."""
+    name: str
+    species: str = "human"
+    movement: int = 12
+    small: bool = False
+    supplies: dict[str, int] | None = None
+    """Counts by name, such as `torch`, `oil`, `spike` and `food`. Without it none are counted."""
+    coins: int = 0
+    items: Annotated[list[ItemSpec], Field(validate_default=True)] = []
+    holding: list[str] = []
+    """What is in hand besides a light, and so can be dropped in surprise."""
+    abilities: dict[str, int] = {}
+    """Such as `str`, `dex` and `wil`: scores or modifiers, as the ruleset uses them."""
+    poison_save: int | None = None
+    infravision_feet: int | None = None
+    creature: bool = False
+    """A creature of the underworld. It sees in the dark unless it has an employer."""
+    seat: int | None = None
+    """Counted from the referee's left. By default, the order of the list."""
+    party_id: str | None = None
+    """A party that does not exist yet is made."""
+    employer_id: str | None = None
+    """Makes this character a hireling."""
+    area_id: str | None = None
+    """By default, with the rest of the party."""
+
+
+class CharacterView(BaseModel):
+    id: str
+    name: str
+    party_id: str
+    species: str
+    small: bool
+    movement: int
+    """With the load."""
+    area_id: str | None
+    vision: Vision
+    seat: int | None
+    employer_id: str | None
+    supplies: dict[str, int] | None
+    """Null where none are counted."""
+    coins: int
+    items: list[ItemView]
+    holding: list[str]
+    abilities: dict[str, int]
+    conditions: list[str]
+    aiding_id: str | None
+    hiding: bool
+    rest_due_at: float | None
+    """Game seconds. Null while a rest is owed."""
+    rest_owed_seconds: float
+    penalty: int
+    """For a missed rest, where the ruleset gives one."""
+
+
+class Check(BaseModel):
+    """A roll that decides whether something happens."""
+
+    dice: str = "1d6"
+    passes: Passes = "atMost"
+    target: int | str
+    """A number, or the name of one in `situations`."""
+    avoids: bool = False
+    """The thing happens when the roll fails."""
+    difficulty: dict[str, int] = {}
+    """
+    How much harder it is for a species, a `small` character, a `secretDoor` or an activity.
+    `always` applies to every roll.
+    """
+    ability: str | None = None
+    """The ability that is added to the roll, or read from `abilityDifficulty`."""
+    ability_difficulty: list[DifficultyBand] | None = None
+    """Difficulty by ability score."""
+    usual_score: int = 0
+    """The score of a character who was given none."""
+    hard_dice: str | None = None
+    """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
+
+
+class CheckWanderingInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+
+
+class ChestOpened(BaseModel):
+    """A container was opened. `contents` is null for one that is not on the map."""
+
+    type: Literal["chest.opened"]
+    character_id: str
+    contents: SeenTreasure | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class ConcealInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str | None = None
+    exit_id: str | None = None
+    treasure_id: str | None = None
+    """With `areaId`: only this treasure in it."""
+
+
+class Creature(BaseModel):
+    """A group of creatures of one kind, as the referee knows it."""
+
+    name: str
+    count: int
+    undead: bool
+    intelligence: Intelligence
+    movement: int
+    infravision: bool
+    serves: bool
+    carries_light: bool
+    odorous: bool
+    reaction_modifier: int
+    parleys: bool
+    notes: str
+
+
+class CreatureSpec(BaseModel):
+    """A group of creatures of one kind."""
+
+    undead: bool = False
+    """The undead make no sound and have no thoughts to detect."""
+    intelligence: Intelligence = "full"
+    movement: int = 12
+    infravision: bool = False
+    """Matters only where the ruleset does not let all creatures see in the dark."""
+    serves: bool = False
+    """Serves a character, and so has lost the underworld's infravision."""
+    carries_light: bool = False
+    odorous: bool = False
+    """Can be smelled through a door."""
+    reaction_modifier: int = 0
+    parleys: bool = False
+    """Its personality makes it roll a reaction where others would just attack."""
+    notes: str = ""
+    """For the referee only."""
+    name: str
+    count: int = 1
+
+
+class CreaturesOpenDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+
+
+class CreaturesPresent(BaseModel):
+    """For the referee: the party has come upon an area's creatures. `startEncounter` uses them."""
+
+    type: Literal["creatures.present"]
+    area_id: str
+    character_ids: list[str]
+    creatures: list[Creature]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DangerRollInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    ability: str
+    by_sight: bool = False
+    """It depends on sight, and so is hard in poor light."""
+    hard: bool = False
+
+
+class DetectThoughtsInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    beyond: list[CreatureSpec] | None = None
+    """Referee only: what is there, instead of what the map says. Empty for nothing."""
+    character_id: str
+
+
+class DiceRolled(BaseModel):
+    """A roll, open or secret."""
+
+    type: Literal["dice.rolled"]
+    purpose: Purpose
+    dice: str
+    faces: list[int]
+    result: int
+    """The total, with any modifier."""
+    target: int | None
+    passes: Passes | None
+    passed: bool | None
+    """Whether the result met the target."""
+    character_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class DismissEncounterInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+
+
+class DistanceRules(BaseModel):
+    dice: str
+    surprised_dice: str | None
+    surprised_divisor: int
+    bands: list[RangeBand] | None
+    """Names the distance instead of measuring it."""
+    light_radii: int | None
+    """Creatures with a light are seen at this many radii in a long straight tunnel."""
+    light_radius_feet: int
+    fits_area: bool
+
+
+class DoorEdit(BaseModel):
+    """What is left out stays as it is."""
+
+    kind: DoorKind | None = None
+    secret: bool | None = None
+    plain_from: str | None = None
+    stuck: bool | None = None
+    locked: bool | None = None
+    barred: bool | None = None
+    key: str | None = None
+    open: bool | None = None
+
+
+class DoorRules(BaseModel):
+    stuck: bool
+    """Whether a door is stuck unless marked otherwise."""
+    shut: bool
+    """Whether doors shut by themselves."""
+    force: Check
+    max_forcers: int
+    crowd_cannot_react: bool
+    """When more than one forces, they cannot react to what waits beyond."""
+    retry_seconds: int
+    pick: Check | None
+    """Picking a lock. Null: the referee says."""
+    slip: Check | None
+    """Whether a spike slips. Null: never."""
+    shut_spikes_slip: bool
+    """Whether a spike that holds a door shut may slip too."""
+    listen: Check
+    listen_once_a_turn: bool
+    thoughts_turns: float
+    """How long Detect Thoughts takes."""
+
+
+class DouseLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+
+
+class DropCoinsInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str]
+    coins: int | None = None
+    """In all, taken evenly. By default, all that they carry."""
+
+
+class DropLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+
+
+class DropLureInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+    lure: Lure
+    character_id: str | None = None
+    """Whose stock it leaves. By default, whoever has most."""
+    amount: int | None = None
+    """Rations or coins. By default one ration, or a handful of coins."""
+
+
+class EditAreaInput(BaseModel):
+    """What is left out stays as it is. A list replaces the old one; null clears a field."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str
+    name: str | None = None
+    kind: AreaKind | None = None
+    description: str | None = None
+    notes: str | None = None
+    level: int | None = None
+    length_feet: int | None = None
+    width_feet: int | None = None
+    long_straight: bool | None = None
+    danger: Danger | None = None
+    table_id: str | None = None
+    creatures: list[CreatureSpec] | None = None
+    traps: list[TrapSpec] | None = None
+    treasure: list[TreasureSpec] | None = None
+    shapes: list[ShapeSpec] | None = None
+
+
+class EditCharacterInput(BaseModel):
+    """What is left out stays as it is. Null clears a field that can be empty."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    name: str | None = None
+    species: str | None = None
+    movement: int | None = None
+    small: bool | None = None
+    supplies: dict[str, int] | None = None
+    """Only the counts given change. Null stops the counting."""
+    coins: int | None = None
+    items: list[ItemSpec] | None = None
+    holding: list[str] | None = None
+    conditions: list[str] | None = None
+    abilities: dict[str, int] | None = None
+    poison_save: int | None = None
+    infravision_feet: int | None = None
+    creature: bool | None = None
+    seat: int | None = None
+    employer_id: str | None = None
+
+
+class EditExitInput(BaseModel):
+    """What is left out stays as it is."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    exit_id: str
+    kind: ExitKind | None = None
+    direction: Direction | None = None
+    back_direction: Direction | None = None
+    feet: int | None = None
+    width_feet: int | None = None
+    notes: str | None = None
+    traps: list[TrapSpec] | None = None
+    at: PointSpec | None = None
+    door: DoorEdit | None = None
+    """Changes its door, or hangs one. Null takes the door away."""
+
+
+class EditPartyInput(BaseModel):
+    """What is left out stays as it is."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    name: str | None = None
+    caller_id: str | None = None
+    """Only the Caller's token, or the whole party's, then spends its time. Null: no Caller."""
+    marching_order: list[str] | None = None
+    """From the front. Those left out follow."""
+
+
+class EditTimerInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    timer_id: str
+    name: str | None = None
+    kind: TimerKind | None = None
+    secret: bool | None = None
+    repeats: bool | None = None
+    remaining_seconds: float | None = None
+    duration_seconds: float | None = None
+    """Its whole length, and so its period if it repeats."""
+    endless: bool = False
+
+
+class EncounterPending(BaseModel):
+    """For the referee: creatures are coming. Start the encounter, or dismiss it."""
+
+    type: Literal["encounter.pending"]
+    character_ids: list[str]
+    creatures: list[Creature]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class EncounterStarted(BaseModel):
+    """Characters have met creatures."""
+
+    type: Literal["encounter.started"]
+    character_ids: list[str]
+    seen: list[SeenCreature]
+    """Empty if nobody can see them."""
+    distance_feet: float | None
+    distance_band: str | None
+    party_surprised: bool
+    creatures_surprised: bool
+    off_guard_ids: list[str]
+    """Forced the door together, and cannot react."""
+    activity: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class EncounterView(BaseModel):
+    stage: Stage
+    party_id: str
+    character_ids: list[str]
+    creatures: list[SeenCreature]
+    """Empty if nobody can see them."""
+    distance_feet: float | None
+    distance_band: str | None
+    gap_feet: float | None
+    """During a pursuit."""
+    party_surprised: bool
+    creatures_surprised: bool
+    off_guard_ids: list[str]
+    activity: str | None
+
+
+class EndEncounterInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+    turns: float | None = None
+    """How long it took. By default, no time."""
+    defeated: bool = False
+    """Take the creatures out of their area."""
+
+
+class EndRoundInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+
+
+class EndTurnInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+
+
+class ExitSecrets(BaseModel):
+    notes: str
+    traps: list[Trap]
+    key: str | None
+    held_by: str | None
+    found_by: list[str]
+    """Party ids."""
+
+
+class ExitSpec(BaseModel):
+    """The way between two areas. Without a `door` it is open."""
+
+    id: str
+    between: list[str]
+    kind: ExitKind = "passage"
+    direction: Direction | None = None
+    """As seen from the first area."""
+    back_direction: Direction | None = None
+    """As seen from the second area, where that is not the opposite."""
+    feet: int = 10
+    """How far it is from one area to the other."""
+    width_feet: int = 10
+    door: DoorSpec | None = None
+    traps: Annotated[list[TrapSpec], Field(validate_default=True)] = []
+    notes: str = ""
+    """For the referee only."""
+    at: PointSpec | None = None
+    """Where to draw it."""
+
+
+class ExitView(BaseModel):
+    id: str
+    between: list[str]
+    """Two areas, or only the near one while the other is not mapped."""
+    kind: ExitKind
+    direction: Direction | None
+    """As seen from the first area."""
+    feet: int | None
+    width_feet: int | None
+    at: Point | None
+    door: SeenDoor | None
+    """For a party, as it last saw it."""
+    referee: ExitSecrets | None
+
+
+class FleeInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+
+
+class ForceDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_ids: list[str]
+
+
+class GiveLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+    character_id: str
+    """Who is to hold it."""
+
+
+class GiveSuppliesInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    to_id: str
+    name: str
+    count: int = 1
+
+
+class GustInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """It blows where these are. By default, where the party is."""
+
+
+class HideInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+
+
+class HoldDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+    position: Position | None = None
+    """By default, as the door stands; a door that the game has not met is taken to be open."""
+
+
+class InvestigateInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    hidden: bool | None = None
+    """Referee only: whether something that the map does not show is hidden there."""
+    character_ids: list[str]
+
+
+class InviteInput(BaseModel):
+    """Makes a token for a party, for named characters, for a spectator or for another referee."""
+
+    role: Role = "player"
+    party_id: str | None = None
+    """The party that it acts for or watches."""
+    character_ids: list[str] | None = None
+    """The characters that it acts for. Without them, a player acts for the whole party."""
+    name: str | None = None
+    """A label for the list of tokens, such as the player's name."""
+
+
+class IssuedToken(BaseModel):
+    """A new token. It is stored hashed and cannot be shown again."""
+
+    id: str
+    role: Role
+    name: str | None
+    party_id: str | None
+    character_ids: list[str] | None
+    created_at: str
+    replacing: bool
+    token: str
+
+
+class KindleLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    kind: str = "torch"
+    """One of the ruleset's or, from the referee, any name with `seconds` or `endless`."""
+    light_id: str | None = None
+    """Names the new light. The id of a doused one lights that again."""
+    seconds: float | None = None
+    """How long it burns. A player can only make it shorter than its kind."""
+    endless: bool = False
+    radius_feet: int | None = None
+
+
+class LabelledDoor(BaseModel):
+    """A door that is not on the map, by the label that the table gave it."""
+
+    label: str
+    party_id: str
+    door: SeenDoor
+    tries: int
+    heard: bool | None
+
+
+class LightRules(BaseModel):
+    kinds: dict[str, LightKind]
+    shown: LightShown
+    """How much players are told of the time that lights have left."""
+    sharing: LightSharing
+    """Whether a party's lights burn apart, on one timer, or one at a time."""
+    dim_unless_held: bool
+    map_in_dark: bool
+    creatures_see_in_dark: bool
+    """False: only in a mythic underworld, or where a creature is said to."""
+    infravision_feet: int
+    infravision_seconds: float
+
+
+class ListenInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    beyond: list[CreatureSpec] | None = None
+    """Referee only: what is there, instead of what the map says. Empty for nothing."""
+    character_ids: list[str]
+
+
+class LoadCoinsInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_ids: list[str]
+    coins: int
+    treasure_id: str | None = None
+    """By default, any that lie open here."""
+
+
+class LookAroundInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+
+
+class Lookup(BaseModel):
+    """A roll whose total is read from bands."""
+
+    dice: str
+    bands: list[NameBand]
+
+
+class Lures(BaseModel):
+    """By the pursuer's intelligence."""
+
+    none: Check
+    semi: Check
+    full: Check
+
+
+class MetCreature(BaseModel):
+    creature: Creature
+    sees_in_dark: bool
+
+
+class MoveInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    exit_id: str | None = None
+    feet: int | None = None
+    """A distance that the map does not show."""
+    character_ids: list[str] | None = None
+    """By default, everyone whom the token plays. In turn order, any others are companions."""
+    trap: TrapSpec | None = None
+    """Referee only: they pass this trap's trigger."""
+    secret_door: bool = False
+    """Referee only: they pass a secret door, which an elf may sense."""
+
+
+class NoteInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    text: str
+    secret: bool = False
+
+
+class OpenChestInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    treasure_id: str | None = None
+    """Leave it out for a chest that is not on the map."""
+    trap: TrapSpec | None = None
+    """Referee only: its trap. A poison needle is one with `poison`."""
+
+
+class OpenDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
+class PartialCheck(BaseModel):
+    """A roll that decides whether something happens."""
+
+    dice: str | None = None
+    passes: Passes | None = None
+    target: int | str | None = None
+    """A number, or the name of one in `situations`."""
+    avoids: bool | None = None
+    """The thing happens when the roll fails."""
+    difficulty: dict[str, int] | None = None
+    """
+    How much harder it is for a species, a `small` character, a `secretDoor` or an activity.
+    `always` applies to every roll.
+    """
+    ability: str | None = None
+    """The ability that is added to the roll, or read from `abilityDifficulty`."""
+    ability_difficulty: list[PartialDifficultyBand] | None = None
+    """Difficulty by ability score."""
+    usual_score: int | None = None
+    """The score of a character who was given none."""
+    hard_dice: str | None = None
+    """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
+
+
+class PartialDistanceRules(BaseModel):
+    dice: str | None = None
+    surprised_dice: str | None = None
+    surprised_divisor: int | None = None
+    bands: list[PartialRangeBand] | None = None
+    """Names the distance instead of measuring it."""
+    light_radii: int | None = None
+    """Creatures with a light are seen at this many radii in a long straight tunnel."""
+    light_radius_feet: int | None = None
+    fits_area: bool | None = None
+
+
+class PartialDoorRules(BaseModel):
+    stuck: bool | None = None
+    """Whether a door is stuck unless marked otherwise."""
+    shut: bool | None = None
+    """Whether doors shut by themselves."""
+    force: PartialCheck | None = None
+    max_forcers: int | None = None
+    crowd_cannot_react: bool | None = None
+    """When more than one forces, they cannot react to what waits beyond."""
+    retry_seconds: int | None = None
+    pick: PartialCheck | None = None
+    """Picking a lock. Null: the referee says."""
+    slip: PartialCheck | None = None
+    """Whether a spike slips. Null: never."""
+    shut_spikes_slip: bool | None = None
+    """Whether a spike that holds a door shut may slip too."""
+    listen: PartialCheck | None = None
+    listen_once_a_turn: bool | None = None
+    thoughts_turns: float | None = None
+    """How long Detect Thoughts takes."""
+
+
+class PartialLookup(BaseModel):
+    """A roll whose total is read from bands."""
+
+    dice: str | None = None
+    bands: list[PartialNameBand] | None = None
+
+
+class PartialLures(BaseModel):
+    """By the pursuer's intelligence."""
+
+    none: PartialCheck | None = None
+    semi: PartialCheck | None = None
+    full: PartialCheck | None = None
+
+
+class PartialPursuitRules(BaseModel):
+    no_evasion_feet: int | None = None
+    """A party that alone is surprised cannot flee from this close."""
+    escape_feet: int | None = None
+    """The chase ends when the gap is more than this."""
+    follow: PartialCheck | None = None
+    """Whether pursuers go on past an obstacle."""
+    food: PartialLures | None = None
+    treasure: PartialLures | None = None
+    food_supplies: list[str] | None = None
+    lure_coins: int | None = None
+    """How many coins are dropped unless the party says."""
+
+
+class PartialReactionRules(BaseModel):
+    roll: PartialLookup | None = None
+    on_meeting: bool | None = None
+    """False: rolled only when the party stands, by smart creatures facing a superior force."""
+    attack: str | None = None
+    """The reaction of creatures that do not roll."""
+
+
+class PartialSearchRules(BaseModel):
+    check: PartialCheck | None = None
+    wall_feet: int | None = None
+    """The wall that one character covers in a Turn."""
+    area_turns: int | None = None
+    container_turns: int | None = None
+    one_try: bool | None = None
+    """Each character may search each place only once."""
+    notice: PartialCheck | None = None
+    """Sensing a secret door in passing."""
+    noticers: list[str] | None = None
+    """The species that can."""
+
+
+class PartialSurpriseRules(BaseModel):
+    party: PartialCheck | None = None
+    creatures: PartialCheck | None = None
+    door_shields_party: bool | None = None
+    """A party that comes through a door is never surprised."""
+    warning_shields_party: bool | None = None
+    """Nor by creatures that it has heard, sensed or smelled."""
+    party_light_shows: bool | None = None
+    """A party with a light surprises only through a door."""
+    creature_light_shows: bool | None = None
+    dark_surprises: bool | None = None
+    """A party that cannot see is always surprised."""
+    drop: PartialCheck | None = None
+    """Whether a surprised character drops something held."""
+    creatures_drop: bool | None = None
+
+
+class PartialTrapRules(BaseModel):
+    check: PartialCheck | None = None
+    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
+    ability: str | None = None
+    """For that Danger Roll."""
+    spring_in_dark: bool | None = None
+    save_dice: str | None = None
+    poison_save: int | None = None
+    """For a character who was given none."""
+
+
+class PartialWanderingRules(BaseModel):
+    enabled: bool | None = None
+    ask: bool | None = None
+    """False: an encounter starts without waiting for the referee."""
+    check: PartialCheck | None = None
+    every_turns: int | None = None
+    every_rounds: PartialByDanger | None = None
+    """Overland, these are hours."""
+    danger: Danger | None = None
+    """How dangerous a new session is."""
+    on_pass_time: bool | None = None
+    """Whether each `passTime` brings a check of its own."""
+    hazard: PartialHazardDie | None = None
+    """A die rolled in place of the check."""
+    table: PartialTableSpec | None = None
+    """Used where the referee has given none."""
+
+
+class PartyView(BaseModel):
+    id: str
+    name: str
+    caller_id: str | None
+    haul: int
+    """The coins that its members carry."""
+    depth: int
+    """The deepest level that it has reached."""
+    on_route: bool
+    round: RoundView | None
+
+
+class PassTimeInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    resting: bool = False
+    """It counts as rest, for everyone."""
+
+
+class PauseInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    backdate_seconds: float | None = None
+    """Also wind the clock back by this much, but no further than the last command."""
+
+
+class PickLockInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
+class PickUpLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+    character_id: str
+    """Who is to hold it."""
+
+
+class PlacePartyInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str | None = None
+    """Without a map: any label, to split the party, or none to bring it together."""
+    character_ids: list[str] | None = None
+    """By default, the whole party."""
+
+
+class PryInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    item_id: str | None = None
+    """Taken, on a success. Leave it out for something that is not on the map."""
+
+
+class PursuitRules(BaseModel):
+    no_evasion_feet: int
+    """A party that alone is surprised cannot flee from this close."""
+    escape_feet: int
+    """The chase ends when the gap is more than this."""
+    follow: Check
+    """Whether pursuers go on past an obstacle."""
+    food: Lures
+    treasure: Lures
+    food_supplies: list[str]
+    lure_coins: int
+    """How many coins are dropped unless the party says."""
+
+
+class ReactionRules(BaseModel):
+    roll: Lookup
+    on_meeting: bool
+    """False: rolled only when the party stands, by smart creatures facing a superior force."""
+    attack: str
+    """The reaction of creatures that do not roll."""
+
+
+class RedoInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+
+
+class RefuelLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+
+
+class ReleaseDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
+class RelightLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+
+
+class RemoveAreaInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str
+
+
+class RemoveCharacterInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+
+
+class RemoveExitInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    exit_id: str
+
+
+class RemoveSpikeInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
+class RemoveTableInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    table_id: str
+
+
+class RestInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    turns: float | None = None
+    """By default, what is owed, or one Turn."""
+    character_ids: list[str] | None = None
+
+
+class ResumeInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+
+
+class RevealInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str | None = None
+    exit_id: str | None = None
+    treasure_id: str | None = None
+    """With `areaId`: only this treasure in it."""
+
+
+class RollInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    dice: str
+    """Such as `2d6+1`, `d%` or `4d6kh3`."""
+    character_id: str | None = None
+    secret: bool = False
+
+
+class RollTableInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    table_id: str | None = None
+    """By default, the encounter table where the party is."""
+    secret: bool = True
+
+
+class RollsUnused(BaseModel):
+    """For the referee: faces that were supplied and that nothing called for."""
+
+    type: Literal["rolls.unused"]
+    rolls: list[UnusedRoll]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
+class RulesetList(BaseModel):
+    """The rulesets that ship with Linkboy."""
+
+    rulesets: list[RulesetSummary]
+
+
+class RunInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+    exit_id: str | None = None
+    feet: int | None = None
+    """A distance that the map does not show."""
+    obstacle: Obstacle | None = None
+    """What they put behind them at the end. By default, the exit's door."""
+
+
+class SearchContainerInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    hidden: bool | None = None
+    """Referee only: whether something that the map does not show is hidden there."""
+    character_id: str
+    treasure_id: str | None = None
+    """Leave it out for a container that is not on the map."""
+
+
+class SearchInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    hidden: bool | None = None
+    """Referee only: whether something that the map does not show is hidden there."""
+    character_ids: list[str]
+    feet: int
+    """The length of wall, in all. Each searcher takes sections of their own."""
+    direction: Direction | None = None
+    """Which wall. By default, any."""
+
+
+class SearchRules(BaseModel):
+    check: Check
+    wall_feet: int
+    """The wall that one character covers in a Turn."""
+    area_turns: int
+    container_turns: int
+    one_try: bool
+    """Each character may search each place only once."""
+    notice: Check | None
+    """Sensing a secret door in passing."""
+    noticers: list[str]
+    """The species that can."""
+
+
+class SendPartyInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    route: list[str]
+    """The areas that it visits, each next to the one before. Empty: it stops."""
+    linger_turns: float = 1
+    """How long it stays in each."""
+
+
+class SetDangerInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    danger: Danger | None = None
+    """For the session. An area's own is set with `editArea`."""
+    overland: bool | None = None
+    mythic: bool | None = None
+    """Whether the dungeon is a mythic underworld."""
+
+
+class SetTableInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    table: TableSpec
+    for_encounters: bool = False
+    """Make it the session's encounter table."""
+
+
+class ShutDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
+class SituationRollInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    situation: str
+    """One of the ruleset's `situations`."""
+    difficulty: int = 0
+    character_id: str | None = None
+    secret: bool = False
+
+
+class SkipTurnInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+
+
+class SneakInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+
+
+class SpikeDoorInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+    position: Position | None = None
+    """By default, as the door stands; a door that the game has not met is taken to be open."""
+
+
+class StandInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+    force: Force = "equal"
+    """How the party looks to the creatures."""
+    parley: bool = False
+    """The party's conduct earns a reaction roll, whatever else."""
+    modifier: int = 0
+    """To the reaction roll."""
+
+
+class StartEncounterInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+    creatures: list[CreatureSpec] | None = None
+    """By default the pending ones, this area's, those beyond an open door, or from the table."""
+    through_door: bool | None = None
+    """By default, true for an area's creatures when the party has just come by a door."""
+    alerted: bool | None = None
+    """The creatures know the party is coming. By default, if forcing the door failed at first."""
+    warned: bool | None = None
+    """The party has heard, sensed or smelled them. By default, as the door remembers."""
+    long_straight: bool | None = None
+    """In a long straight tunnel. By default, as the area says."""
+    max_feet: int | None = None
+    """The most that obstacles allow the distance to be."""
+
+
+class StartTimerInput(BaseModel):
+    """With neither `seconds` nor `turns` it is endless."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    timer_id: str | None = None
+    name: str
+    kind: TimerKind = "spell"
+    character_id: str | None = None
+    """Who it is on."""
+    secret: bool = False
+    repeats: bool = False
+    light_feet: int | None = None
+    """It sheds light this far, carried by the character, until it ends."""
+    infravision: bool = False
+    """It lets the character see in the dark. By default it then lasts as the ruleset's spell."""
+
+
+class StockAreaInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str
+    creatures: Annotated[list[CreatureSpec], Field(validate_default=True)] = []
+    traps: Annotated[list[TrapSpec], Field(validate_default=True)] = []
+    treasure: Annotated[list[TreasureSpec], Field(validate_default=True)] = []
+
+
+class SurpriseRules(BaseModel):
+    party: Check | None
+    creatures: Check | None
+    door_shields_party: bool
+    """A party that comes through a door is never surprised."""
+    warning_shields_party: bool
+    """Nor by creatures that it has heard, sensed or smelled."""
+    party_light_shows: bool
+    """A party with a light surprises only through a door."""
+    creature_light_shows: bool
+    dark_surprises: bool
+    """A party that cannot see is always surprised."""
+    drop: Check | None
+    """Whether a surprised character drops something held."""
+    creatures_drop: bool
+
+
+class TableList(BaseModel):
+    """A session's random tables."""
+
+    tables: list[TableSpec]
+
+
+class TrapRules(BaseModel):
+    check: Check | None
+    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
+    ability: str
+    """For that Danger Roll."""
+    spring_in_dark: bool
+    save_dice: str
+    poison_save: int
+    """For a character who was given none."""
+
+
+class WanderingRules(BaseModel):
+    enabled: bool
+    ask: bool
+    """False: an encounter starts without waiting for the referee."""
+    check: Check
+    every_turns: int | None
+    every_rounds: ByDanger | None
+    """Overland, these are hours."""
+    danger: Danger
+    """How dangerous a new session is."""
+    on_pass_time: bool
+    """Whether each `passTime` brings a check of its own."""
+    hazard: HazardDie | None
+    """A die rolled in place of the check."""
+    table: TableSpec
+    """Used where the referee has given none."""
+
+
+KnownEvent = TypeAliasType(
+    "KnownEvent",
+    Annotated[
+        ActionInterrupted
+        | Acted
+        | AreaDescribed
+        | Aided
+        | CharacterChanged
+        | Hid
+        | CharacterJoined
+        | CharacterLeft
+        | ChestOpened
+        | ClockPaused
+        | ClockResumed
+        | CoinsDropped
+        | CoinsLoaded
+        | ConditionGained
+        | CreaturesPresent
+        | DangerSet
+        | DiceRolled
+        | DoorForced
+        | DoorHeld
+        | DoorListened
+        | DoorOpened
+        | DoorRattled
+        | DoorReleased
+        | DoorShut
+        | DoorSmelled
+        | DoorSpiked
+        | DoorUnlocked
+        | EncounterDismissed
+        | EncounterEnded
+        | EncounterPending
+        | EncounterStarted
+        | GustBlew
+        | ItemDropped
+        | ItemPried
+        | ItemTaken
+        | ItemWorn
+        | LightAdjusted
+        | LightDoused
+        | LightDropped
+        | LightExpired
+        | LightKindled
+        | LightLow
+        | LightRefuelled
+        | LightTaken
+        | LockPicked
+        | LureDropped
+        | MapChanged
+        | MapEdited
+        | NoteWritten
+        | PartyChanged
+        | PartyMet
+        | PartyMoved
+        | PartyPlaced
+        | PursuitContinued
+        | PursuitEnded
+        | PursuitStarted
+        | ReactionRolled
+        | Overruled
+        | RestDue
+        | Rested
+        | RollDecided
+        | RollsUnused
+        | RoundEnded
+        | RouteAdvanced
+        | RulesChanged
+        | Searched
+        | SecretFound
+        | SessionBegan
+        | SpikeRemoved
+        | SpikeSlipped
+        | StepRedone
+        | StepUndone
+        | SuppliesGiven
+        | TableEdited
+        | TableRolled
+        | ThoughtsDetected
+        | TimePassed
+        | TimerCancelled
+        | TimerChanged
+        | TimerExpired
+        | TimerStarted
+        | TrapTriggered
+        | TurnBegan
+        | TurnSkipped
+        | WanderingChecked,
+        Field(discriminator="type"),
+    ],
+)
+"""Something that happened. New types may be added: ignore those unknown."""
+
+
+class AddCharacterInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character: CharacterSpec
+
+
+class AddExitInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    exit: ExitSpec
+
+
+class AreaSecrets(BaseModel):
+    notes: str
+    danger: Danger | None
+    table_id: str | None
+    long_straight: bool
+    creatures: list[Creature]
+    traps: list[Trap]
+    treasure: list[Treasure]
+    mapped_by: list[str]
+    """Party ids."""
+
+
+class AreaSpec(BaseModel):
+    """A room, a corridor or any other place where characters can be."""
+
+    id: str
+    name: str = "Area"
+    kind: AreaKind = "room"
+    description: str = ""
+    """Read to those who see the area."""
+    notes: str = ""
+    """For the referee only."""
+    level: int = 1
+    length_feet: int | None = None
+    width_feet: int | None = None
+    long_straight: bool = False
+    """A tunnel in which a light shows from far off."""
+    danger: Danger | None = None
+    """By default, the session's."""
+    table_id: str | None = None
+    """Its own encounter table."""
+    creatures: Annotated[list[CreatureSpec], Field(validate_default=True)] = []
+    traps: Annotated[list[TrapSpec], Field(validate_default=True)] = []
+    """Passed by everyone who enters."""
+    treasure: Annotated[list[TreasureSpec], Field(validate_default=True)] = []
+    shapes: Annotated[list[ShapeSpec], Field(validate_default=True)] = []
+    """Its floor, for drawing."""
+    water: Annotated[list[ShapeSpec], Field(validate_default=True)] = []
+    columns: Annotated[list[PointSpec], Field(validate_default=True)] = []
+
+
+class AreaView(BaseModel):
+    """An area that was only groped through in the dark has no size, floor or description."""
+
+    id: str
+    name: str
+    level: int
+    kind: AreaKind | None
+    description: str
+    length_feet: int | None
+    width_feet: int | None
+    shapes: list[Shape]
+    water: list[Shape]
+    columns: list[Point]
+    treasure: list[SeenTreasure]
+    traces: list[str]
+    referee: AreaSecrets | None
+
+
+class DangerRules(BaseModel):
+    roll: Check
+    stealth: str
+    """The ability for hiding and sneaking."""
+    prying: str
+    darkness: str | None
+    """The ability rolled at each round's end in the dark."""
+    conditions: Lookup
+    """What failing that roll brings."""
+
+
+class DungeonSpec(BaseModel):
+    """A map, with its encounter tables. It may be tables alone."""
+
+    name: str = "Dungeon"
+    notes: str = ""
+    """For the referee only."""
+    start: str | None = None
+    """Where characters begin. By default, the first area."""
+    mythic: bool = False
+    """A mythic underworld: all its creatures see in the dark, and carry no light."""
+    areas: Annotated[list[AreaSpec], Field(validate_default=True)] = []
+    exits: Annotated[list[ExitSpec], Field(validate_default=True)] = []
+    tables: Annotated[list[TableSpec], Field(validate_default=True)] = []
+    table_id: str | None = None
+    """The encounter table wherever no area or level has its own."""
+
+
+class EncounterSecrets(BaseModel):
+    """The referee's side of an encounter."""
+
+    stage: Stage
+    party_id: str
+    character_ids: list[str]
+    creatures: list[MetCreature]
+    activity: str | None
+    reaction: str | None
+    gap_feet: float
+
+
+Event = TypeAliasType("Event", KnownEvent | UnknownEvent)
+
+
+class LogEntry(BaseModel):
+    """The events of one version that this token may know."""
+
+    version: int
+    events: list[Event]
+
+
+class LogPage(BaseModel):
+    """Part of the log, oldest first. Entries with nothing for this token are left out."""
+
+    entries: list[LogEntry]
+    next: int | None
+
+
+class MapView(BaseModel):
+    name: str | None
+    """The referee's only."""
+    notes: str | None
+    """The referee's only."""
+    areas: list[AreaView]
+    exits: list[ExitView]
+    doors: list[LabelledDoor]
+
+
+class PartialDangerRules(BaseModel):
+    roll: PartialCheck | None = None
+    stealth: str | None = None
+    """The ability for hiding and sneaking."""
+    prying: str | None = None
+    darkness: str | None = None
+    """The ability rolled at each round's end in the dark."""
+    conditions: PartialLookup | None = None
+    """What failing that roll brings."""
+
+
+class RefereeView(BaseModel):
+    """What only the referee knows."""
+
+    encounters: list[EncounterSecrets]
+    """Pending ones included."""
+    next_check_at: float | None
+    """Game seconds. Null where checks go by rounds."""
+    danger: Danger
+    overland: bool
+    undo_steps: int
+    redo_steps: int
+
+
+class Ruleset(BaseModel):
+    """Every number and policy that the procedures use."""
+
+    format: Literal[1] = 1
+    id: str
+    name: str
+    credit: str = ""
+    situations: dict[str, int] = {}
+    """Named targets, which checks can share and the referee can call for."""
+    situation_roll: Check | None = None
+    """How a situation that the referee calls for is rolled. Its target is the default."""
+    clock: ClockRules
+    movement: MovementRules
+    rest: RestRules
+    light: LightRules
+    doors: DoorRules
+    search: SearchRules
+    loading: LoadingRules
+    traps: TrapRules
+    rounds: RoundRules | None = None
+    """Null: no turn order."""
+    danger: DangerRules | None = None
+    """Null: no Danger Rolls."""
+    wandering: WanderingRules
+    surprise: SurpriseRules
+    distance: DistanceRules
+    activity: Lookup | None = None
+    reaction: ReactionRules
+    pursuit: PursuitRules
+
+
+class SessionView(BaseModel):
+    """A game at one moment, without its map."""
+
+    id: str
+    version: int
+    name: str
+    ruleset: str
+    server_time: str
+    you: You
+    clock: ClockView
+    round: RoundView | None
+    parties: list[PartyView]
+    characters: list[CharacterView]
+    lights: list[LightView]
+    timers: list[TimerView]
+    encounter: EncounterView | None
+    referee: RefereeView | None
+
+
+class AddAreaInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area: AreaSpec
+
+
+class Conversion(BaseModel):
+    """Another tool's file in our format."""
+
+    dungeon: DungeonSpec
+    """Ready to be a new session's `dungeon`."""
+    warnings: list[str]
+    """What could not be carried over."""
+    format: str
+    """What the file was recognised as."""
+
+
+class CreatedSession(BaseModel):
+    """A new session, as its referee sees it."""
+
+    session: SessionView
+    tokens: Tokens
+
+
+class Entry(BaseModel):
+    """One commit's events."""
+
+    version: int
+    events: list[Event]
+
+
+class Export(BaseModel):
+    """A whole game, secrets and undo included. It holds no tokens."""
+
+    format: int
+    records: dict[str, Any]
+    """The game's state. Opaque to clients."""
+    log: list[Entry]
+
+
+class HouseRules(BaseModel):
+    """A partial ruleset, laid over another."""
+
+    format: Literal[1] | None = None
+    id: str | None = None
+    name: str | None = None
+    credit: str | None = None
+    situations: dict[str, int] | None = None
+    """Named targets, which checks can share and the referee can call for."""
+    situation_roll: PartialCheck | None = None
+    """How a situation that the referee calls for is rolled. Its target is the default."""
+    clock: PartialClockRules | None = None
+    movement: PartialMovementRules | None = None
+    rest: PartialRestRules | None = None
+    light: PartialLightRules | None = None
+    doors: PartialDoorRules | None = None
+    search: PartialSearchRules | None = None
+    loading: PartialLoadingRules | None = None
+    traps: PartialTrapRules | None = None
+    rounds: PartialRoundRules | None = None
+    """Null: no turn order."""
+    danger: PartialDangerRules | None = None
+    """Null: no Danger Rolls."""
+    wandering: PartialWanderingRules | None = None
+    surprise: PartialSurpriseRules | None = None
+    distance: PartialDistanceRules | None = None
+    activity: PartialLookup | None = None
+    reaction: PartialReactionRules | None = None
+    pursuit: PartialPursuitRules | None = None
+
+
+class Outcome(BaseModel):
+    """What a command did."""
+
+    version: int
+    events: list[Event]
+    session: SessionView
+
+
+class ImportSessionInput(BaseModel):
+    file: Export
+
+
+class ChangeHouseRulesInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    house_rules: HouseRules
+    """A partial ruleset, laid over the rules as they now are."""
+
+
+class CreateSessionInput(BaseModel):
+    name: str = "Delve"
+    ruleset: str | Ruleset
+    """The id of one of ours, or a whole ruleset of your own."""
+    house_rules: HouseRules | None = None
+    """A partial ruleset, laid over `ruleset`."""
+    seed: str | None = None
+    """Fixes the dice. Anyone who knows it can predict them."""
+    danger: Danger | None = None
+    """Where the ruleset checks by rounds. By default, the ruleset's."""
+    parties: Annotated[list[PartySpec], Field(validate_default=True)] = []
+    """The `player` and `spectator` tokens are for the first."""
+    characters: Annotated[list[CharacterSpec], Field(validate_default=True)] = []
+    """In marching order."""
+    dungeon: DungeonSpec | None = None

@@ -1,0 +1,890 @@
+# Generated from openapi/openapi.json by scripts/generate-sdks. Do not edit.
+# ruff: noqa: E501, RUF100
+
+from ..operation import Operation
+from . import models
+
+
+class ServiceOperations:
+    create_session = Operation(
+        "POST", "/v1/sessions", models.CreateSessionInput, models.CreatedSession, sends_json=True
+    )
+    """Start a game.
+
+    Only `ruleset` is required. Keep the tokens: they cannot be shown again."""
+
+    import_session = Operation(
+        "POST", "/v1/sessions/import", models.ImportSessionInput, models.CreatedSession
+    )
+    """Take back an exported game, under a new id and with new tokens."""
+
+    list_rulesets = Operation("GET", "/v1/rulesets", models.ListRulesetsInput, models.RulesetList)
+    """The rulesets that ship with Linkboy."""
+
+    get_ruleset = Operation("GET", "/v1/rulesets/{id}", models.GetRulesetInput, models.Ruleset)
+    """One ruleset in full. Any of its keys can be changed by a house rule."""
+
+    convert_dungeon = Operation(
+        "POST", "/v1/dungeons/convert", models.ConvertDungeonInput, models.Conversion
+    )
+    """Turn another tool's map or tables into our format, which is recognised by its content."""
+
+
+class GameOperations:
+    get_session = Operation("GET", "/v1/sessions/{id}", models.GetSessionInput, models.SessionView)
+    """The session, as this token may see it."""
+
+    delete_session = Operation(
+        "DELETE", "/v1/sessions/{id}", models.DeleteSessionInput, models.Deleted, repeatable=False
+    )
+    """Delete the game, its log and its tokens for good.
+
+    Referee only."""
+
+    get_map = Operation("GET", "/v1/sessions/{id}/map", models.GetMapInput, models.MapView)
+    """The areas and exits that this token may see."""
+
+    get_actions = Operation(
+        "GET", "/v1/sessions/{id}/actions", models.GetActionsInput, models.ActionsView
+    )
+    """What this token can do now, with the cost and the odds of each."""
+
+    get_rules = Operation("GET", "/v1/sessions/{id}/rules", models.GetRulesInput, models.Ruleset)
+    """The session's ruleset, with its house rules laid over it.
+
+    Referee only."""
+
+    get_tables = Operation(
+        "GET", "/v1/sessions/{id}/tables", models.GetTablesInput, models.TableList
+    )
+    """The session's random tables.
+
+    Referee only."""
+
+    export_session = Operation(
+        "GET", "/v1/sessions/{id}/export", models.ExportSessionInput, models.Export
+    )
+    """The whole game with its log, to keep or to import elsewhere.
+
+    Referee only. It holds every secret of the game, and no token."""
+
+    get_log = Operation("GET", "/v1/sessions/{id}/log", models.GetLogInput, models.LogPage)
+    """What has happened, as far as this token may know."""
+
+    get_recap = Operation("GET", "/v1/sessions/{id}/recap", models.GetRecapInput, str)
+    """The log as Markdown."""
+
+    invite = Operation(
+        "POST", "/v1/sessions/{id}/invite", models.InviteInput, models.IssuedToken, sends_json=True
+    )
+    """Make a token for a party, for named characters, for a spectator or for another referee.
+
+    Referee only."""
+
+    list_tokens = Operation(
+        "GET", "/v1/sessions/{id}/tokens", models.ListTokensInput, models.TokenList
+    )
+    """The session's tokens, without their secrets.
+
+    Referee only."""
+
+    replace_token = Operation(
+        "POST",
+        "/v1/sessions/{id}/replace-token",
+        models.ReplaceTokenInput,
+        models.IssuedToken,
+        sends_json=True,
+    )
+    """Give a token a new secret. The old one works until the new one is first used.
+
+    Referee only."""
+
+    revoke_token = Operation(
+        "POST",
+        "/v1/sessions/{id}/revoke-token",
+        models.RevokeTokenInput,
+        models.TokenList,
+        sends_json=True,
+        repeatable=False,
+    )
+    """Stop a token from working, and end its streams.
+
+    Referee only. Gives the tokens that are left."""
+
+    pass_time = Operation(
+        "POST", "/v1/sessions/{id}/pass-time", models.PassTimeInput, models.Outcome, sends_json=True
+    )
+    """Let time pass, or cut to the chase.
+
+    Lights and timers run down by that much. A wandering encounter stops it early; rest never does.
+
+    Referee only."""
+
+    pause = Operation(
+        "POST", "/v1/sessions/{id}/pause", models.PauseInput, models.Outcome, sends_json=True
+    )
+    """Stop the real-time clock.
+
+    Backdating gives back the light that burnt meanwhile, after an idle pause too.
+
+    Referee only.
+
+    The example needs a session with the ruleset `lumina`.
+
+    Before the example, run `resume`."""
+
+    resume = Operation(
+        "POST", "/v1/sessions/{id}/resume", models.ResumeInput, models.Outcome, sends_json=True
+    )
+    """Start the real-time clock. A real-time session begins paused.
+
+    Referee only.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    undo = Operation(
+        "POST", "/v1/sessions/{id}/undo", models.UndoInput, models.Outcome, sends_json=True
+    )
+    """Take back the last command, and all that has fallen due since.
+
+    The log keeps what happened, the dice are not rewound, and a real-time clock is left paused.
+
+    Referee only.
+
+    Before the example, run `passTime`."""
+
+    redo = Operation(
+        "POST", "/v1/sessions/{id}/redo", models.RedoInput, models.Outcome, sends_json=True
+    )
+    """Put back what was last undone. Any other command gives up the chance.
+
+    Referee only.
+
+    Before the example, run `passTime` and `undo`."""
+
+    kindle_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/kindle-light",
+        models.KindleLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Light a torch or another light, from the character's supplies."""
+
+    relight_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/relight-light",
+        models.RelightLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Light a doused light again, with the fuel that it kept.
+
+    Before the example, run `kindleLight` and `douseLight`."""
+
+    douse_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/douse-light",
+        models.DouseLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Put a light out, and keep its fuel.
+
+    Before the example, run `kindleLight`."""
+
+    refuel_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/refuel-light",
+        models.RefuelLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Fill a lantern from its holder's supplies. A spent one must then be relit.
+
+    Before the example, run `kindleLight`."""
+
+    drop_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/drop-light",
+        models.DropLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Leave a light on the floor, where it goes on burning.
+
+    Before the example, run `kindleLight`."""
+
+    pick_up_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/pick-up-light",
+        models.PickUpLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Take a light from the floor.
+
+    Before the example, run `kindleLight` and `dropLight`."""
+
+    give_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/give-light",
+        models.GiveLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Hand a light to another character.
+
+    Before the example, run `kindleLight`."""
+
+    adjust_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/adjust-light",
+        models.AdjustLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Set the time that a light has left. A spent light that is given some can be relit.
+
+    Referee only.
+
+    Before the example, run `kindleLight`."""
+
+    gust = Operation(
+        "POST", "/v1/sessions/{id}/gust", models.GustInput, models.Outcome, sends_json=True
+    )
+    """Blow out the torches in one place. They keep their fuel, and lanterns burn on.
+
+    Referee only.
+
+    Before the example, run `kindleLight`."""
+
+    start_timer = Operation(
+        "POST",
+        "/v1/sessions/{id}/start-timer",
+        models.StartTimerInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Time a spell, a condition or a reminder on the game's clock.
+
+    Referee only."""
+
+    edit_timer = Operation(
+        "POST",
+        "/v1/sessions/{id}/edit-timer",
+        models.EditTimerInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Change a timer while it runs.
+
+    Referee only.
+
+    Before the example, run `startTimer`."""
+
+    cancel_timer = Operation(
+        "POST",
+        "/v1/sessions/{id}/cancel-timer",
+        models.CancelTimerInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """End a timer early, and any light that it carries.
+
+    Referee only.
+
+    Before the example, run `startTimer`."""
+
+    move = Operation(
+        "POST", "/v1/sessions/{id}/move", models.MoveInput, models.Outcome, sends_json=True
+    )
+    """Go through an exit, or a number of feet, at the slowest mover's pace.
+
+    A door that is not stuck or fastened is opened on the way.
+
+    Before the example, run `forceDoor`."""
+
+    rest = Operation(
+        "POST", "/v1/sessions/{id}/rest", models.RestInput, models.Outcome, sends_json=True
+    )
+    """Stay motionless. Any full Turn of rest starts the count again; lights burn on."""
+
+    look_around = Operation(
+        "POST",
+        "/v1/sessions/{id}/look-around",
+        models.LookAroundInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Describe the area again, and map it if it was run through."""
+
+    force_door = Operation(
+        "POST",
+        "/v1/sessions/{id}/force-door",
+        models.ForceDoorInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Put shoulders to a stuck door. Each character rolls, and one success opens it.
+
+    The first try takes no time. A failure alerts whatever is beyond."""
+
+    open_door = Operation(
+        "POST", "/v1/sessions/{id}/open-door", models.OpenDoorInput, models.Outcome, sends_json=True
+    )
+    """Open a door that is neither stuck nor fastened, without going through.
+
+    Before the example, run `unlockDoor`."""
+
+    shut_door = Operation(
+        "POST", "/v1/sessions/{id}/shut-door", models.ShutDoorInput, models.Outcome, sends_json=True
+    )
+    """Shut an open door. One that sticks is stuck again.
+
+    Before the example, run `forceDoor`."""
+
+    unlock_door = Operation(
+        "POST",
+        "/v1/sessions/{id}/unlock-door",
+        models.UnlockDoorInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Try the character's keys in a lock. The referee's word needs no key, and lifts a bar too."""
+
+    pick_lock = Operation(
+        "POST", "/v1/sessions/{id}/pick-lock", models.PickLockInput, models.Outcome, sends_json=True
+    )
+    """Pick a lock. Where the ruleset has no roll for it, the referee answers with `unlockDoor`.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    spike_door = Operation(
+        "POST",
+        "/v1/sessions/{id}/spike-door",
+        models.SpikeDoorInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Wedge a door open or shut. Whether the spike slips is rolled secretly, when it is tried.
+
+    Before the example, run `forceDoor`."""
+
+    remove_spike = Operation(
+        "POST",
+        "/v1/sessions/{id}/remove-spike",
+        models.RemoveSpikeInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Pull a spike out of a door, and keep it.
+
+    Before the example, run `forceDoor` and `spikeDoor`."""
+
+    hold_door = Operation(
+        "POST", "/v1/sessions/{id}/hold-door", models.HoldDoorInput, models.Outcome, sends_json=True
+    )
+    """Hold a door open, or shut against creatures, until the character lets go or moves."""
+
+    release_door = Operation(
+        "POST",
+        "/v1/sessions/{id}/release-door",
+        models.ReleaseDoorInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Let go of a door.
+
+    Before the example, run `holdDoor`."""
+
+    creatures_open_door = Operation(
+        "POST",
+        "/v1/sessions/{id}/creatures-open-door",
+        models.CreaturesOpenDoorInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Creatures come to a door. It opens for them, however stuck, unless held or spiked shut.
+
+    Referee only."""
+
+    listen = Operation(
+        "POST", "/v1/sessions/{id}/listen", models.ListenInput, models.Outcome, sends_json=True
+    )
+    """Listen at a door. The rolls are secret, and the undead make no sound."""
+
+    detect_thoughts = Operation(
+        "POST",
+        "/v1/sessions/{id}/detect-thoughts",
+        models.DetectThoughtsInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Sense minds beyond a door. The undead and the mindless have none."""
+
+    search = Operation(
+        "POST", "/v1/sessions/{id}/search", models.SearchInput, models.Outcome, sends_json=True
+    )
+    """Search a wall for secret doors. Each searcher rolls once, secretly."""
+
+    tap_wall = Operation(
+        "POST", "/v1/sessions/{id}/tap-wall", models.TapWallInput, models.Outcome, sends_json=True
+    )
+    """Tap on a wall for a hidden door: one character's search of one section.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    investigate = Operation(
+        "POST",
+        "/v1/sessions/{id}/investigate",
+        models.InvestigateInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Go over an area for hidden treasure."""
+
+    search_container = Operation(
+        "POST",
+        "/v1/sessions/{id}/search-container",
+        models.SearchContainerInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Search a trunk or the like for a secret compartment.
+
+    Before the example, run `kindleLight`."""
+
+    open_chest = Operation(
+        "POST",
+        "/v1/sessions/{id}/open-chest",
+        models.OpenChestInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Open a container. Any trap springs on the opener, who saves against a poison needle.
+
+    Before the example, run `kindleLight`."""
+
+    load_coins = Operation(
+        "POST",
+        "/v1/sessions/{id}/load-coins",
+        models.LoadCoinsInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Bag coins and share them evenly. More hands are no quicker, and the load slows Movement.
+
+    Before the example, run `kindleLight` and `openChest`."""
+
+    drop_coins = Operation(
+        "POST",
+        "/v1/sessions/{id}/drop-coins",
+        models.DropCoinsInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Put coins down, to move faster. On a map they stay where they fall."""
+
+    take_item = Operation(
+        "POST", "/v1/sessions/{id}/take-item", models.TakeItemInput, models.Outcome, sends_json=True
+    )
+    """Take an item from treasure that lies open.
+
+    Before the example, run `kindleLight` and `openChest`."""
+
+    pry = Operation(
+        "POST", "/v1/sessions/{id}/pry", models.PryInput, models.Outcome, sends_json=True
+    )
+    """Pry something loose, such as a gem from a statue, with a Danger Roll.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    wear_item = Operation(
+        "POST", "/v1/sessions/{id}/wear-item", models.WearItemInput, models.Outcome, sends_json=True
+    )
+    """Put an item on, which is the only way to learn whether it is magical.
+
+    Before the example, run `kindleLight`, `openChest` and `takeItem`."""
+
+    give_supplies = Operation(
+        "POST",
+        "/v1/sessions/{id}/give-supplies",
+        models.GiveSuppliesInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Hand torches, spikes or any other supply to another character."""
+
+    act = Operation(
+        "POST", "/v1/sessions/{id}/act", models.ActInput, models.Outcome, sends_json=True
+    )
+    """Do anything that the player names. It takes as long as the referee says."""
+
+    hide = Operation(
+        "POST", "/v1/sessions/{id}/hide", models.HideInput, models.Outcome, sends_json=True
+    )
+    """Hide, with a Danger Roll. It lasts until the character moves or is in bright light.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    sneak = Operation(
+        "POST", "/v1/sessions/{id}/sneak", models.SneakInput, models.Outcome, sends_json=True
+    )
+    """Sneak up on something, with a Danger Roll. Not in bright light.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    aid = Operation(
+        "POST", "/v1/sessions/{id}/aid", models.AidInput, models.Outcome, sends_json=True
+    )
+    """Hold a light for another character, who is in bright light while they are together.
+
+    The example needs a session with the ruleset `lumina`.
+
+    Before the example, run `kindleLight`."""
+
+    danger_roll = Operation(
+        "POST",
+        "/v1/sessions/{id}/danger-roll",
+        models.DangerRollInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Make a Danger Roll. It spends no action.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    situation_roll = Operation(
+        "POST",
+        "/v1/sessions/{id}/situation-roll",
+        models.SituationRollInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Call for a situation roll, at any difficulty.
+
+    Referee only.
+
+    The example needs a session with the ruleset `talysman`."""
+
+    skip_turn = Operation(
+        "POST", "/v1/sessions/{id}/skip-turn", models.SkipTurnInput, models.Outcome, sends_json=True
+    )
+    """Skip an unsure player, who comes back after all the others. A second skip loses the turn.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    end_turn = Operation(
+        "POST", "/v1/sessions/{id}/end-turn", models.EndTurnInput, models.Outcome, sends_json=True
+    )
+    """Pass the turn on. After the last player's, the round ends.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    end_round = Operation(
+        "POST", "/v1/sessions/{id}/end-round", models.EndRoundInput, models.Outcome, sends_json=True
+    )
+    """End the round now. Those in the dark roll against it, and a check may fall due.
+
+    Referee only.
+
+    The example needs a session with the ruleset `lumina`."""
+
+    check_wandering = Operation(
+        "POST",
+        "/v1/sessions/{id}/check-wandering",
+        models.CheckWanderingInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Make an extra wandering check, as for a loud disturbance.
+
+    Referee only."""
+
+    start_encounter = Operation(
+        "POST",
+        "/v1/sessions/{id}/start-encounter",
+        models.StartEncounterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Begin an encounter: roll surprise, distance and whatever else the ruleset asks.
+
+    Referee only."""
+
+    dismiss_encounter = Operation(
+        "POST",
+        "/v1/sessions/{id}/dismiss-encounter",
+        models.DismissEncounterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Wave away a pending encounter. The party is not told, and can go on.
+
+    Referee only.
+
+    Before the example, run `checkWandering`."""
+
+    stand = Operation(
+        "POST", "/v1/sessions/{id}/stand", models.StandInput, models.Outcome, sends_json=True
+    )
+    """The party stands its ground, and the creatures attack or roll their reaction.
+
+    Where reactions are not rolled on meeting, only smart creatures that face a superior force
+    roll, unless their personality or the party's conduct says otherwise.
+
+    Referee only.
+
+    The example needs a session with the ruleset `talysman`.
+
+    Before the example, run `startEncounter`."""
+
+    end_encounter = Operation(
+        "POST",
+        "/v1/sessions/{id}/end-encounter",
+        models.EndEncounterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """End an encounter. No wandering check is made for the time that it took.
+
+    Referee only.
+
+    Before the example, run `startEncounter`."""
+
+    flee = Operation(
+        "POST", "/v1/sessions/{id}/flee", models.FleeInput, models.Outcome, sends_json=True
+    )
+    """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick.
+
+    Before the example, run `startEncounter`."""
+
+    run = Operation(
+        "POST", "/v1/sessions/{id}/run", models.RunInput, models.Outcome, sends_json=True
+    )
+    """Run, in flight or in pursuit of something. Nothing is mapped, and a rest is owed after.
+
+    The gap changes with each foot. At an obstacle, the pursuers roll to go on.
+
+    Before the example, run `startEncounter` and `flee`."""
+
+    drop_lure = Operation(
+        "POST", "/v1/sessions/{id}/drop-lure", models.DropLureInput, models.Outcome, sends_json=True
+    )
+    """Drop food or treasure. Whether it stops the pursuers depends on their intelligence.
+
+    Before the example, run `startEncounter` and `flee`."""
+
+    add_character = Operation(
+        "POST",
+        "/v1/sessions/{id}/add-character",
+        models.AddCharacterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Add a character or a hireling, at the back. A new `partyId` makes a rival party.
+
+    Referee only."""
+
+    edit_character = Operation(
+        "POST",
+        "/v1/sessions/{id}/edit-character",
+        models.EditCharacterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Change a character: supplies, seat, employer, conditions or anything else.
+
+    Referee only."""
+
+    remove_character = Operation(
+        "POST",
+        "/v1/sessions/{id}/remove-character",
+        models.RemoveCharacterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Take a character out of the game. Their lights fall where they stood.
+
+    Referee only."""
+
+    edit_party = Operation(
+        "POST",
+        "/v1/sessions/{id}/edit-party",
+        models.EditPartyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Name the party, choose its Caller or set its marching order."""
+
+    place_party = Operation(
+        "POST",
+        "/v1/sessions/{id}/place-party",
+        models.PlacePartyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Put characters anywhere, at no cost in time and past any trap.
+
+    Referee only."""
+
+    send_party = Operation(
+        "POST",
+        "/v1/sessions/{id}/send-party",
+        models.SendPartyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Send a rival party along a route, which it follows as time passes.
+
+    It spikes doors open, takes all treasure that is not hidden, and leaves traces. It meets no
+    traps or wanderers.
+
+    Referee only."""
+
+    add_area = Operation(
+        "POST", "/v1/sessions/{id}/add-area", models.AddAreaInput, models.Outcome, sends_json=True
+    )
+    """Add an area. If it is the first, the characters are now in it.
+
+    Referee only."""
+
+    edit_area = Operation(
+        "POST", "/v1/sessions/{id}/edit-area", models.EditAreaInput, models.Outcome, sends_json=True
+    )
+    """Change an area, or its creatures, traps and treasure.
+
+    Referee only."""
+
+    stock_area = Operation(
+        "POST",
+        "/v1/sessions/{id}/stock-area",
+        models.StockAreaInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Add creatures, traps or treasure to what an area holds.
+
+    Referee only."""
+
+    remove_area = Operation(
+        "POST",
+        "/v1/sessions/{id}/remove-area",
+        models.RemoveAreaInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Remove an area, with its exits and whatever lies in it.
+
+    Referee only."""
+
+    add_exit = Operation(
+        "POST", "/v1/sessions/{id}/add-exit", models.AddExitInput, models.Outcome, sends_json=True
+    )
+    """Join two areas, with or without a door.
+
+    Referee only.
+
+    Before the example, run `addArea`."""
+
+    edit_exit = Operation(
+        "POST", "/v1/sessions/{id}/edit-exit", models.EditExitInput, models.Outcome, sends_json=True
+    )
+    """Change an exit, its door or its traps.
+
+    Referee only."""
+
+    remove_exit = Operation(
+        "POST",
+        "/v1/sessions/{id}/remove-exit",
+        models.RemoveExitInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Remove an exit, as when a passage caves in.
+
+    Referee only."""
+
+    reveal = Operation(
+        "POST", "/v1/sessions/{id}/reveal", models.RevealInput, models.Outcome, sends_json=True
+    )
+    """Put an area on a party's map, or show it a secret door or a hidden treasure.
+
+    Referee only."""
+
+    conceal = Operation(
+        "POST", "/v1/sessions/{id}/conceal", models.ConcealInput, models.Outcome, sends_json=True
+    )
+    """Make a party forget an area, an exit or a treasure. What is plain, it will see again.
+
+    Referee only.
+
+    Before the example, run `reveal`."""
+
+    roll = Operation(
+        "POST", "/v1/sessions/{id}/roll", models.RollInput, models.Outcome, sends_json=True
+    )
+    """Roll any dice, openly or, for the referee, secretly."""
+
+    roll_table = Operation(
+        "POST",
+        "/v1/sessions/{id}/roll-table",
+        models.RollTableInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Roll on a table, secretly unless told otherwise. The purpose of all its dice is `table`.
+
+    Referee only.
+
+    Before the example, run `setTable`."""
+
+    set_table = Operation(
+        "POST", "/v1/sessions/{id}/set-table", models.SetTableInput, models.Outcome, sends_json=True
+    )
+    """Add a table, or replace the one with its id. Set a nested table before its parent.
+
+    Referee only."""
+
+    remove_table = Operation(
+        "POST",
+        "/v1/sessions/{id}/remove-table",
+        models.RemoveTableInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Remove a table. Where it gave the encounters, the next wider one does.
+
+    Referee only.
+
+    Before the example, run `setTable`."""
+
+    note = Operation(
+        "POST", "/v1/sessions/{id}/note", models.NoteInput, models.Outcome, sends_json=True
+    )
+    """Write a note in the log, for the party or for the referee alone."""
+
+    change_house_rules = Operation(
+        "POST",
+        "/v1/sessions/{id}/change-house-rules",
+        models.ChangeHouseRulesInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Change the rules mid-game. Lights that are already lit keep their fuel.
+
+    Referee only."""
+
+    set_danger = Operation(
+        "POST",
+        "/v1/sessions/{id}/set-danger",
+        models.SetDangerInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Set how dangerous the place is, and whether checks go by rounds or, overland, by hours.
+
+    Referee only.
+
+    The example needs a session with the ruleset `lumina`."""

@@ -1,0 +1,51 @@
+// Does what each line of standard input says through the SDK, and prints what came of it.
+import { createInterface } from "node:readline";
+
+import { Linkboy, Refusal, Unreachable } from "@linkboy/sdk";
+
+const [mode, settings] = process.argv.slice(2);
+const { url, id, token, retries, timeout } = JSON.parse(settings);
+if (mode === "polling") {
+  // As in React Native.
+  delete Response.prototype.body;
+  delete globalThis.crypto;
+}
+const linkboy = new Linkboy(url, { retries, timeoutMs: timeout * 1000 });
+let game = linkboy.game(id, token);
+const say = (message) => console.log(JSON.stringify(message));
+
+function failure(error) {
+  if (error instanceof Unreachable) return { unreachable: error.idempotencyKey };
+  if (!(error instanceof Refusal)) throw error;
+  const { status, code, detail, errors } = error;
+  return { refusal: { status, code, detail, fields: errors.map((each) => each.field) } };
+}
+
+async function call({ name, input, key }) {
+  const options = { idempotencyKey: key ?? undefined };
+  if (name in game) return game[name](input, options);
+  if (name === "listRulesets") return linkboy.listRulesets();
+  if (name === "convertDungeon") return linkboy.convertDungeon(input.file, {}, options);
+  return linkboy[name](input.file ?? input.id ?? input, options);
+}
+
+let last;
+for await (const line of createInterface({ input: process.stdin })) {
+  const order = JSON.parse(line);
+  if (order.do === "open") {
+    game = linkboy.game(order.id, order.token);
+  } else if (order.do === "call") {
+    say(await call(order).then((result) => ({ result: (last = result) }), failure));
+  } else if (order.do === "secondsLeft") {
+    say((last.session ?? last).lights.map(game.secondsLeft));
+  } else {
+    const live = game.live({
+      after: order.after ?? undefined,
+      stallMs: order.stall * 1000,
+      onSession: (session) => say({ session, cursor: live.cursor }),
+      onEntry: (entry) => say({ entry, cursor: live.cursor }),
+      onStatus: (status) => status === "reconnecting" && say({ reconnecting: true }),
+      onError: (error) => say(failure(error)),
+    });
+  }
+}

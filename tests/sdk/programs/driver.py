@@ -1,0 +1,67 @@
+"""Does what each line of standard input says through the SDK, and prints what came of it."""
+
+import asyncio
+import json
+import sys
+
+from linkboy_sdk import AsyncLinkboy, Linkboy, Reconnecting, Refusal, Unreachable, models
+from pydantic.alias_generators import to_snake
+
+IS_ASYNC, settings = sys.argv[1] == "async", json.loads(sys.argv[2])
+linkboy = (AsyncLinkboy if IS_ASYNC else Linkboy)(
+    settings["url"], retries=settings["retries"], timeout=settings["timeout"]
+)
+
+
+def say(message):
+    def dump(model):
+        return model.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings="error")
+
+    print(json.dumps(message, default=dump), flush=True)
+
+
+async def call(game, name, input, key):
+    client = (game if hasattr(game, name) else linkboy).with_key(key)
+    result = getattr(client, name)(**{to_snake(field): value for field, value in input.items()})
+    return await result if IS_ASYNC else result
+
+
+async def follow(live):
+    def show(update):
+        kinds = {models.SessionView: "session", models.LogEntry: "entry"}
+        if isinstance(update, Reconnecting):
+            say({"reconnecting": True})
+        else:
+            say({kinds[type(update)]: update, "cursor": live.cursor})
+
+    if IS_ASYNC:
+        async with live:
+            async for update in live:
+                show(update)
+    else:
+        with live:
+            for update in live:
+                show(update)
+
+
+async def main():
+    game, last = linkboy.game(settings["id"], settings["token"]), None
+    for order in map(json.loads, sys.stdin):
+        try:
+            if order["do"] == "open":
+                game = linkboy.game(order["id"], order["token"])
+            elif order["do"] == "call":
+                last = await call(game, to_snake(order["name"]), order["input"], order["key"])
+                say({"result": last})
+            elif order["do"] == "secondsLeft":
+                say([game.seconds_left(each) for each in getattr(last, "session", last).lights])
+            else:
+                await follow(game.live(order["after"], order["stall"]))
+        except Unreachable as error:
+            say({"unreachable": error.idempotency_key})
+        except Refusal as error:
+            told = {"status": error.status, "code": error.code, "detail": error.detail}
+            say({"refusal": told | {"fields": [each.field for each in error.errors]}})
+
+
+asyncio.run(main())

@@ -1,0 +1,24 @@
+// tsc must accept this, and find each error that is expected.
+import { type EventOf, type Game, Refusal } from "@linkboy/sdk";
+
+export async function play(game: Game): Promise<boolean | string | undefined> {
+  // @ts-expect-error: it needs a character.
+  await game.kindleLight();
+  // @ts-expect-error: there is no such field.
+  await game.passTime({ minutes: 5 });
+  // @ts-expect-error: there is no such procedure.
+  await game.castFireball();
+  await game.pause();
+  await game.editCharacter({ characterId: "mira", supplies: null });
+  (await game.getLog({ after: 3 })).next satisfies number | null;
+  (await game.getRecap()) satisfies string;
+  try {
+    for (const event of (await game.forceDoor({ characterIds: ["mira"] })).events) {
+      // @ts-expect-error: not every event has it.
+      void event.opened;
+      if (event.type === "door.forced") return (event satisfies EventOf<"door.forced">).opened;
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return error.code;
+  }
+}

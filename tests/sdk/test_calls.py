@@ -1,0 +1,167 @@
+import json
+import re
+from datetime import datetime, timedelta
+
+import pytest
+
+from linkboy.api.operation import encode
+from linkboy.api.problems import problem
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.setup import EXAMPLE
+
+
+def refusal(status, code, retry_after):
+    return status, "application/problem+json", encode(problem(status, code, "No.", (), retry_after))
+
+
+def elapsed(game):
+    return game.get()["clock"]["elapsedSeconds"]
+
+
+def test_each_procedure_takes_its_example_and_gives_its_outcome_whole(server, game, connect):
+    client = connect(game, url=server.url)
+    for name, procedure in PROCEDURES.items():
+        game = server.create(seed="example", ruleset=procedure.example_ruleset)
+        for earlier in procedure.after:
+            game.do(earlier, **PROCEDURES[earlier].example)
+        client.order(do="open", id=game.id, token=game.tokens["referee"])
+        outcome = client.call(name, key=name, **procedure.example)
+        # The same key replays the outcome, but only if the input was the same.
+        replay = game.post(name, procedure.example, headers={"Idempotency-Key": name})
+        assert outcome["events"] == replay.json()["events"], name
+
+
+def test_reads_give_what_the_service_sends(server, connect):
+    game = server.create()
+    game.do("note", text="Ünïcode 🔥", secret=True)
+    client = connect(game)
+    for name in ("Map", "Actions", "Rules", "Tables"):
+        assert client.call(f"get{name}") == game.get(f"/{name.lower()}")
+    assert client.call("getLog", after=1, limit=1) == game.get("/log", after=1, limit=1)
+    assert "Ünïcode 🔥" in client.call("getRecap")
+    assert "Ünïcode" not in client.call("getRecap", forPlayers=True)
+    assert client.call("listRulesets") == server.http.get("/v1/rulesets").json()
+    assert client.call("getRuleset", id="odd") == server.http.get("/v1/rulesets/odd").json()
+
+
+def test_files_go_there_and_back(game, connect):
+    client = connect(game)
+    game.do("kindleLight", characterId="mira")
+    export = client.call("exportSession")
+    assert export == game.get("/export")
+    assert client.call("importSession", file=export)["session"]["lights"] == game.get()["lights"]
+    dungeon = client.call("convertDungeon", file="1-2, 2d4 gnölls\n3-6, an ogre\n")["dungeon"]
+    assert "gnöll" in json.dumps(dungeon, ensure_ascii=False)
+    client.call("createSession", ruleset="odd", dungeon=dungeon)
+    assert client.call("deleteSession") == {"id": game.id}
+
+
+def test_null_clears_a_field_and_an_omitted_one_is_kept(game, connect):
+    client = connect(game)
+    (renamed,) = client.call("editCharacter", characterId="mira", name="M")["session"]["characters"]
+    assert renamed["supplies"] == {"torch": 6}
+    client.call("editCharacter", characterId="mira", supplies=None)
+    (cleared,) = game.get()["characters"]
+    assert (cleared["name"], cleared["supplies"]) == ("M", None)
+
+
+def test_a_refusal_is_typed_and_not_sent_again(game, connect, proxy):
+    client = connect(game)
+    assert client.attempt("douseLight", lightId="none")["refusal"]["code"] == "unknownLight"
+    assert client.attempt("passTime", minutes=5)["refusal"] == {
+        "status": 422,
+        "code": "invalidInput",
+        "detail": "minutes: there is no such field.",
+        "fields": ["minutes"],
+    }
+    assert len(proxy.paths) == 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    ["drop", "hang", refusal(503, "storeAway", 1), (502, "text/html", b"Bad gateway")],
+    ids=["dropped", "hung", "store away", "bad gateway"],
+)
+def test_a_command_lands_once_whatever_became_of_the_first_reply(game, connect, proxy, fault):
+    client = connect(game, timeout=2 if fault == "hang" else 60)
+    proxy.faults = [fault]
+    assert client.call("passTime", seconds=60)["session"]["clock"]["elapsedSeconds"] == 60
+    assert elapsed(game) == 60
+    assert len(proxy.keys) > len(set(proxy.keys)) == 1
+
+    client.call("passTime", seconds=60)
+    assert elapsed(game) == 120
+
+
+def test_a_session_is_created_once_though_the_reply_was_dropped(game, connect, proxy):
+    proxy.faults = ["drop"]
+    created = connect(game).call("createSession", **EXAMPLE)
+    headers = {"Idempotency-Key": proxy.keys[0]}
+    first = game.server.http.post("/v1/sessions", json=EXAMPLE, headers=headers).json()
+    assert created["session"]["id"] == first["session"]["id"]
+
+
+def test_a_command_in_doubt_gives_the_key_that_settles_it(game, connect, proxy):
+    client = connect(game, retries=1)
+    proxy.faults = ["drop", refusal(429, "rateLimited", 3600)]
+    key = client.attempt("passTime", seconds=60)["unreachable"]
+    client.call("passTime", key=key, seconds=60)
+    assert elapsed(game) == 60
+
+
+def test_a_long_wait_is_left_to_the_caller(game, connect, proxy):
+    proxy.faults = [refusal(429, "rateLimited", 3600)]
+    assert connect(game).attempt("getSession")["refusal"]["code"] == "rateLimited"
+
+
+def test_a_page_that_is_not_linkboy_is_no_result(game, connect, proxy):
+    proxy.faults = [(200, "text/html", b"<h1>Log in to the Wi-Fi</h1>")]
+    assert "unreachable" in connect(game, retries=0).attempt("getSession")
+
+
+def test_a_deletion_whose_reply_is_lost_is_not_reported_as_refused(game, connect, proxy):
+    proxy.faults = ["drop"]
+    assert "unreachable" in connect(game).attempt("deleteSession")
+
+
+def test_a_newer_service_s_events_values_and_fields_come_through(game, connect, proxy):
+    proxy.rewrite = lambda body: (
+        body.replace(b'"light.kindled"', b'"light.enchanted","colour":"blue"')
+        .replace(b'"burning"', b'"smouldering"')
+        .replace(b'"clock":', b'"weather":"fog","clock":')
+    )
+    outcome = connect(game).call("kindleLight", characterId="mira")
+    (known,) = (event for event in game.events() if event["type"] == "light.kindled")
+    assert known | {"type": "light.enchanted", "colour": "blue"} in outcome["events"]
+    assert outcome["session"]["lights"][0]["state"] == "smouldering"
+    assert outcome["session"]["weather"] == "fog"
+
+
+def shifted(hours):
+    def shift(match):
+        return (datetime.fromisoformat(match[0].decode()) + timedelta(hours=hours)).isoformat()
+
+    return lambda body: re.sub(rb"\d{4}-\d\d-\d\dT[\d:.]+Z", lambda m: shift(m).encode(), body)
+
+
+@pytest.mark.parametrize("hours", [-3, 3])
+def test_a_countdown_is_right_on_a_device_whose_clock_is_wrong(game, connect, proxy, hours):
+    game.do("changeHouseRules", houseRules={"clock": {"mode": "realtime"}})
+    proxy.rewrite = shifted(hours)
+    client = connect(game)
+    client.call("kindleLight", characterId="mira", seconds=3600)
+    assert client.seconds_left() == [3600]
+
+    client.call("resume", key="resume")
+    (first,) = client.seconds_left()
+    assert 3540 < first <= 3600.01
+    game.get()
+    (second,) = client.seconds_left()
+    assert second < first
+
+    # A replayed outcome tells the time at which it was first made.
+    proxy.rewrite = lambda body: re.sub(
+        rb'"serverTime":"[^"]+"', b'"serverTime":"2000-01-01T00:00:00Z"', shifted(hours)(body)
+    )
+    client.call("resume", key="resume")
+    assert 3540 < client.seconds_left()[0] < second
