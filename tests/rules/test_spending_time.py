@@ -1,0 +1,160 @@
+"""Meanwhile, interruptions and the wandering creatures that cause them."""
+
+import pytest
+
+from tests.rules.delve import ANN, BO, CY, GOBLINS, TURN, WANDERERS, Delve, refused
+from tests.support.table import PLAYER
+
+LOAD = {"characterIds": ["ann"], "coins": 1500}
+SEARCH = {"characterIds": ["bo"], "feet": 10}
+
+
+def test_one_action_after_another_adds_up():
+    delve = Delve("odd")
+    delve.do("loadCoins", **LOAD)
+    delve.do("search", **SEARCH)
+    assert delve.elapsed == 4 * TURN
+
+
+def test_a_shorter_action_done_meanwhile_costs_nothing(mapped):
+    delve = Delve("odd", mapped)
+    delve.do("loadCoins", **LOAD)
+    assert delve.do("search", meanwhile=True, **SEARCH).has("search.finished")
+    assert delve.elapsed == 3 * TURN
+
+
+def test_a_longer_action_done_meanwhile_costs_only_the_excess(mapped):
+    delve = Delve("odd", mapped)
+    delve.do("search", **SEARCH)
+    delve.do("loadCoins", meanwhile=True, **LOAD)
+    assert delve.elapsed == 3 * TURN
+
+
+def test_one_characters_actions_done_meanwhile_follow_one_another():
+    delve = Delve("odd")
+    delve.do("loadCoins", **LOAD)
+    for turns in (3, 3, 3, 4):
+        delve.do("search", meanwhile=True, **SEARCH)
+        assert delve.elapsed == turns * TURN
+
+
+def test_a_character_cannot_do_two_things_at_once():
+    delve = Delve("odd")
+    delve.do("loadCoins", **LOAD)
+    delve.do("search", characterIds=["ann"], feet=10, meanwhile=True)
+    assert delve.elapsed == 4 * TURN
+
+
+def test_meanwhile_reaches_back_no_further_than_the_last_ordinary_action():
+    delve = Delve("odd")
+    delve.do("act", characterIds=["ann"], name="pray", turns=2)
+    delve.do("act", characterIds=["ann"], name="pray again", turns=1)
+    delve.do("search", characterIds=["bo"], feet=20, meanwhile=True)
+    assert delve.elapsed == 4 * TURN
+
+
+def test_one_character_can_rest_while_another_works():
+    delve = Delve("odd")
+    delve.do("act", characterIds=["ann"], name="pray", turns=1)
+    delve.do("rest", characterIds=["bo"], meanwhile=True)
+    assert delve.elapsed == TURN
+    assert [each["restDueAt"] for each in delve.session()["characters"]] == [5 * TURN, 6 * TURN]
+
+
+def test_time_spent_together_brings_one_wandering_check_not_two():
+    delve = Delve("odd", house=WANDERERS)
+    delve.do("loadCoins", dice={"wandering": [1, 1, 1]}, **LOAD)
+    assert not delve.do("search", meanwhile=True, **SEARCH).has("wandering.checked")
+
+
+def interrupted(mapped=False, **house):
+    delve = Delve("odd", mapped, house={"wandering": {"enabled": True} | house})
+    return delve, delve.do("loadCoins", dice={"wandering": [1, 6]}, **LOAD)
+
+
+def test_a_wandering_encounter_stops_a_long_action_which_says_how_far_it_got(mapped):
+    delve, told = interrupted(mapped)
+    stop = told.one("action.interrupted")
+    assert (stop["done"], stop["remaining"], delve.elapsed) == (2 * TURN, TURN, 2 * TURN)
+    assert not told.has("coins.loaded")
+
+
+def test_the_party_waits_for_the_referee_and_is_not_told_why(mapped):
+    delve, _ = interrupted(mapped)
+    assert delve.session(PLAYER)["encounter"] is None
+    assert not delve.heard(PLAYER).has("encounter.pending")
+    with refused("waitingForReferee"):
+        delve.do("move", PLAYER, feet=10)
+
+
+@pytest.mark.parametrize("settling", [["dismissEncounter"], ["startEncounter", "endEncounter"]])
+def test_repeating_the_action_goes_on_from_where_it_stopped(mapped, settling):
+    delve, _ = interrupted(mapped)
+    for name in settling:
+        delve.do(name)
+    assert delve.do("loadCoins", dice={"wandering": [1]}, **LOAD).has("coins.loaded")
+    assert delve.elapsed == 3 * TURN
+
+
+def test_turning_to_other_work_gives_up_what_was_done():
+    delve, _ = interrupted()
+    delve.do("dismissEncounter")
+    delve.do("changeHouseRules", houseRules={"wandering": {"enabled": False}})
+    delve.do("act", characterIds=["ann"], name="nap", seconds=60)
+    delve.do("rest")
+    began = delve.elapsed
+    delve.do("loadCoins", **LOAD)
+    assert delve.elapsed - began == 3 * TURN
+
+
+def test_a_walk_that_is_cut_short_arrives_only_when_it_is_finished():
+    delve = Delve("odd", True, house=WANDERERS, exit={"feet": 360})
+    delve.force(1)
+    delve.do("move", exitId="north", dice={"wandering": [6]})
+    assert delve.character("ann")["areaId"] == "hall"
+    delve.do("dismissEncounter")
+    delve.do("move", exitId="north")
+    assert (delve.character("ann")["areaId"], delve.elapsed) == ("tomb", 900)
+
+
+def test_a_wandering_encounter_stops_the_referees_passing_of_time_too():
+    told = Delve("odd", house=WANDERERS).do("passTime", turns=4, dice={"wandering": [6]})
+    assert told.one("time.passed")["seconds"] == TURN
+    assert told.one("action.interrupted")["remaining"] == 3 * TURN
+
+
+def test_the_referee_starts_a_pending_encounter_with_its_creatures_or_with_others():
+    for given in (None, GOBLINS):
+        delve, told = interrupted()
+        delve.kindle()
+        expected = (given or told.one("encounter.pending")["creatures"])[0]
+        [seen] = delve.meet(given)["seen"]
+        assert (seen["name"], seen["count"]) == (expected["name"], expected["count"])
+
+
+def test_a_house_rule_starts_the_encounter_without_asking():
+    _, told = interrupted(ask=False)
+    assert told.has("encounter.started")
+    assert not told.has("encounter.pending")
+
+
+def test_no_timed_action_is_taken_during_an_encounter(mapped):
+    delve = Delve("odd", mapped)
+    delve.meet()
+    with refused("inEncounter"):
+        delve.do("search", **SEARCH)
+
+
+def test_an_encounter_takes_the_time_the_referee_says_with_no_wandering_checks(mapped):
+    delve = Delve("odd", mapped, house=WANDERERS)
+    delve.meet()
+    assert not delve.do("endEncounter", turns=2).has("wandering.checked")
+    assert delve.elapsed == 2 * TURN
+
+
+def test_creatures_that_are_defeated_leave_their_area():
+    delve = Delve("odd", True, [ANN, BO, CY], hall={"creatures": GOBLINS})
+    for defeated, left in ((False, 1), (True, 0)):
+        delve.do("startEncounter")
+        delve.do("endEncounter", defeated=defeated)
+        assert len(delve.map()["areas"][0]["referee"]["creatures"]) == left
