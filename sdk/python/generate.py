@@ -50,7 +50,7 @@ def loosen(schema: Json) -> None:
     for values in schema.pop("patternProperties", {}).values():
         schema["additionalProperties"] = values
     parts = [*schema.get("properties", {}).values(), *schema.get("anyOf", [])]
-    parts += [*schema.get("prefixItems", []), schema.get("items")]
+    parts += [*schema.get("oneOf", []), *schema.get("prefixItems", []), schema.get("items")]
     for part in [*parts, schema.get("additionalProperties")]:
         if isinstance(part, dict):
             loosen(part)

@@ -38,9 +38,11 @@ class Client:
         return self.hear()
 
     def follow(self, after=None, stall=60):
-        """Gives the first message."""
+        """Gives the first view."""
         self.order(do="follow", after=after, stall=stall)
-        return self.hear()
+        while "reconnecting" in (message := self.hear()):
+            pass
+        return message
 
     def hear_until(self, version):
         """The messages up to that entry."""

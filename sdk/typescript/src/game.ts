@@ -33,7 +33,7 @@ export type ResultOf<N extends OperationName> = NonNullable<
 >;
 
 export type Operations = {
-  [N in keyof Generated]: object extends InputOf<N>
+  [N in keyof Generated]: Record<string, never> extends InputOf<N>
     ? (input?: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>
     : (input: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>;
 };

@@ -9,6 +9,7 @@ export async function play(game: Game): Promise<boolean | string | undefined> {
   // @ts-expect-error: there is no such procedure.
   await game.castFireball();
   await game.pause();
+  (await game.getSession()).version satisfies number;
   await game.editCharacter({ characterId: "mira", supplies: null });
   (await game.getLog({ after: 3 })).next satisfies number | null;
   (await game.getRecap()) satisfies string;
