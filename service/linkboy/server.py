@@ -18,6 +18,7 @@ from linkboy.api.access import Gate
 from linkboy.api.app import App
 from linkboy.api.graphql.http import REQUEST_BYTES
 from linkboy.api.operation import Service
+from linkboy.protocol import Protocol
 from linkboy.sessions.service import Sessions
 from linkboy.sessions.worker import Worker
 from linkboy.settings import ServeOptions, WorkerOptions, split
@@ -46,6 +47,7 @@ async def serve(options: ServeOptions) -> None:
         server = uvicorn.Server(
             uvicorn.Config(
                 build_app(sessions, options),
+                http=Protocol,
                 lifespan="off",
                 log_config=None,
                 access_log=False,

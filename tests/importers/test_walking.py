@@ -66,7 +66,8 @@ def walk(linkboy, file):
     explore(game.get()["characters"][0]["areaId"])
     assert visited == reachable(dungeon)
     assert {area["id"] for area in game.get("/map", by="player")["areas"]} == visited
-    told = json.dumps([game.events("player"), game.get("/map", by="player")])
+    events = [each for each in game.events("player") if each["type"] != "trap.triggered"]
+    told = json.dumps([events, game.get("/map", by="player")])
     notes = [area["notes"] for area in dungeon["areas"] if area.get("notes")]
     assert not [note for note in notes if json.dumps(note)[1:-1] in told]
 

@@ -43,7 +43,7 @@ def input_components(models: Iterable[type[BaseModel]]) -> Json:
         ref_template=COMPONENTS + "{model}",
         schema_generator=_Untitled,
     )
-    return dict(schema["$defs"])
+    return dict(rewrite(schema["$defs"], _one_of))
 
 
 def output_components(structs: Iterable[Any]) -> Json:
@@ -71,7 +71,7 @@ def house_rules_components() -> Json:
         return node | ref(names[node["$ref"].rpartition("/")[2]]) if "$ref" in node else node
 
     partial = {names[name]: each for name, each in defs.items() if names[name] != name}
-    return dict(rewrite({"HouseRules": schema} | partial, relink))
+    return dict(rewrite({"HouseRules": schema} | partial, lambda node: _one_of(relink(node))))
 
 
 def file_schemas() -> dict[str, Json]:
@@ -81,6 +81,14 @@ def file_schemas() -> dict[str, Json]:
         "export": msgspec.json.schema(Export),
     }
     return {name: {"$schema": DIALECT} | schema for name, schema in schemas.items()}
+
+
+def _one_of(node: Json) -> Json:
+    """Our unions never overlap, and some generators would merge the branches of an `anyOf`."""
+    branches = [each for each in node.get("anyOf", ()) if each != {"type": "null"}]
+    if len(branches) < 2:
+        return node
+    return {"oneOf" if key == "anyOf" else key: value for key, value in node.items()}
 
 
 def _type_strings(node: Json) -> Json:

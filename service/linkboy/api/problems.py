@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_snake
 from pydantic_core import ErrorDetails
 
 from linkboy.game.events import Shown, about
+from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.sessions.errors import (
     Forbidden,
@@ -46,6 +47,7 @@ class Problem(Shown):
     detail: Annotated[str, about("The cause, and what to do instead. Plain text.")]
     errors: Annotated[list[FieldError], about("The fields at fault, if any.")]
     retry_after: Annotated[int | None, about("Seconds to wait, where waiting will help.")]
+    overrulable: Annotated[bool, about("The referee may repeat the command with `overrule`.")]
 
 
 class Rejected(Exception):
@@ -61,10 +63,11 @@ def problem(
     detail: str,
     errors: Iterable[FieldError] = (),
     retry_after: int | None = None,
+    overrulable: bool = False,
 ) -> Problem:
     title = to_snake(code).replace("_", " ").capitalize()
     uri = f"urn:linkboy:problem:{code}"
-    return Problem(uri, title, status, code, detail, list(errors), retry_after)
+    return Problem(uri, title, status, code, detail, list(errors), retry_after, overrulable)
 
 
 def too_large(limit: int) -> Rejected:
@@ -81,7 +84,9 @@ def problem_for(error: Exception, request_id: str = "") -> Problem:
     if isinstance(error, Refusal):
         status = next((n for kind, n in _STATUSES.items() if isinstance(error, kind)), 409)
         wait = error.retry_after if isinstance(error, RateLimited) else 1 if status == 503 else None
-        return problem(status, error.code, error.detail, retry_after=wait)
+        return problem(
+            status, error.code, error.detail, (), wait, isinstance(error, AgainstTheRules)
+        )
     log.error("unexpected error", request_id=request_id, exc_info=error)
     return problem(500, "internalError", f"Linkboy failed. Its log has the request {request_id}.")
 

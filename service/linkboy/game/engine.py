@@ -1,8 +1,9 @@
 """The game's front door: open it, catch it up to the wall clock, and apply a command."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Any
+
+import msgspec
 
 from linkboy.game import timeline
 from linkboy.game.dice import SuppliedDice
@@ -19,8 +20,7 @@ from linkboy.game.state.records import Records
 from linkboy.game.words import duration
 
 
-@dataclass(slots=True)
-class Change:
+class Change(msgspec.Struct):
     """What one commit must write. `play` is the game after it, for views."""
 
     records: dict[str, bytes | None]

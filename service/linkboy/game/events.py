@@ -1,5 +1,6 @@
 """The base of everything that the game tells a client."""
 
+from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,6 +9,9 @@ import msgspec
 
 def about(description: str) -> msgspec.Meta:
     return msgspec.Meta(description=description)
+
+
+WallTime = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
 class Shown(msgspec.Struct, rename="camel"):

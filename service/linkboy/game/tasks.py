@@ -1,8 +1,10 @@
 """Something that characters do: whether they may, what it costs, and doing it against the clock."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Literal
+
+import msgspec
 
 from linkboy.game import limits, timeline
 from linkboy.game.events import Event, about
@@ -34,13 +36,12 @@ class ActionInterrupted(Event, tag="action.interrupted"):
     character_ids: list[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Quote:
+class Quote(msgspec.Struct, frozen=True):
     """What an action would cost, and the chance of each outcome that dice decide."""
 
     seconds: Fraction | None = ZERO  # None: not known to this viewer
     spends: Spending | None = None
-    odds: dict[str, Fraction] = field(default_factory=dict)
+    odds: dict[str, Fraction] = {}
 
 
 def turns(play: Play, count: Fraction | int) -> Fraction:

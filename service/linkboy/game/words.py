@@ -1,7 +1,7 @@
 """Small phrases for the sentences in events and refusals."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from itertools import count
 from typing import Protocol, SupportsFloat
 
@@ -18,6 +18,12 @@ def listed(items: Iterable[str]) -> str:
 
 def names(things: Iterable[Named]) -> str:
     return listed(thing.name for thing in things)
+
+
+def they(doers: Sequence[Named], verb: str) -> str:
+    """`Mira searches`, or `Mira and Tam search`."""
+    ending = "" if len(doers) > 1 else "es" if verb.endswith(("ch", "o")) else "s"
+    return f"{names(doers)} {verb}{ending}"
 
 
 def counted(number: SupportsFloat, noun: str) -> str:

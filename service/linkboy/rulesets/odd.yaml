@@ -71,10 +71,10 @@ wandering:
     name: Wanderers
     rows:
       - {text: 2d4 cellar rats, creature: {intelligence: semi}}
-      - {text: 1d6 restless bones, creature: {intelligence: none, undead: true, movement: 6}}
+      - {text: 1d6+1 restless bones, creature: {intelligence: none, undead: true, movement: 6}}
       - {text: 2d4 goblin scavengers, creature: {movement: 9}}
       - {text: 1d4+1 grave robbers, creature: {parleys: true}}
-      - {text: 1d3 pale centipedes, creature: {intelligence: none, movement: 6}}
+      - {text: 1d3+1 pale centipedes, creature: {intelligence: none, movement: 6}}
       - {text: 1 creeping mould, creature: {intelligence: none, movement: 3, odorous: true}}
 
 surprise:

@@ -1,9 +1,8 @@
 """The loop behind every call: load, authorise, catch up, work it out, commit, or start over."""
 
-import secrets
+import random
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -24,11 +23,13 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 15.0
 
+# A commit id must not repeat, but need not be secret, so it is not worth a system call.
+_commit_ids = random.Random()
+
 encode = msgspec.json.Encoder().encode
 
 
-@dataclass(slots=True)
-class Write(Generic[T]):
+class Write(msgspec.Struct, Generic[T]):
     """What a step wants committed, and its answer once that is done."""
 
     result: T
@@ -50,8 +51,7 @@ class AlreadyDone(Exception):
     """The receipt that a step wanted to write is there."""
 
 
-@dataclass(slots=True)
-class Visit:
+class Visit(msgspec.Struct):
     """What a step works from. It must change nothing here, and may be called again."""
 
     game: Held
@@ -232,7 +232,7 @@ class Games:
 
 def _head(version: int, at_ms: int, deadline_ms: int | None) -> Head:
     due = deadline_ms if version < LOG_ENTRIES else None
-    return Head(secrets.token_hex(8), FORMAT, version, at_ms, due)
+    return Head(_commit_ids.randbytes(8).hex(), FORMAT, version, at_ms, due)
 
 
 def _authorise(game: Held, caller: Caller | None) -> Viewer:

@@ -21,7 +21,7 @@ SECRETS_KEPT = 8
 
 
 def digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()
+    return hashlib.blake2s(text.encode(errors="backslashreplace")).hexdigest()
 
 
 class Caller(Struct, gc=False):

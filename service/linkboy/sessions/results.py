@@ -1,97 +1,83 @@
 """What the sessions layer answers with."""
 
-from datetime import datetime
-
-from msgspec import Struct
+from typing import Annotated
 
 from linkboy.game.catalog import AnyEvent
+from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.play import Role
 from linkboy.game.views.session import SessionView
 
 
-class Result(Struct, rename="camel"):
-    pass
-
-
-class Outcome(Result):
+class Outcome(Shown):
     """What a command did."""
 
-    version: int
-    """The session's version after the command, which is also its place in the log."""
-    events: list[AnyEvent]
-    """What happened, as far as this token may know."""
-    session: SessionView
-    """The session after the command."""
+    version: Annotated[
+        int, about("The session's version after the command, which is also its place in the log.")
+    ]
+    events: Annotated[list[AnyEvent], about("What happened, as far as this token may know.")]
+    session: Annotated[SessionView, about("The session after the command.")]
 
 
-class Tokens(Result):
+class Tokens(Shown):
     """A new session's bearer tokens. They are stored hashed and cannot be shown again."""
 
-    referee: str
-    """Sees and may do everything."""
-    player: str
-    """Acts for the whole party."""
-    spectator: str
-    """Watches, and cannot act."""
+    referee: Annotated[str, about("Sees and may do everything.")]
+    player: Annotated[str, about("Acts for the whole party.")]
+    spectator: Annotated[str, about("Watches, and cannot act.")]
 
 
-class CreatedSession(Result):
+class CreatedSession(Shown):
     """A new session, as its referee sees it."""
 
     session: SessionView
     tokens: Tokens
 
 
-class LogEntry(Result):
+class LogEntry(Shown):
     """The events of one version that this token may know."""
 
     version: int
     events: list[AnyEvent]
 
 
-class LogPage(Result):
+class LogPage(Shown):
     """Part of the log, oldest first. Entries with nothing for this token are left out."""
 
     entries: list[LogEntry]
-    next: int | None
-    """Pass it as `after` for the next page. Null on the last page."""
+    next: Annotated[
+        int | None, about("Pass it as `after` for the next page. Null on the last page.")
+    ]
 
 
-class Update(Result):
+class Update(Shown):
     """One step of a stream. The first has no entries."""
 
-    entries: list[LogEntry]
-    """New log entries, oldest first."""
-    session: SessionView
-    """The session as it now stands."""
-    cursor: int
-    """Pass it as `after` to resume from here."""
+    entries: Annotated[list[LogEntry], about("New log entries, oldest first.")]
+    session: Annotated[SessionView, about("The session as it now stands.")]
+    cursor: Annotated[int, about("Pass it as `after` to resume from here.")]
 
 
-class TokenInfo(Result):
+class TokenInfo(Shown):
     """What a token is for."""
 
-    id: str
-    """Names the token, to revoke or replace it. It is no secret."""
+    id: Annotated[str, about("Names the token, to revoke or replace it. It is no secret.")]
     role: Role
-    name: str | None
-    """The referee's label for it."""
+    name: Annotated[str | None, about("The referee's label for it.")]
     party_id: str | None
-    character_ids: list[str] | None
-    """The characters that it acts for. Null if it is not tied to any."""
-    created_at: datetime
-    replacing: bool
-    """A successor has been issued and not yet used."""
+    character_ids: Annotated[
+        list[str] | None, about("The characters that it acts for. Null if it is not tied to any.")
+    ]
+    created_at: WallTime
+    replacing: Annotated[bool, about("A successor has been issued and not yet used.")]
 
 
 class IssuedToken(TokenInfo):
     """A new token. It is stored hashed and cannot be shown again."""
 
-    token: str
-    """The secret, for `Authorization: Bearer`."""
+    token: Annotated[str, about("The secret, for `Authorization: Bearer`.")]
 
 
-class TokenList(Result):
+class TokenList(Shown):
     """A session's tokens, oldest first, without their secrets."""
 
     tokens: list[TokenInfo]

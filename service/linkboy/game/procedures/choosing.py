@@ -136,7 +136,7 @@ def step_up(play: Play, who: Group, way: Exit) -> None:
         play.exits[way.id] = way
         play.game.closing_doors.pop(way.id, None)
         del play.known_exits(who.party.id)[way.id]
-    who.party.last_door_id, who.party.at_door = way.id, True
+    who.party.last_door_id, who.party.at_door, who.party.came_by_door = way.id, True, False
     doors.catch_sight(play, who.party.id, way, who.area_id)
 
 

@@ -44,7 +44,8 @@ class Aided(Event, tag="character.aided"):
 
 
 def _decided(id: str | None, who: str, name: str, made: bool) -> RollDecided:
-    text = f"{who} {'makes' if made else 'fails'} the {spaced(name)} roll."
+    title = name.upper() if len(name) == 3 else spaced(name)  # DEX, or avoid danger
+    text = f"{who} {'makes' if made else 'fails'} the {title} roll."
     return RollDecided(id, name, made, text=text)
 
 

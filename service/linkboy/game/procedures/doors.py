@@ -16,7 +16,8 @@ from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Door
-from linkboy.game.words import names
+from linkboy.game.state.encounter import Stage
+from linkboy.game.words import names, they
 
 
 class DoorForced(DoorEvent, tag="door.forced"):
@@ -74,6 +75,8 @@ def force_door(play: Play, order: ForceDoor) -> Steps:
     tries = door.tries.get(who.party.id, 0)
     retry = tasks.turns(play, Fraction(rules.retry_seconds, play.rules.clock.turn_seconds))
     task = choosing.deed(play, order, who, f"force {exit.id}", retry * bool(tries))
+    if (chase := play.encounter_of(who)) and chase.stage is Stage.PURSUIT:
+        task.manner = "flight"
     odds = rolling.any_of(rolling.chance(play, rules.force, each) for each in who.characters)
     yield task.quote(opens=odds if stuck else Fraction(1))
 
@@ -87,10 +90,11 @@ def force_door(play: Play, order: ForceDoor) -> Steps:
     crowd = opened and rules.crowd_cannot_react and len(who.characters) > 1
     door.alerted, door.off_guard = bool(tries) or not opened, who.ids if crowd else []
     outcome = "it opens" if opened else "it holds"
-    text = f"{names(who.characters)} tried {doors.title(exit, who.area_id)}, and {outcome}."
+    text = f"{they(who.characters, 'shove')} {doors.title(exit, who.area_id)}, and {outcome}."
     event = DoorForced(*doors.reference(exit), who.ids, opened, door.off_guard, text=text)
     play.tell(who.party.id, event)
     if opened:
+        door.locked = door.barred = False  # if the referee overruled them
         doors.swing_open(play, exit, door, besides=who.party.id)
     else:
         door.tries[who.party.id] = tries + 1

@@ -172,7 +172,8 @@ def start_encounter(play: Play, order: StartEncounter) -> Steps:
     )
     by_door = order.through_door
     if by_door is None:
-        by_door = bool(order.exit_id or order.door or (lair and exit and who.party.at_door))
+        entering = lair and exit and (lair.id != who.area_id or who.party.came_by_door)
+        by_door = bool(order.exit_id or order.door or entering)
     door = exit.door if exit and by_door else None
     smelled = by_door and any(each.odorous for each in encounter.creatures)
     approach = encounters.Approach(

@@ -192,6 +192,6 @@ def give_supplies(play: Play, order: GiveSupplies) -> Steps:
     yield Quote()
     gear.use(giver, [name], order.count)
     gear.gain(taker, name, order.count)
-    text = f"{giver.name} hands {taker.name} {order.count} {name}."
+    text = f"{giver.name} hands {taker.name} supplies: {name} ({order.count})."
     for party_id in dict.fromkeys((giver.party_id, taker.party_id)):
         play.tell(party_id, SuppliesGiven([giver.id, taker.id], name, order.count, text=text))

@@ -16,7 +16,7 @@ from linkboy.game.specs.base import Id
 from linkboy.game.specs.contents import Creatures, Intelligence
 from linkboy.game.state.dungeon import Creature, Door, Exit
 from linkboy.game.state.party import Character, Group
-from linkboy.game.words import names
+from linkboy.game.words import they
 
 NO_FACTS = about("Null if the game does not know what is beyond: the referee then says.")
 
@@ -88,8 +88,8 @@ def listen(play: Play, order: Listen) -> Steps:
         door.heard[who.party.id] = heard
     if heard:
         travel.warn(who.party.id, exit)
-    outcome = {True: " and heard something", False: " and heard nothing", None: ""}[heard]
-    text = f"{names(who.characters)} listened at {doors.title(exit, who.area_id)}{outcome}."
+    outcome = {True: ": something stirs", False: ": nothing is heard", None: ""}[heard]
+    text = f"{they(who.characters, 'listen')} at {doors.title(exit, who.area_id)}{outcome}."
     play.tell(who.party.id, DoorListened(*doors.reference(exit), who.ids, heard, text=text))
 
 

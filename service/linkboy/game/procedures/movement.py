@@ -19,7 +19,7 @@ from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote, Task
-from linkboy.game.words import duration, names
+from linkboy.game.words import duration, names, they
 
 
 class PartyMoved(Event, tag="party.moved"):
@@ -70,10 +70,13 @@ def as_known(play: Play, who: Group, exit: Exit | None, quote: Quote) -> Quote:
 
 
 def open_the_way(play: Play, who: Group, exit: Exit | None) -> None:
-    if exit and exit.door:
+    if not exit:
+        travel.leave_door(play, who)
+    elif exit.door:
         choosing.step_up(play, who, exit)
         if not exit.door.open:
             doors.require_not_held(play, who, exit.door)
+            exit.door.locked = exit.door.barred = False  # if the referee overruled them
             doors.swing_open(play, exit, exit.door)
         play.game.closing_doors.pop(exit.id, None)  # it does not shut on those in the doorway
 
@@ -84,10 +87,9 @@ def mind_the_door(play: Play, exit: Exit | None) -> None:
 
 
 def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: bool) -> None:
-    verb = "run" if fleeing else "go"
-    verb += "" if len(who.characters) > 1 else "s" if fleeing else "es"
+    going = they(who.characters, "run" if fleeing else "go")
     through = f" by {doors.title(exit, who.area_id)}" if exit else ""
-    text = f"{names(who.characters)} {verb} {looking.tens(feet)} feet{through}."
+    text = f"{going} {looking.tens(feet)} feet{through}."
     play.tell(who.party.id, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
     if exit:
         travel.go_through(play, who, exit, fleeing=fleeing)
@@ -177,7 +179,7 @@ def rest(play: Play, order: Rest) -> Steps:
     task.resumable = order.turns is not None  # what is owed already counts what was taken
     yield task.quote()
     if task.carry_out():
-        text = f"{names(who.characters)} rested for {duration(seconds)}."
+        text = f"{they(who.characters, 'rest')} for {duration(seconds)}."
         play.tell(who.party.id, Rested(who.ids, float(seconds), text=text))
 
 

@@ -17,7 +17,9 @@ from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.dungeon import Direction
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
-from linkboy.game.words import names
+from linkboy.game.words import they
+
+ALL_WALLS = "the walls"
 
 
 class Searched(Event, tag="search.finished"):
@@ -37,7 +39,8 @@ def _look_closely(
 ) -> Generator[Quote, None, bool | None]:
     """Spends the time and rolls. Returns whether any roll succeeded, or None if cut short."""
     rules, known = play.rules.search, play.known_areas(who.party.id).get(who.area_id)
-    tries = [f"{id} {place}" for id in who.ids] if rules.one_try else []
+    covered = [f"the {each} wall" for each in Direction] if place == ALL_WALLS else [place]
+    tries = [f"{id} {each}" for id in who.ids for each in covered] if rules.one_try else []
     if known and set(tries) & set(known.searched):
         play.refuse("alreadySearched", "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
@@ -55,8 +58,8 @@ def _report(play: Play, order: Searching, who: Group, place: str, sharp: bool, f
     found: bool | None = sharp and bool(finds or order.hidden)
     if order.hidden is None and who.area_id not in play.areas:
         found = None
-    outcome = {True: " and found something", False: " and found nothing", None: ""}[found]
-    text = f"{names(who.characters)} searched {place}{outcome}."
+    outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
+    text = f"{they(who.characters, 'search')} {place}{outcome}."
     play.tell(who.party.id, Searched(who.ids, found, text=text))
 
 
@@ -67,7 +70,7 @@ def _search_wall(
     # Each takes a section of their own, so more searchers than sections is no help.
     who.characters = who.characters[: ceil(sections)]
     rounds, left = divmod(sections, len(who.characters))
-    place = f"the {direction} wall" if direction else "the walls"
+    place = f"the {direction} wall" if direction else ALL_WALLS
     sharp = yield from _look_closely(play, order, who, place, rounds + min(Fraction(1), left), feet)
     if sharp is None:
         return

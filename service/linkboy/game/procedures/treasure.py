@@ -15,7 +15,7 @@ from linkboy.game.state.dungeon import Treasure
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
-from linkboy.game.words import listed, names
+from linkboy.game.words import listed, they
 
 
 class ChestOpened(Event, tag="chest.opened"):
@@ -120,7 +120,7 @@ def load_coins(play: Play, order: LoadCoins) -> Steps:
         taken = min(left, pile.coins)
         pile.coins, left = pile.coins - taken, left - taken
     looking.show_changes(play, who.area_id)
-    text = f"{names(who.characters)} loaded {coins:,} coins."
+    text = f"{they(who.characters, 'load')} {coins:,} coins."
     play.tell(who.party.id, CoinsLoaded(who.ids, coins, text=text))
 
 
@@ -149,7 +149,7 @@ def drop_coins(play: Play, order: DropCoins) -> Steps:
     yield Quote()
     treasure.take_evenly(who.characters, coins)
     treasure.leave_coins(play, who, coins)
-    text = f"{names(who.characters)} dropped {coins:,} coins."
+    text = f"{they(who.characters, 'drop')} {coins:,} coins."
     play.tell(who.party.id, CoinsDropped(who.ids, coins, text=text))
 
 

@@ -155,7 +155,7 @@ def swing_open(
     play: Play, exit: Exit, door: Door, text: str = "{} opens.", *, besides: str | None = None
 ) -> None:
     door.open, door.spiked, door.held_by, door.tries = True, None, None, {}
-    door.locked = door.barred = door.spike_tested = False
+    door.spike_tested = False
     start_closing(play, exit, door)
     announce(play, exit, DoorOpened, text, besides=besides)
 
@@ -184,14 +184,14 @@ def spike_slips(play: Play, exit: Exit, door: Door) -> bool:
     return True
 
 
-def let_close(play: Play, exit: Exit) -> None:
+def let_close(play: Play, exit: Exit, text: str = "{} shuts.") -> None:
     """The door shuts by itself, unless it is held or its spike holds."""
     play.game.closing_doors.pop(exit.id, None)
     door = exit.door
     if not (door and door.open and play.rules.doors.shut) or door.held_by:
         return
     if not door.spiked or spike_slips(play, exit, door):
-        shut(play, exit, door)
+        shut(play, exit, door, text)
 
 
 def let_go(play: Play, exit: Exit, character_ids: list[str]) -> None:

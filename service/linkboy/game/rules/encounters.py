@@ -152,7 +152,7 @@ def _measure(play: Play, encounter: Encounter, group: Group, approach: Approach)
         feet = round(Fraction(feet, rules.surprised_divisor))
     if approach.max_feet is not None:
         feet = min(feet, approach.max_feet)
-    elif rules.fits_area and area and area.length_feet:
+    elif (rules.fits_area or encounter.lair_id) and area and area.length_feet:
         feet = min(feet, max(area.length_feet, area.width_feet or 0))
     encounter.gap = Fraction(feet)
 

@@ -32,7 +32,7 @@ def need(play: Play, character: Character, names: list[str], amount: int = 1) ->
     if character.supplies.get(in_stock(character, names) or "", 0) < amount:
         play.refuse(
             "noSupplies",
-            f"{character.name} has too little {' or '.join(names)}. Hand some over with "
+            f"{character.name} is short of {' or '.join(names)}. Hand some over with "
             "`giveSupplies`, or have the referee add some.",
         )
 

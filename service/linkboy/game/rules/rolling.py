@@ -85,6 +85,11 @@ class Chance:
         return self.passed(result) != self.avoids
 
     @property
+    def need(self) -> str:
+        words = f"{self.target} or {'more' if self.passes is Passes.AT_LEAST else 'less'}"
+        return f"{words} to avoid it" if self.avoids else words
+
+    @property
     def odds(self) -> Fraction:
         ways = dice.distribution(self.dice)
         hits = sum(count for total, count in ways.items() if self.happens(total + self.bonus))
@@ -147,10 +152,11 @@ def roll(
     faces = [source.face(purpose, stream, sides) for sides in expression.sides]
     result = expression.total(iter(faces)) + bonus
     roller = f" for {who.name}" if who else ""
+    what = "Roll" if purpose is Purpose.ROLL else f"{spaced(purpose).capitalize()} roll"
     modifier = f"{bonus:+}" if bonus else ""
-    need = f", against {spaced(against.passes)} {against.target}" if against else ""
+    need = f", needing {against.need}" if against else ""
     event = DiceRolled(
-        text=f"Rolled {spaced(purpose)}{roller}: {result} on {text}{modifier}{need}.",
+        text=f"{what}{roller}: {result} on {text}{modifier}{need}.",
         purpose=purpose,
         dice=text,
         faces=faces,

@@ -6,7 +6,6 @@ from linkboy.game.rules import doors, looking, rolling
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.party import Group
-from linkboy.game.words import capital
 
 
 class SecretFound(Event, tag="secret.found"):
@@ -28,7 +27,8 @@ def unfound_treasure(play: Play, group: Group, area: Area, inside: str | None) -
 
 def find_door(play: Play, group: Group, exit: Exit) -> None:
     doors.draw(play, group.party.id, exit, group.area_id or "")
-    text = f"{capital(doors.title(exit, group.area_id))} is found."
+    direction = exit.direction_from(group.area_id)
+    text = f"A secret door is found{f', leading {direction}' if direction else ''}."
     play.tell(group.party.id, SecretFound(exit.id, None, text=text))
 
 

@@ -20,6 +20,12 @@ class TrapTriggered(Event, tag="trap.triggered"):
     saved: Annotated[bool | None, about("Null unless the trap is poisoned.")]
 
 
+class TrapAvoided(Event, tag="trap.avoided"):
+    """A character has passed a trap by making a Danger Roll."""
+
+    character_id: str
+
+
 def pass_by(play: Play, characters: list[Character], traps: list[Trap]) -> None:
     """In marching order, until someone springs it."""
     order = list(play.game.characters)
@@ -37,7 +43,10 @@ def _springs(play: Play, who: Character) -> bool:
     if rules.check:
         odds = rolling.chance(play, rules.check, who)
         return rolling.happens(play, Purpose.TRAP, odds, who.party_id, secret=True, who=who)
-    return not danger.passes(play, who, danger.chance(play, who, rules.ability))
+    if not danger.passes(play, who, danger.chance(play, who, rules.ability)):
+        return True
+    play.tell(who.party_id, TrapAvoided(who.id, text=f"{who.name} steps clear of a trap."))
+    return False
 
 
 def poison_save(play: Play, who: Character) -> Chance:
@@ -51,7 +60,7 @@ def spring(play: Play, who: Character, trap: Trap) -> None:
     text, damage, saved = f"{who.name} springs a trap: {trap.name}.", None, None
     if trap.poison:
         saved = rolling.happens(play, Purpose.SAVE, poison_save(play, who), who.party_id, who=who)
-        text += f" The save against poison is {'made' if saved else 'failed'}."
+        text += f" {who.name} {'makes' if saved else 'fails'} the save against poison."
     if trap.damage:
         damage = max(0, rolling.roll(play, Purpose.DAMAGE, trap.damage, who.party_id, who=who))
         damage //= 2 if saved else 1

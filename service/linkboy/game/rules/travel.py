@@ -8,6 +8,8 @@ from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group
 from linkboy.game.words import listed
 
+BEHIND = "The door shuts behind them."
+
 
 class CreaturesPresent(Event, tag="creatures.present"):
     """For the referee: the party has come upon an area's creatures. `startEncounter` uses them."""
@@ -42,18 +44,27 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
         encounter.character_ids = staying or encounter.character_ids
     for each in group.characters:
         each.area_id, each.hiding = area_id, False
-    group.area_id, party.at_door = area_id, False
+    group.area_id, party.at_door, party.came_by_door = area_id, False, False
     if area := play.areas.get(area_id):
         party.depth = max(party.depth, area.level)
 
 
+def leave_door(play: Play, group: Group) -> None:
+    """Off the map, a party that walks on no longer sees the door that was at hand."""
+    party = group.party
+    exit = play.exits.get(party.last_door_id) if party.at_door else None
+    if exit and exit.door and not exit.between:
+        doors.let_go(play, exit, group.ids)
+        party.at_door = not exit.door.spiked  # one that is not spiked shuts as they go
+        doors.let_close(play, exit, BEHIND)
+        party.at_door = False
+
+
 def move_on(play: Play, group: Group) -> None:
-    """A move that the map does not show: what was dropped or opened is left behind."""
+    """A move that the map does not show: what was dropped is left behind."""
+    group.party.came_by_door = False
     if group.area_id in play.areas:
         return
-    if group.party.at_door and (exit := play.exits.get(group.party.last_door_id)):
-        doors.let_go(play, exit, group.ids)
-        doors.let_close(play, exit)
     relocate(play, group, group.area_id)
     for light in play.game.lights:
         if not light.holder_id and sight.place_of_light(play, light) == sight.place_of_group(group):
@@ -67,9 +78,9 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
     traps.pass_by(play, group.characters, exit.traps)
     relocate(play, group, area.id)
     party.last_door_id = exit.id if exit.door else None
-    party.at_door = exit.door is not None
+    party.at_door = party.came_by_door = exit.door is not None
     if all(each.area_id != near for each in play.members(party.id)):
-        doors.let_close(play, exit)
+        doors.let_close(play, exit, BEHIND)
     arrive(play, group, area, mapping=not fleeing)
     traps.pass_by(play, group.characters, area.traps)
     if not fleeing:

@@ -35,7 +35,8 @@ class Spec(BaseModel):
 
     @classmethod
     def from_json(cls, text: bytes | str) -> Self:
-        return cls.model_validate_json(text, by_name=False)
+        checked: Self = cls.__pydantic_validator__.validate_json(text, by_name=False)
+        return checked
 
 
 def _whole(value: object) -> object:

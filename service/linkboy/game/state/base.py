@@ -15,7 +15,7 @@ class State(msgspec.Struct, rename="camel", omit_defaults=True):
 
 
 def _write(value: Any) -> object:
-    if isinstance(value, Spec):
+    if type(value) is not Fraction:
         return msgspec.Raw(value.model_dump_json())
     return value.numerator if value.denominator == 1 else [value.numerator, value.denominator]
 

@@ -71,6 +71,7 @@ class Party(State):
     action_began: Fraction = ZERO  # when its last ordinary action did
     last_door_id: str | None = None
     at_door: bool = False  # has not moved on since
+    came_by_door: bool = False  # and has done nothing at a door since
     lights_kindled: int = 0
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated
 
-from linkboy.game.events import Shown, about
+from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.rules import sight
@@ -13,7 +13,7 @@ from linkboy.game.state.burning import Light, LightState, TimerKind
 
 Remaining = Annotated[float | None, about("Null if it is endless, or hidden from this token.")]
 ExpiresAt = Annotated[
-    datetime | None, about("A wall time to count down to. Also null while the clock stands.")
+    WallTime | None, about("A wall time to count down to. Also null while the clock stands.")
 ]
 
 

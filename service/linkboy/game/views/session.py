@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated
 
-from linkboy.game.events import Shown, about
+from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.play import Play, Role
 from linkboy.game.rules import wandering
 from linkboy.game.ruleset.exploring import ClockMode
@@ -43,7 +43,7 @@ class SessionView(Shown):
     version: int
     name: str
     ruleset: str
-    server_time: datetime
+    server_time: WallTime
     you: You
     clock: ClockView
     round: party.RoundView | None

@@ -76,7 +76,7 @@ class RedisStore:
         if isinstance(client, RedisCluster):
             self._lanes = {shard: Batcher(self._send, size=32, senders=2) for shard in SHARDS}
         else:
-            self._lanes = dict.fromkeys(SHARDS, Batcher(self._send, size=32, senders=4))
+            self._lanes = dict.fromkeys(SHARDS, Batcher(self._send, size=64, senders=1))
 
     def now_ms(self) -> int:
         if self._clock:
