@@ -12,7 +12,9 @@ from benchmarks import machine, report, work
 
 PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
 
-Section = Literal["compare"]
+Section = Literal[
+    "compare", "reads", "procedures", "sdks", "growth", "worker", "streams", "importing", "memory"
+]
 
 
 def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
@@ -29,6 +31,7 @@ def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
     """
     if quick and write:
         sys.exit("The page describes the full run, so --write cannot go with --quick.")
+    machine.allow_many_sockets()
     hardware = machine.describe()
     print(hardware)
     for name in sections or get_args(Section):

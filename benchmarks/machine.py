@@ -3,7 +3,9 @@
 import os
 import platform
 import re
+import resource
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,10 +25,23 @@ def on_core(core: int) -> Iterator[None]:
         os.sched_setaffinity(0, before)
 
 
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 is too few for the streams. Servers inherit the new one."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
 def cpu_seconds(pid: int) -> float:
     """User and system time of all its threads, to the nanosecond where `stat` has only ticks."""
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+
+def share_of_core(pid: int, seconds: float) -> float:
+    """What the process uses while this waits."""
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - before) / seconds
 
 
 def peak_megabytes(pid: int) -> float:

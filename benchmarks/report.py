@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
@@ -11,6 +12,15 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str
 
 def ratio(value: float, reference: float) -> str:
     return f"{value / reference:.2f}"
+
+
+def percentiles(seconds: Sequence[float]) -> list[tuple[str, str]]:
+    """Rows for a table of delays."""
+    ordered = sorted(seconds)
+    return [
+        (name, f"{1000 * ordered[ceil(share * len(ordered)) - 1]:,.1f} ms")
+        for name, share in (("Half within", 0.5), ("99 % within", 0.99), ("All within", 1))
+    ]
 
 
 def _cell(value: str | float) -> str:

@@ -4,24 +4,24 @@ import json
 import socket
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import Literal
 
 from benchmarks.load import HOST, Connections, Counted, Game, request, require
 from benchmarks.machine import SERVER_CORE, cpu_seconds, on_core
-from benchmarks.work import BEARERS, Json, Size
+from benchmarks.work import A_SECOND, BEARERS, Json, Size
 from tests.support import redis, server
 
 PEERS = Path(__file__).with_name("peers")
 # Raised and not switched off, so that counting each call is still paid for.
 RAISED_LIMITS = ("--requests-per-minute", 10**9, "--creations-per-minute", 10**9)
 
-Store = Literal["Redis", "SQLite"]
-STORES: tuple[Store, ...] = ("Redis", "SQLite")
+STORES = ("Redis", "SQLite")
+Store = redis.Server | Path
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,14 @@ class Service:
             self.tell(games, "/kindle-light", {"characterId": id, "overrule": True} | light)
         return games
 
+    def explore(self, games: Sequence[Game], setup: Json) -> None:
+        """Puts every area and door on the party's map."""
+        areas = [{"areaId": each["id"]} for each in setup["dungeon"]["areas"]]
+        self.connections.send(game.rest("/reveal", area) for area in areas for game in games)
+
+    def play(self, games: Sequence[Game], commands: int) -> None:
+        self.connections.send([game.rest("/pass-time", A_SECOND) for game in games] * commands)
+
     def tell(self, games: Sequence[Game], path: str, body: Json | None = None) -> list[Json]:
         """The same call to each game, untimed."""
         answers = self.connections.send(game.rest(path, body) for game in games)
@@ -81,19 +89,24 @@ class Service:
 
 
 @contextmanager
-def linkboy(
-    size: Size, store: Store | redis.Server = "Redis", *options: object
-) -> Iterator[Service]:
-    """On a new store of that kind, or on a Redis that is running already."""
+def new_store(kind: str) -> Iterator[Store]:
+    if kind == "Redis":
+        with redis.standalone() as store:
+            yield store
+    else:
+        with tempfile.TemporaryDirectory(prefix="linkboy-bench-") as directory:
+            yield Path(directory)
+
+
+@contextmanager
+def linkboy(size: Size, store: Store, *options: object) -> Iterator[Service]:
+    where = ("--data-dir", store) if isinstance(store, Path) else ("--redis-url", store.url)
     with ExitStack() as stack:
-        if store == "Redis":
-            store = stack.enter_context(redis.standalone())
-        shared = store if isinstance(store, redis.Server) else None
-        where = ("--redis-url", shared.url) if shared else ()
         with on_core(SERVER_CORE):
             served = stack.enter_context(server.Server(*RAISED_LIMITS, *where, *options))
         connections = stack.enter_context(closing(Connections(served.port, size.connections)))
-        yield Service(served.port, served.process.pid, shared, connections)
+        its_redis = None if isinstance(store, Path) else store
+        yield Service(served.port, served.process.pid, its_redis, connections)
 
 
 @contextmanager
@@ -102,7 +115,7 @@ def peer(size: Size, script: str) -> Iterator[Service]:
     with ExitStack() as stack:
         store = stack.enter_context(redis.standalone())
         with on_core(SERVER_CORE):
-            process = stack.enter_context(node(PEERS / script, port, store.url))
+            process = stack.enter_context(node(PEERS / script, port, store.url)).process
 
         def listening() -> bool:
             require(process.poll() is None, f"{script} did not start.")
@@ -114,8 +127,20 @@ def peer(size: Size, script: str) -> Iterator[Service]:
         yield Service(port, process.pid, store, connections)
 
 
+@dataclass(frozen=True)
+class Script:
+    process: subprocess.Popen[str]
+
+    def ask(self, line: object) -> str:
+        """Sends it a line, and waits for one."""
+        print(line, file=self.process.stdin, flush=True)
+        answer = self.process.stdout.readline() if self.process.stdout else ""
+        require(answer, "A Node script failed, and has said why above.")
+        return answer
+
+
 @contextmanager
-def node(*arguments: object) -> Iterator[subprocess.Popen[str]]:
+def node(*arguments: object) -> Iterator[Script]:
     with subprocess.Popen(
         ["node", *map(str, arguments)],
         stdin=subprocess.PIPE,
@@ -124,6 +149,6 @@ def node(*arguments: object) -> Iterator[subprocess.Popen[str]]:
         env=server.environment(NODE_ENV="production"),
     ) as process:
         try:
-            yield process
+            yield Script(process)
         finally:
             process.kill()

@@ -9,36 +9,42 @@ Json = dict[str, Any]
 
 AREAS = 50
 BEARERS = ("ada", "bo", "cy")
+A_SECOND = {"seconds": 1}
+NO_WANDERING = {"enabled": False}
 
 
 @dataclass(frozen=True)
 class Size:
     sessions: int = 1_000
     connections: int = 32
-    rounds: int = 5
-    round_seconds: int = 2
+    rounds: int = 7
+    round_seconds: int = 1
     batch: int = 128
     """The sessions that each take one call in a round of an operation."""
     batch_rounds: int = 3
+    repeats: int = 20
+    """The calls to one game in a round, where there are only a few games."""
     log_entries: int = 100_000
     burning: int = 10_000
     streams: int = 2_000
+    quiet_seconds: float = 4
     imported_areas: int = 5_000
 
 
 FULL = Size()
-QUICK = Size(rounds=3, round_seconds=1, batch=64, batch_rounds=1, log_entries=10_000, burning=2_000)
+QUICK = Size(rounds=3, batch=64, batch_rounds=1, log_entries=10_000, burning=2_000)
 SMOKE = Size(
     sessions=100,
     connections=4,
     rounds=1,
-    round_seconds=1,
     batch=2,
     batch_rounds=1,
-    log_entries=50,
+    repeats=2,
+    log_entries=200,
     burning=20,
     streams=8,
-    imported_areas=100,
+    quiet_seconds=0.2,
+    imported_areas=200,
 )
 
 

@@ -40,7 +40,6 @@ async function passTime(match) {
 
 const waiting = [];
 while (waiting.length < Number(matches)) waiting.push(await openMatch());
-console.log("ready");
 
 for await (const line of createInterface(process.stdin)) {
   const began = performance.now();

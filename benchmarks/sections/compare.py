@@ -10,9 +10,8 @@ from benchmarks import services
 from benchmarks.load import Counted, Game, require, wrk
 from benchmarks.report import table
 from benchmarks.services import Cost, Service, median
-from benchmarks.work import BEARERS, Size, new_session
+from benchmarks.work import A_SECOND, BEARERS, Size, new_session
 
-A_SECOND = {"seconds": 1}
 PASSED = '"type":"time.passed"'
 MUTATION = """mutation ($id: ID!, $input: PassTimeInput!) {
   passTime(sessionId: $id, input: $input) {
@@ -34,7 +33,8 @@ Round = Callable[[], Cost]
 
 def run(size: Size) -> str:
     with (
-        services.linkboy(size) as linkboy,
+        services.new_store("Redis") as store,
+        services.linkboy(size, store) as linkboy,
         services.peer(size, "baseline.js") as baseline,
         services.peer(size, "boardgame.js") as boardgame,
         _moving(boardgame, size) as moves,
@@ -96,16 +96,9 @@ def _moving(boardgame: Service, size: Size) -> Iterator[Round]:
     arguments = (boardgame.port, json.dumps(new_session()), size.sessions, size.connections)
     with services.node(services.PEERS / "boardgame-load.js", *arguments) as load:
 
-        def heard() -> str:
-            line = load.stdout.readline() if load.stdout else ""
-            require(line, "The load for boardgame.io failed.")
-            return line
-
         def move() -> Counted:
-            print(size.round_seconds, file=load.stdin, flush=True)
-            return Counted(**json.loads(heard()))
+            return Counted(**json.loads(load.ask(size.round_seconds)))
 
-        heard()
         yield partial(boardgame.measure, move)
 
 

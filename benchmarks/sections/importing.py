@@ -1,0 +1,74 @@
+"""A large dungeon on its way in, beside one a tenth of its size."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+
+from benchmarks import services
+from benchmarks.load import request, require
+from benchmarks.report import ratio, table
+from benchmarks.services import STORES, Service
+from benchmarks.work import Json, Size, dungeon, new_session
+
+ROOMS_ACROSS = 20
+
+Way = Callable[[Service, int], bytes]
+
+
+def run(size: Size) -> str:
+    sizes = (size.imported_areas // 10, size.imported_areas)
+    rows = []
+    for kind in STORES:
+        ways: dict[str, Way] = {f"Create, {kind}": _create, f"Import an export, {kind}": _restore}
+        if kind == STORES[0]:
+            ways = {"Convert a Watabou map": _watabou, "Convert our own format": _ours} | ways
+        with (
+            services.new_store(kind) as store,
+            services.linkboy(replace(size, connections=1), store) as service,
+        ):
+            for name, way in ways.items():
+                requests = [way(service, areas) for areas in sizes]
+                rounds = [
+                    [service.time([each]) for each in requests] for _ in range(size.batch_rounds)
+                ]
+                small, large = map(services.median, zip(*rounds, strict=True))
+                seconds = (f"{1 / each.per_second:.3f}" for each in (small, large))
+                rows.append(
+                    (name, *seconds, f"{large.cpu / 1e6:.2f}", ratio(large.cpu / 10, small.cpu))
+                )
+    headings = (f"{areas:,} areas, s" for areas in sizes)
+    return table(("Way in", *headings, "Of which CPU, s", "CPU an area, large over small"), rows)
+
+
+def _create(_: Service, areas: int) -> bytes:
+    return request("/v1/sessions", new_session(areas))
+
+
+def _restore(service: Service, areas: int) -> bytes:
+    [export] = service.tell(service.create(new_session(areas), 1), "/export")
+    return request("/v1/sessions/import", export)
+
+
+def _ours(service: Service, areas: int) -> bytes:
+    return _convert(service, dungeon(areas), areas)
+
+
+def _watabou(service: Service, areas: int) -> bytes:
+    """Rows of square rooms, each with a door to the west and to the north."""
+    rooms, doors = [], []
+    for n in range(areas):
+        y, x = (4 * each for each in divmod(n, ROOMS_ACROSS))
+        rooms.append({"x": x, "y": y, "w": 3, "h": 3})
+        if x:
+            doors.append({"x": x - 1, "y": y + 1, "dir": {"x": 1, "y": 0}, "type": 1})
+        if y:
+            doors.append({"x": x + 1, "y": y - 1, "dir": {"x": 0, "y": 1}, "type": 1})
+    doorways = [{"x": door["x"], "y": door["y"], "w": 1, "h": 1} for door in doors]
+    return _convert(service, {"title": "Cells", "rects": rooms + doorways, "doors": doors}, areas)
+
+
+def _convert(service: Service, file: Json, areas: int) -> bytes:
+    converting = request("/v1/dungeons/convert", file)
+    found = len(json.loads(service.connections.send([converting])[0])["dungeon"]["areas"])
+    require(found == areas, f"A map of {areas} areas gave {found}.")
+    return converting
