@@ -31,7 +31,7 @@ export async function refereesLink(text: string): Promise<{ link: Link; session:
     throw new Error("Paste the referee's whole link, which ends /referee#session=…&token=….");
   }
   const link = { url: serviceUrl(url), id, token };
-  const session = await openGame(link).getSession({});
+  const session = await openGame(link).getSession();
   if (session.you.role !== "referee")
     throw new Error("That is a player's link, not the referee's.");
   return { link, session };

@@ -35,9 +35,11 @@ function unlessDone(error: unknown): void {
 export class SharedTime {
   private owed = 0;
   private passing: { seconds: number; idempotencyKey: string } | undefined;
+  private advancingTo: number | undefined;
 
-  /** World time moved, and not by our hand. Only undo takes the game back. */
-  noticed(delta: number): void {
+  /** An echo would never end, so our own advances are known in two ways. Only undo goes back. */
+  noticed(worldTime: number, delta: number, options: object = {}): void {
+    if (ID in options || worldTime === this.advancingTo) return;
     this.owed = Math.max(0, this.owed + delta);
   }
 
@@ -49,7 +51,16 @@ export class SharedTime {
     // Negative after an undo, or where an encounter cut the time short.
     const delta = seconds - game.settings.get(ID, "progress").seconds - (passed?.seconds ?? 0);
     if (delta || passed) await saveProgress(table, { seconds });
-    if (delta && shared) await advance(delta);
+    if (delta && shared) await this.advance(delta);
+  }
+
+  private async advance(seconds: number): Promise<void> {
+    this.advancingTo = game.time.worldTime + seconds;
+    try {
+      await game.time.advance(seconds, { [ID]: true } as object);
+    } finally {
+      this.advancingTo = undefined;
+    }
   }
 
   private async pass(api: Game): Promise<{ seconds: number; session: SessionView } | undefined> {
@@ -70,13 +81,4 @@ export class SharedTime {
       return undefined;
     }
   }
-}
-
-/** Foundry hands these options to every browser's hook. */
-async function advance(seconds: number): Promise<void> {
-  await game.time.advance(seconds, { [ID]: true } as object);
-}
-
-export function isOurAdvance(options: object): boolean {
-  return ID in options;
 }

@@ -21,7 +21,7 @@ export function mayMoveDoors(event: GameEvent): boolean {
 
 /** It writes only when the game's door has moved, so what a GM does by hand stands until then. */
 export async function swingDoors(api: Game, table: Table): Promise<void> {
-  const { doors, exits } = await api.getMap({});
+  const { doors, exits } = await api.getMap();
   const ours = doors.filter((it) => it.partyId === table.partyId);
   const openLabels = new Set(ours.filter((it) => it.door.open).map((it) => it.label));
   const openExits = new Set(exits.filter((it) => it.door?.open).map((it) => it.id));

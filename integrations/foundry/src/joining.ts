@@ -33,7 +33,7 @@ export async function startGame(
 
 export async function chooseParty(joining: Joining): Promise<void> {
   const { link, api } = requireConnection();
-  await adopt(link, await api.getSession({}), joining);
+  await adopt(link, await api.getSession(), joining);
 }
 
 export async function leaveGame(): Promise<void> {

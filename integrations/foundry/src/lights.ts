@@ -12,7 +12,7 @@ export async function lightScenes(api: Game, table: Table, session: SessionView)
 async function partysLights(api: Game, table: Table, session: SessionView): Promise<LightView[]> {
   const lights = session.lights.filter((it) => it.partyId === table.partyId);
   const low = lights.some((it) => it.band === "low");
-  const hidden = low && (await api.getRules({})).light.shown === "hidden";
+  const hidden = low && (await api.getRules()).light.shown === "hidden";
   return hidden ? lights.map((it) => ({ ...it, band: null })) : lights;
 }
 

@@ -1,7 +1,6 @@
 /** Foundry's hooks, and where each leads. */
 
 import { api } from "./api.js";
-import { isOurAdvance } from "./clock.js";
 import { connection, reconnect } from "./connection.js";
 import { charactersAtHand, isTry, offerDoor } from "./doors.js";
 import { askToBeInvited } from "./invitations.js";
@@ -62,9 +61,9 @@ Hooks.on("preUpdateWall", (wall, changes) => {
   return false;
 });
 
-Hooks.on("updateWorldTime", (_time, delta, options) => {
-  if (!isOurAdvance(options)) scribe()?.worldTimeMoved(delta);
-});
+Hooks.on("updateWorldTime", (time, delta, options) =>
+  scribe()?.worldTimeMoved(time, delta, options),
+);
 Hooks.on("updateUser", () => {
   if (!game.user.getFlag(ID, "seat")) claimSeat();
   wake();

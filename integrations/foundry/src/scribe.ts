@@ -49,8 +49,8 @@ export class Scribe {
     this.doorsMoved ||= events.some(mayMoveDoors);
   }
 
-  worldTimeMoved(delta: number): void {
-    if (this.acting) this.time.noticed(delta);
+  worldTimeMoved(worldTime: number, delta: number, options?: object): void {
+    if (this.acting) this.time.noticed(worldTime, delta, options);
     this.wake();
   }
 
@@ -62,7 +62,7 @@ export class Scribe {
     const { api } = this;
     const table = currentTable();
     if (table?.id !== api.id || !this.acting) return this.pause.forget();
-    const session = await api.getSession({});
+    const session = await api.getSession();
     this.ticking = session.clock.running;
     const steps = [
       () => this.pause.settle(api, session),

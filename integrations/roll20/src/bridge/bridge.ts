@@ -47,7 +47,7 @@ export class Bridge {
   async lead(): Promise<{ players: Game; session: SessionView } | undefined> {
     const { players } = this;
     try {
-      const session = await players?.getSession({});
+      const session = await players?.getSession();
       return players && session && !this.closed ? { players, session } : undefined;
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 401)) throw error;
@@ -64,12 +64,12 @@ export class Bridge {
   }
 
   private async takeLead(): Promise<void> {
-    const { tokens } = await this.referee.listTokens({});
+    const { tokens } = await this.referee.listTokens();
     const rivals = tokens.filter((it) => it.name === TOKEN_NAME);
     const ours = load()?.tokenId;
     for (const { id } of rivals) await this.referee.revokeToken({ tokenId: id });
     const { id, token } = await this.referee.invite({ name: TOKEN_NAME });
-    const { name, version } = await this.referee.getSession({});
+    const { name, version } = await this.referee.getSession();
     if (this.closed) return;
     // If another GM's browser led meanwhile, chat has been told already.
     const told = rivals.some((it) => it.id !== ours) ? version : (load() ?? this.saved).told;

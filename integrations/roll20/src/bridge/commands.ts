@@ -86,14 +86,14 @@ export async function runCommand(game: Game, line: string): Promise<string | und
   const [name, words] = split(line);
   const run = Object.hasOwn(COMMANDS, name) ? COMMANDS[name]?.[1] : undefined;
   if (!run) throw new Error("There is no such command. Try !linkboy help.");
-  const reply = await run(game, words, await game.getSession({}));
+  const reply = await run(game, words, await game.getSession());
   return typeof reply === "string" ? reply : undefined;
 }
 
 /** Procedures only: the other operations would put tokens or the whole game into chat. */
 async function anyProcedure(game: Game, words: string): Promise<void> {
   const [wanted, input] = split(words);
-  const { procedures } = await game.getActions({});
+  const { procedures } = await game.getActions();
   const name = procedures.find((it) => it.toLowerCase() === wanted);
   if (!name || !(name in game)) throw new Error(`You may do: ${procedures.join(", ")}.`);
   await (game[name as OperationName] as (input: object) => Promise<unknown>)(json(input));
