@@ -1,0 +1,91 @@
+"""The pages under docs/rules name only what exists, and their examples run."""
+
+import doctest
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from linkboy import game, rulesets
+from linkboy.game.catalog import EVENTS, PROCEDURES
+from linkboy.game.rules.rolling import Purpose
+from tests.rules.delve import Delve
+from tests.support.server import LINKBOY, environment
+
+DOCS = Path(__file__).parents[2] / "docs" / "rules"
+PAGES = {name: (DOCS / f"{name}.md").read_text("utf-8") for name in ("README", *rulesets.IDS)}
+
+
+def quoted(text):
+    return re.findall(r"`([^`\n]+)`", re.sub(r"```.*?```", "", text, flags=re.S))
+
+
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.S)
+
+
+def keys(data, path=""):
+    for key, value in data.items() if isinstance(data, dict) else ():
+        yield path + key
+        yield from keys(value, f"{path}{key}.")
+
+
+KEYS = {id: set(keys(each.model_dump(mode="json"))) for id, each in rulesets.shipped().items()}
+ALL_KEYS = set().union(*KEYS.values())
+
+
+@pytest.mark.parametrize("id", rulesets.IDS)
+def test_each_rule_has_a_source_and_real_procedures_rolls_and_keys(id):
+    rows = [line.split("|")[1:-1] for line in PAGES[id].splitlines() if line.count("|") == 6]
+    rules = [row for row in rows if row[0].strip() not in ("Rule", "---")]
+    assert rules
+    for rule, procedures, rolls, house_keys, source in rules:
+        assert set(quoted(procedures)) <= set(PROCEDURES), rule
+        assert set(quoted(rolls)) <= set(Purpose), rule
+        assert set(quoted(house_keys)) <= KEYS[id], rule
+        assert source.strip() in ("Author", "Parent", "Inferred", "Ours"), rule
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_other_name_exists(page):
+    source = " ".join(file.read_text("utf-8") for file in Path(game.__file__).parent.rglob("*.py"))
+    words = {word.replace("_", "").lower() for word in re.findall(r"\w+", source)}
+    words |= {*rulesets.IDS, "extends", "invite", "do"}
+    known = ALL_KEYS | {each.__struct_config__.tag for each in EVENTS}
+    names = [each for each in quoted(PAGES[page]) if re.fullmatch(r"[a-z][A-Za-z.]+", each)]
+    assert [each for each in names if each not in known and each.lower() not in words] == []
+
+
+def test_every_procedure_roll_and_setting_is_on_some_page():
+    named = {name for text in PAGES.values() for name in quoted(text)}
+    assert {*PROCEDURES, *Purpose} - named == set()
+    sections = {key for key in ALL_KEYS if key.count(".") == 1}
+    covered = {".".join(name.split(".")[:2]) for name in named}
+    whole = ("activity.", "situationRoll.")
+    assert {key for key in sections - covered if not key.startswith(whole)} == set()
+
+
+@pytest.mark.parametrize("id", rulesets.IDS)
+def test_each_pages_house_rule_is_accepted_and_changes_something(id):
+    [example] = examples(id, "json")
+    assert rulesets.resolve(id).overlaid(json.loads(example)) != rulesets.resolve(id)
+
+
+def test_the_ruleset_of_ones_own_is_imported_and_played(tmp_path):
+    [example] = examples("README", "yaml")
+    (file := tmp_path / "short-turns.yaml").write_text(example)
+    printed = subprocess.check_output([*LINKBOY, "import", file], env=environment())
+    delve = Delve(json.loads(printed))
+    delve.kindle(kind="candle")
+    assert delve.do("passTime", turns=5).times("light.expired") == [delve.elapsed] == [1800]
+
+
+def test_the_overviews_game_plays_as_printed(linkboy):
+    text = PAGES["README"].replace("http://localhost:8000", linkboy.url)
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, "rules", "", 0)
+    )
+    assert results.attempted
+    assert not results.failed
