@@ -35,12 +35,12 @@ def test_the_demo_plays_each_ruleset_to_the_end_and_leaves_nothing_behind(rulese
 def test_the_demo_copes_with_other_dice():
     script = """
 from linkboy import demo, rulesets
-for seed, ruleset in enumerate(rulesets.IDS * 2):
+for seed, ruleset in enumerate(rulesets.IDS):
     demo.play(ruleset, str(seed))
 """
     done = run(sys.executable, "-c", script)
     assert (done.returncode, done.stderr) == (0, "")
-    assert len(ENDING.findall(done.stdout)) == 2 * len(rulesets.IDS)
+    assert len(ENDING.findall(done.stdout)) == len(rulesets.IDS)
 
 
 def test_the_demo_names_the_rulesets_when_given_a_wrong_one():

@@ -299,7 +299,7 @@ def test_in_the_dark_they_spring_every_trap(mapped):
 def test_with_a_light_a_trap_is_avoided_by_a_danger_roll(mapped, faces, sprung):
     delve = lit(mapped, [ANN], tomb={"traps": [PIT]})
     told = delve.do("move", dice={"danger": faces}, **delve.onward, **delve.facts(trap=PIT))
-    assert told.has("trap.triggered") is sprung
+    assert (told.has("trap.triggered"), told.has("trap.avoided")) == (sprung, not sprung)
 
 
 def test_in_the_dark_they_cannot_map():

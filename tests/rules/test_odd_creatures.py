@@ -138,6 +138,12 @@ def test_creatures_are_2d4_tens_of_feet_off_or_1d3_if_the_party_is_surprised(
     assert met["distanceFeet"] == feet
 
 
+@pytest.mark.parametrize(("faces", "feet"), [([1, 2], 30), ([4, 4], 40)])
+def test_a_rooms_own_creatures_are_no_further_off_than_its_longer_side(faces, feet):
+    delve = Delve("odd", True, hall=LAIR | {"lengthFeet": 20, "widthFeet": 40})
+    assert delve.meet(None, {"partySurprise": [6], "distance": faces})["distanceFeet"] == feet
+
+
 @pytest.mark.parametrize(("face", "holding"), [(25, []), (26, ["sword"])])
 def test_a_surprised_character_drops_a_held_item_one_time_in_four(mapped, face, holding):
     delve = Delve("odd", mapped, [person("ann", holding=["sword"])])
