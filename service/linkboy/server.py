@@ -31,7 +31,12 @@ KEEP_ALIVE_SECONDS = 75
 
 
 def build_app(sessions: Sessions, options: ServeOptions) -> App:
-    gate = Gate(split(options.api_keys), split(options.allowed_origins), open=options.open)
+    gate = Gate(
+        split(options.api_keys),
+        split(options.allowed_origins),
+        open=options.open,
+        proxied=bool(options.trusted_proxies),
+    )
     service = Service(sessions, gate, options.log_requests)
     return App(service, pages.routes(service, options.host))
 

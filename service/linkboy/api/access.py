@@ -47,11 +47,17 @@ class Gate:
     """Admits a key, anyone at all if the service is open, and a caller who is truly local."""
 
     def __init__(
-        self, keys: Iterable[str] = (), origins: Iterable[str] = (), *, open: bool = False
+        self,
+        keys: Iterable[str] = (),
+        origins: Iterable[str] = (),
+        *,
+        open: bool = False,
+        proxied: bool = False,
     ) -> None:
         self._keys = {_digest(key) for key in keys if key}
         self._origins = {origin.lower().rstrip("/") for origin in origins}
         self._open = open
+        self._proxied = proxied
 
     def client(self, caller: Caller) -> str | None:
         """Whom the limit on creating counts this caller as. None if it is not admitted."""
@@ -62,6 +68,9 @@ class Gate:
     def _is_local(self, caller: Caller) -> bool:
         # A proxy on this machine is a loopback peer too, so any sign of one rules the caller out.
         if any(name in _FORWARDING or name.startswith(b"x-forwarded-") for name in caller.headers):
+            return False
+        # nginx adds none of those unless told to, but then it speaks HTTP/1.0, as no client does.
+        if self._proxied or caller.scope.get("http_version") == "1.0":
             return False
         # A page whose name was rebound to 127.0.0.1 still sends that name as its Host.
         host = caller.header(b"host").lower()

@@ -12,6 +12,16 @@ from linkboy.api.problems import Problem, too_large
 log = structlog.get_logger()
 
 
+class Answer(Response):
+    """A response that is already bytes, made without Starlette's sorting out of headers."""
+
+    background = None
+
+    def __init__(self, body: bytes, status: int, media_type: bytes) -> None:
+        self.status_code, self.body = status, body
+        self.raw_headers = [(b"content-length", b"%d" % len(body)), (b"content-type", media_type)]
+
+
 async def read_body(caller: Caller, receive: Receive, limit: int) -> bytes:
     if int(caller.headers.get(b"content-length", 0)) > limit:
         raise too_large(limit)

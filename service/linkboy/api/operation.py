@@ -28,8 +28,7 @@ class Needs(Enum):
     KEY = auto()
 
 
-@dataclass(slots=True)
-class Call:
+class Call(msgspec.Struct):
     """One use of an operation."""
 
     sessions: Sessions
@@ -41,6 +40,8 @@ class Call:
     """For idempotency."""
     input: Any = None
     file: bytes = b""
+    render: Callable[[Any], Any] = lambda result: result
+    """Puts a result into the API's own form. A command does that early, for speed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -332,8 +332,9 @@ def _notes(procedure: Procedure[Any]) -> Iterator[str]:
 
 
 def _command(procedure: Procedure[Any]) -> Operation:
-    def run(call: Call) -> Awaitable[Outcome]:
-        return call.sessions.run(call.id, call.credential, procedure, call.input, call.key)
+    def run(call: Call) -> Awaitable[Any]:
+        id, token = call.id, call.credential
+        return call.sessions.run(id, token, procedure, call.input, call.key, call.render)
 
     return Operation(
         procedure.name,

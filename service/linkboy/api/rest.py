@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import Receive
 
 from linkboy.api.access import Caller
-from linkboy.api.http import log_call, problem_response, read_body
+from linkboy.api.http import Answer, log_call, problem_response, read_body
 from linkboy.api.operation import Operation, Service, encode, parse
 from linkboy.api.problems import problem, problem_for
 from linkboy.api.stream import event_stream
@@ -67,10 +67,13 @@ class Rest:
                 query["after"] = last_id
             call.input = operation.input.model_validate(query, strict=False, by_name=False)
 
+        call.render = encode
         result = await operation.run(call)
 
         if operation.streams:
             return event_stream(result, caller.request_id, resumed=call.input.after is not None)
+        if type(result) is bytes:
+            return Answer(result, operation.status, b"application/json")
         content = result if operation.output is str else encode(result)
         response = Response(content, operation.status, media_type=operation.media_type)
         if operation.status == 201:

@@ -13,6 +13,7 @@ from linkboy.game.engine import Change
 from linkboy.game.events import Shown, about
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.refusal import Forbidden, Refusal
+from linkboy.game.rules import history
 from linkboy.game.state.base import encode
 from linkboy.game.state.game import Step
 from linkboy.game.state.records import FORMAT, Records, decode
@@ -42,6 +43,7 @@ class _Header(msgspec.Struct):
 def export(play: Play, log: list[Entry]) -> Export:
     if not play.by_referee:
         raise Forbidden("Only the referee may export the game.")
+    play.need(history.live_keys(play))
     play.game.clock.wall_ms = None  # a copy opened next week must not have burnt all week
     records = {key: msgspec.Raw(play.current(key) or b"") for key in play.all_keys()}
     return Export(FORMAT, records, log)
@@ -92,6 +94,8 @@ def _rehearse(records: Mapping[str, bytes], now_ms: int) -> Play:
     play = opened(REFEREE)
     if play.game.clock.wall_ms is not None or not play.game.parties:
         raise ValueError("its clock is running, or it has no party")
+    if not records.keys() >= set(history.live_keys(play)):
+        raise ValueError("a step that undo needs is missing")
     timeline.next_due(play)
     for area in play.areas.all().values():
         for exit in play.exits.many(area.exit_ids):

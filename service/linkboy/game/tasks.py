@@ -1,6 +1,5 @@
 """Something that characters do: whether they may, what it costs, and doing it against the clock."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -152,9 +151,10 @@ class Task:
         attempt = left if stamina is None else min(left, stamina)
         if not self.meanwhile:
             group.party.action_began = start
-        with rest.resting(group.characters) if self.manner == "rest" else nullcontext():
-            ahead = max(ZERO, start + attempt - play.now)
-            went = timeline.advance(play, ahead, lambda: play.encounter_of(group) is not standing)
+        for each in group.characters:
+            each.resting = self.manner == "rest"
+        ahead = max(ZERO, start + attempt - play.now)
+        went = timeline.advance(play, ahead, lambda: play.encounter_of(group) is not standing)
         done = attempt - (ahead - went)
         self._record(start, done, left - done)
         if done < left:
@@ -166,14 +166,10 @@ class Task:
 
     def _record(self, start: Fraction, done: Fraction, remaining: Fraction) -> None:
         characters = self.group.characters
+        rest.account(self.play, characters, done, start + done)
         for each in characters:
             each.free_at = start + done
-        if self.manner == "rest":
-            rest.credit(self.play, characters, done, start + done)
-        for each in characters:
-            if self.manner != "rest":
-                each.rest_taken = ZERO
-            elif each.unfinished and each.unfinished.name != self.name:
+            if self.manner == "rest" and each.unfinished and each.unfinished.name != self.name:
                 continue  # they will go back to it after their rest
             share = 1 - remaining / self.seconds
             each.unfinished = Unfinished(self.name, share) if remaining and self.resumable else None

@@ -27,7 +27,7 @@ def they(doers: Sequence[Named], verb: str) -> str:
 
 
 def counted(number: SupportsFloat, noun: str) -> str:
-    amount = f"{float(number):,.2f}".rstrip("0").rstrip(".")
+    amount = f"{round(float(number), 3):.10g}"
     return f"{amount} {noun}" if amount == "1" else f"{amount} {noun}s"
 
 

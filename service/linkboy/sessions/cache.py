@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from linkboy.game.state.records import Records
+from linkboy.game.state.records import STEP, Records
 from linkboy.sessions.grants import Grants
 from linkboy.sessions.settings import LOG_ENTRIES
 from linkboy.store.base import Head
@@ -32,12 +32,14 @@ class Held:
     def full(self) -> bool:
         return self.head.version >= LOG_ENTRIES
 
-    def learn(self, records: Mapping[str, bytes | None]) -> None:
+    def learn(self, records: Mapping[str, bytes | None], *, written: bool = False) -> None:
         values = self.records.values
         for key, value in records.items():
-            before = len(values[key] or b"") if key in values else -RECORD_OVERHEAD
-            self.record_bytes += len(value or b"") - before
-            values[key] = value
+            if key in values:
+                self.record_bytes -= len(values.pop(key) or b"") + RECORD_OVERHEAD
+            if not (written and key.startswith(STEP)):
+                self.record_bytes += len(value or b"") + RECORD_OVERHEAD
+                values[key] = value
 
 
 class Cache:

@@ -30,14 +30,19 @@ encode = msgspec.json.Encoder().encode
 
 
 class Write(msgspec.Struct, Generic[T]):
-    """What a step wants committed, and its answer once that is done."""
+    """What a step wants committed, and its answer once that is done.
+
+    It waits out the round trip as bytes. The game's objects die at once, and the next command
+    reuses their memory while it is still in the processor's cache.
+    """
 
     result: T
-    change: Change | None = None
+    records: dict[str, bytes | None] | None = None
+    events: bytes | None = None
+    """They make it a new version, with an entry in the log."""
+    deadline_ms: int | None = None
     grants: Grants | None = None
     receipt: Receipt | None = None
-    logged: bool = False
-    """Whether the change is a new version, with an entry in the log."""
 
 
 class Overdue(Exception):
@@ -62,7 +67,8 @@ class Visit(msgspec.Struct):
         """The game, caught up."""
         play = engine.open_game(self.game.records, viewer or self.viewer, self.now_ms)
         if not self.game.full and (change := engine.catch_up(play)):
-            raise Overdue(Write(None, change, logged=bool(change.events)))
+            events = encode(change.events) if change.events else None
+            raise Overdue(Write(None, change.records, events, change.deadline_ms))
         return play
 
     def view(self, viewer: Viewer | None = None) -> SessionView:
@@ -123,7 +129,7 @@ class Games:
                 due_ms = game.head.deadline_ms
                 if not await self._commit(game, overdue.write, at_ms, meter):
                     game, now_ms = await self._load(id, wanted), self.store.now_ms()
-                elif overdue.write.change and due_ms is not None:
+                elif overdue.write.records and due_ms is not None:
                     metrics.TIMER_LATENESS.observe((self.store.now_ms() - due_ms) / 1000)
             except NotLoaded as missing:
                 if wanted is not None:
@@ -161,7 +167,7 @@ class Games:
         if not await self.store.commit(commit):
             return False
         game = Held(id, head, grants, Records({}, complete=True))
-        game.learn(change.records)
+        game.learn(change.records, written=True)
         self.cache.keep(game)
         return True
 
@@ -204,18 +210,14 @@ class Games:
         return game
 
     async def _commit(self, game: Held, write: Write[T], at_ms: int, meter: Meter | None) -> bool:
-        parent, change = game.head, write.change
-        if change is None:
-            head = _head(parent.version, at_ms, parent.deadline_ms)
-            commit = Commit(game.id, parent.commit, head, {})
-        else:
-            head = _head(parent.version + write.logged, at_ms, change.deadline_ms)
-            commit = Commit(game.id, parent.commit, head, change.records)
-            if write.logged:
-                commit.entries = [Entry(head.version, head.commit, encode(change.events))]
-        commit.receipt = write.receipt
-        if write.grants:
-            commit.tokens = encode(write.grants)
+        parent, events = game.head, write.events
+        deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
+        head = _head(parent.version + (events is not None), at_ms, deadline_ms)
+        entries = () if events is None else (Entry(head.version, head.commit, events),)
+        tokens = encode(write.grants) if write.grants else None
+        commit = Commit(
+            game.id, parent.commit, head, write.records or {}, entries, tokens, write.receipt
+        )
 
         if not await self.store.commit(commit, meter):
             metrics.CONFLICTS.inc()
@@ -225,7 +227,7 @@ class Games:
             self.cache.forget(game.id)
             raise StoreAway
         game.head, game.grants = head, write.grants or game.grants
-        game.learn(commit.records)
+        game.learn(commit.records, written=True)
         self.cache.keep(game)
         return True
 

@@ -9,6 +9,7 @@ from linkboy import metrics
 from linkboy.game import archive, engine
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
+from linkboy.game.rules.history import live_keys
 from linkboy.game.setup import NewSession
 from linkboy.game.state.records import NotLoaded, Records
 from linkboy.game.views.recap import recap
@@ -16,7 +17,7 @@ from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions import history, receipts
 from linkboy.sessions.creating import Creator
 from linkboy.sessions.errors import NotFound, RateLimited, Refusal, StoreAway, Unauthorized
-from linkboy.sessions.games import AlreadyDone, Games, Visit, Write
+from linkboy.sessions.games import AlreadyDone, Games, Visit, Write, encode
 from linkboy.sessions.grants import Caller, Grant, mint
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.receipts import Done, Once
@@ -92,8 +93,11 @@ class Sessions:
         procedure: Procedure[Any],
         command: Command,
         key: str | None = None,
-    ) -> Outcome:
-        def carry_out(visit: Visit) -> Write[Outcome]:
+        render: Callable[[Outcome], Any] = lambda outcome: outcome,
+    ) -> Any:
+        """Gives `render` of the outcome. That is called before the commit, and maybe again."""
+
+        def carry_out(visit: Visit) -> Write[Any]:
             play = visit.play()
             _check_can_go_on(visit, command)
             change = engine.apply(play, procedure, command)
@@ -101,7 +105,8 @@ class Sessions:
             events = [event for event in change.events if hears(event)]
             outcome = Outcome(version, events, session_view(change.play, id, version))
             receipt = once.receipt(id, version, outcome=outcome) if once else None
-            return Write(outcome, change, receipt=receipt, logged=True)
+            logged = encode(change.events)
+            return Write(render(outcome), change.records, logged, change.deadline_ms, None, receipt)
 
         started, result = time.perf_counter(), "failed"
         try:
@@ -109,7 +114,7 @@ class Sessions:
             once = None if key is None else Once.in_game(caller, key, procedure.name, command)
             outcome = await self._write(caller, carry_out, once)
             if isinstance(outcome, Done):
-                outcome = await self._outcome_again(caller, outcome)
+                outcome = render(await self._outcome_again(caller, outcome))
             result = "ok"
         except Refusal as refusal:
             result = "unavailable" if isinstance(refusal, StoreAway) else "refused"
@@ -166,7 +171,8 @@ class Sessions:
             records = visit.game.records
             if not records.complete:
                 raise NotLoaded(None)
-            visit.play()
+            play = visit.play()
+            play.need(live_keys(play))
             # A copy, because play goes on while the log is being read.
             copy = Records(dict(records.values), complete=True)
             return engine.open_game(copy, visit.viewer, visit.now_ms), visit.game.head.version

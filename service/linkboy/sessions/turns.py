@@ -1,53 +1,55 @@
 """Within a process, a game's writers take turns, rather than race and work everything out again."""
 
 import asyncio
+from collections import deque
+
+from msgspec import Struct
 
 from linkboy.sessions.errors import StoreAway
 
+Lines = dict[str, deque[asyncio.Future[None]] | None]
+"""For each game that is being written to, those who are waiting. Usually nobody is."""
 
-class Line:
-    """Those who are writing to one game or waiting to."""
 
-    __slots__ = ("_id", "_length", "_lines", "_lock")
+class Turn(Struct, gc=False):
+    """Use with `async with`."""
 
-    def __init__(self, lines: dict[str, "Line"], id: str) -> None:
-        self._lines, self._id = lines, id
-        self._lock = asyncio.Lock()
-        self._length = 0
+    lines: Lines
+    id: str
 
     async def __aenter__(self) -> None:
-        self._length += 1
+        if self.id not in self.lines:
+            self.lines[self.id] = None
+            return
+        line = self.lines[self.id] = self.lines[self.id] or deque()
+        line.append(called := asyncio.get_running_loop().create_future())
         try:
-            await self._lock.acquire()
-        except BaseException:
-            self._leave()
+            await called
+        except asyncio.CancelledError:
+            if not called.cancelled():  # its turn came in the same instant
+                await self.__aexit__()
             raise
 
     async def __aexit__(self, *_: object) -> None:
-        self._lock.release()
-        self._leave()
-
-    def _leave(self) -> None:
-        self._length -= 1
-        if not self._length:
-            del self._lines[self._id]
+        while line := self.lines[self.id]:
+            if not (waiting := line.popleft()).cancelled():
+                return waiting.set_result(None)
+        del self.lines[self.id]
+        return None
 
 
 class Turns:
     def __init__(self) -> None:
         self.closed = False
-        self._lines: dict[str, Line] = {}
+        self._lines: Lines = {}
 
-    def take(self, id: str) -> Line:
-        """Use with `async with`."""
+    def take(self, id: str) -> Turn:
         if self.closed:
             raise StoreAway("The service is shutting down.")
-        if id not in self._lines:
-            self._lines[id] = Line(self._lines, id)
-        return self._lines[id]
+        return Turn(self._lines, id)
 
     async def drain(self) -> None:
         self.closed = True
         while self._lines:
-            async with next(iter(self._lines.values())):
+            async with Turn(self._lines, next(iter(self._lines))):
                 pass

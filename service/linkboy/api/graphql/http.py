@@ -15,8 +15,8 @@ from linkboy.api import docs
 from linkboy.api.access import Caller
 from linkboy.api.graphql.fields import Context
 from linkboy.api.graphql.schema import MAX_CHARACTERS, Schema
-from linkboy.api.http import log_call, read_body
-from linkboy.api.operation import COMMAND_BYTES, EXPORT_BYTES, Service, encode
+from linkboy.api.http import Answer, log_call, read_body
+from linkboy.api.operation import COMMAND_BYTES, FILE_BYTES, Service, encode
 from linkboy.api.problems import Rejected
 
 REQUEST_BYTES = MAX_CHARACTERS + COMMAND_BYTES
@@ -54,8 +54,10 @@ class GraphQLOverHttp:
             log_call(caller, "graphql", status, problem.code)
             body = {"errors": [{"message": problem.detail, "extensions": {"code": problem.code}}]}
         media_type = f"{_STRICT if _STRICT in accept else 'application/json'}; charset=utf-8"
-        headers = {"allow": "GET, POST"} if status == 405 else None
-        return Response(encode(body), status, headers, media_type)
+        response = Answer(encode(body), status, media_type.encode())
+        if status == 405:
+            response.headers["allow"] = "GET, POST"
+        return response
 
     async def _execute(self, caller: Caller, receive: Receive) -> dict[str, Any]:
         method = caller.scope["method"]
@@ -91,7 +93,9 @@ class GraphQLOverHttp:
             raise Rejected(415, "unsupportedMediaType", "Send the request as application/json.")
         # Only those who may create, import and convert have a use for a large request.
         small = 0 < int(caller.headers.get(b"content-length", 0)) <= REQUEST_BYTES
-        limit = REQUEST_BYTES if small or not self._service.gate.client(caller) else EXPORT_BYTES
+        limit = REQUEST_BYTES + (
+            0 if small or not self._service.gate.client(caller) else FILE_BYTES
+        )
         body = await read_body(caller, receive, limit)
         return _decode(body) if small else await asyncio.to_thread(_decode, body)
 

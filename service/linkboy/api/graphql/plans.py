@@ -33,6 +33,7 @@ from graphql.execution.collect_fields import (
     collect_subfields,
 )
 from graphql.execution.values import VariableValues
+from strawberry.types.graphql import OperationType
 
 from linkboy.api.graphql.types import Types, field_name
 
@@ -61,7 +62,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    kind: str
+    kind: OperationType
     steps: list[Step]
     variables: dict[str, str]
     """The type of each, as written."""
@@ -148,4 +149,4 @@ def compile_plan(
         node.variable.name.value: print_ast(node.type)
         for node in operation.variable_definitions or ()
     }
-    return Plan(operation.operation.value, steps, variables)
+    return Plan(OperationType(operation.operation.value), steps, variables)

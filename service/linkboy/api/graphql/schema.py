@@ -7,7 +7,15 @@ from typing import Any
 import strawberry
 import structlog
 from cachetools import LRUCache
-from graphql import DocumentNode, GraphQLError, parse, specified_rules, validate
+from graphql import (
+    DocumentNode,
+    FieldNode,
+    GraphQLError,
+    ValidationRule,
+    parse,
+    specified_rules,
+    validate,
+)
 from graphql.validation.rules import overlapping_fields_can_be_merged
 from strawberry.extensions import MaxAliasesLimiter, QueryDepthLimiter, SchemaExtension
 from strawberry.schema.config import StrawberryConfig
@@ -33,8 +41,27 @@ CACHED_CHARACTERS = 256 << 10
 # The usual budget lets one query of repeated fields hold the event loop for a second.
 overlapping_fields_can_be_merged.MAX_COMPLEXITY_BUDGET = 100_000
 
+WHOLE_GAME_READS = {"exportSession", "recap", "log", "map", "mapSvg"}
+MAX_WHOLE_GAME_READS = 5
+
+
+class _FewWholeGameReads(ValidationRule):
+    """Aliases would otherwise multiply the reads whose cost grows with the game."""
+
+    seen = 0
+
+    def enter_field(self, node: FieldNode, *_: object) -> None:
+        if node.name.value in WHOLE_GAME_READS:
+            self.seen += 1
+            if self.seen == MAX_WHOLE_GAME_READS + 1:
+                fields = ", ".join(sorted(WHOLE_GAME_READS))
+                message = f"The limit is {MAX_WHOLE_GAME_READS} of these in a request: {fields}."
+                self.report_error(GraphQLError(message, node))
+
+
 _RULES = (
     *specified_rules,
+    _FewWholeGameReads,
     *QueryDepthLimiter(MAX_DEPTH).validation_rules,
     *MaxAliasesLimiter(MAX_ALIASES).validation_rules,
 )
@@ -113,7 +140,7 @@ class Schema(strawberry.Schema):
     ) -> ExecutionResult:
         plan = self.plan(query, operation_name) if query else None
         allowed = allowed_operation_types
-        if plan and (allowed is None or OperationType(plan.kind) in allowed):
+        if plan and (allowed is None or plan.kind in allowed):
             data = await self._follow(plan, variable_values or {}, context_value)
             if data is not None:
                 return ExecutionResult(data, None)
@@ -145,7 +172,9 @@ class Schema(strawberry.Schema):
             return None
         data = {}
         for step, call in zip(plan.steps, calls, strict=True):
-            data[step.key] = step.project(await self.fields[step.name].perform(context, call))
+            call.render = step.project
+            result = await self.fields[step.name].perform(context, call)
+            data[step.key] = result if type(result) is dict else step.project(result)
         return data
 
     def process_errors(

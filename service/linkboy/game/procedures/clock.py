@@ -1,6 +1,5 @@
 """Time passes, stands and runs again."""
 
-from contextlib import nullcontext
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -63,13 +62,10 @@ def pass_time(play: Play, order: PassTime) -> Steps:
 def elapse(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
     characters, encounters = play.game.characters.values(), play.game.encounters
     known = len(encounters)
-    with rest.resting(list(characters)) if resting else nullcontext():
-        went = timeline.advance(play, seconds, lambda: len(encounters) > known)
-    if resting:
-        rest.credit(play, list(characters), went, play.now)
-    else:
-        for each in characters:
-            each.rest_taken = ZERO
+    for each in characters:
+        each.resting = resting
+    went = timeline.advance(play, seconds, lambda: len(encounters) > known)
+    rest.account(play, characters, went, play.now)
     for party in play.game.parties.values():
         party.action_began = play.now
     play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))

@@ -10,15 +10,23 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.state.base import encode
 from linkboy.game.state.game import Step
+from linkboy.game.state.records import STEP
 
-DRIFT = "step/drift"  # all that has fallen due since the last command
+DRIFT = f"{STEP}drift"  # all that has fallen due since the last command
 EVERYONE = "*"
 
 Changes = dict[str, bytes | None]
 
 
 def key_of(number: int) -> str:
-    return f"step/{number % limits.UNDO_STEPS}"
+    return f"{STEP}{number % limits.UNDO_STEPS}"
+
+
+def live_keys(play: Play) -> list[str]:
+    """The steps that undo, redo or a backdated pause could still use."""
+    history = play.game.history
+    numbers = range(history.oldest + 1, history.newest + 1)
+    return [key_of(number) for number in numbers[: limits.UNDO_STEPS]] + [DRIFT] * history.drifted
 
 
 def _replaced(play: Play, changes: Changes) -> dict[str, Raw]:
@@ -28,7 +36,8 @@ def _replaced(play: Play, changes: Changes) -> dict[str, Raw]:
 def record_command(play: Play, name: str, began: Fraction) -> Changes:
     history = play.game.history
     history.position = history.newest = history.position + 1
-    history.oldest = max(history.oldest, history.position - limits.UNDO_STEPS)
+    if history.position - history.oldest > limits.UNDO_STEPS:
+        history.oldest += 1
     heard_by = {
         event.party_id or EVERYONE for event in play.events if event.audience != Audience.REFEREE
     }

@@ -1,7 +1,6 @@
 """Rest falls due, and is taken."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
@@ -34,23 +33,19 @@ def owe(play: Play, characters: list[Character], turns: int) -> None:
         play.tell(group.party.id, RestDue(group.ids, turns, text=text))
 
 
-@contextmanager
-def resting(characters: list[Character]) -> Iterator[None]:
-    """Nothing falls due for those who are already resting."""
-    for each in characters:
-        each.resting = True
-    yield
-    for each in characters:
-        each.resting = False
-
-
-def credit(play: Play, characters: list[Character], seconds: Fraction, until: Fraction) -> None:
-    """Any full Turn of rest starts the count again. Less than that only holds it still."""
+def account(
+    play: Play, characters: Iterable[Character], seconds: Fraction, until: Fraction
+) -> None:
+    """After time has passed. Any full Turn of rest starts the count again; less only holds it."""
     turn = play.rules.clock.turn_seconds
     for each in characters:
+        if not each.resting:
+            each.rest_taken = ZERO
+            continue
         turns, each.rest_taken = divmod(each.rest_taken + seconds, turn)
         each.rest_owed = max(ZERO, each.rest_owed - turns * turn)
         each.rested_at = until if turns else each.rested_at + seconds
+        each.resting = False
 
 
 def _counting(play: Play) -> list[Character]:

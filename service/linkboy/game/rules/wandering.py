@@ -97,18 +97,22 @@ def _expire(play: Play, group: Group) -> None:
             timers.end(play, timer)
 
 
+def rounds_to_check(play: Play, group: Group) -> int | None:
+    """1 is at the end of this round, or hour overland. None where it is safe."""
+    rules = play.rules.wandering
+    if not (rules.enabled and rules.every_rounds):
+        return None
+    area = play.areas.get(group.area_id)
+    every: int | None = getattr(rules.every_rounds, (area and area.danger) or play.game.danger)
+    return every and max(1, every - max((each.unchecked for each in group.characters), default=0))
+
+
 def count_round(play: Play, group: Group) -> None:
-    """One more round, or hour overland, has gone by. The danger says if that brings a check."""
-    rules, area = play.rules.wandering, play.areas.get(group.area_id)
-    danger = (area and area.danger) or play.game.danger
-    if not (
-        rules.enabled and rules.every_rounds and (every := getattr(rules.every_rounds, danger))
-    ):
+    if (to_go := rounds_to_check(play, group)) is None:
         return
-    unchecked = max((each.unchecked for each in group.characters), default=0) + 1
     for each in group.characters:
-        each.unchecked = 0 if unchecked >= every else unchecked
-    if unchecked >= every:
+        each.unchecked = 0 if to_go == 1 else each.unchecked + 1
+    if to_go == 1:
         check(play, group)
 
 

@@ -40,7 +40,7 @@ class Character(State):
     rested_at: Fraction = ZERO  # the count of Turns without rest runs from here
     rest_owed: Fraction = ZERO
     rest_taken: Fraction = ZERO  # so far, unbroken, toward a full Turn
-    resting: bool = False
+    resting: bool = False  # only while time passes: no rest falls due for them
     actions_spent: int = 0
     steps_spent: int = 0
     unchecked: int = 0  # rounds, or hours overland, since the last wandering check

@@ -16,6 +16,7 @@ FORMAT = 1
 HOT = "game"
 RULES = "rules"
 ALWAYS = (HOT, RULES)
+STEP = "step/"  # every command writes one and few read any, so they are not worth caching
 
 # A key is its kind, then the parts of its id, with slashes between.
 KINDS: dict[str, Any] = {
@@ -49,6 +50,17 @@ class Records:
 
     values: dict[str, bytes | None]
     complete: bool = False
+    """Any other record is absent, unless it is a step."""
+    _rules: tuple[bytes, Ruleset] | None = None
+
+    def has(self, key: str) -> bool:
+        return key in self.values or (self.complete and not key.startswith(STEP))
+
+    def ruleset(self, value: bytes) -> Ruleset:
+        """Games share parsed rules, but even finding the shared copy compares every byte."""
+        if self._rules is None or self._rules[0] is not value:
+            self._rules = value, _ruleset(value)
+        return self._rules[1]
 
 
 class NotLoaded(Exception):
@@ -68,15 +80,16 @@ class Snapshot:
         self._records = records
         self._open: dict[str, Any] = {}
         self._written: dict[str, bytes | None] = {}
-        self._reopen()
+        self._reopen(records.values)
 
-    def _reopen(self) -> None:
-        self.game: Game = self.get(HOT)
-        self.rules = _ruleset(self.current(RULES))
+    def _reopen(self, values: Mapping[str, Any]) -> None:
+        self.game: Game = _DECODERS[HOT].decode(values[HOT])
+        self.rules = self._records.ruleset(values[RULES])
+        self._open[HOT] = self.game
 
     def stored(self, key: str) -> bytes | None:
         """The record as it was committed."""
-        if key not in self._records.values and not self._records.complete:
+        if not self._records.has(key):
             raise NotLoaded([key])
         return self._records.values.get(key)
 
@@ -87,9 +100,7 @@ class Snapshot:
 
     def need(self, keys: Iterable[str]) -> None:
         """Asks for several records in one trip to the store."""
-        if not self._records.complete and (
-            missing := [key for key in keys if key not in self._records.values]
-        ):
+        if missing := [key for key in keys if not self._records.has(key)]:
             raise NotLoaded(missing)
 
     def all_keys(self, prefix: str = "") -> list[str]:
@@ -115,12 +126,15 @@ class Snapshot:
         for key in values:
             self._open.pop(key, None)
         if HOT in values or RULES in values:
-            self._reopen()
+            self._reopen({key: self.current(key) for key in ALWAYS})
 
     def changes(self) -> dict[str, bytes | None]:
-        values = self._written | {key: encode(value) for key, value in self._open.items()}
-        self.need(values)
+        values = self._written.copy()
+        for key, value in self._open.items():
+            values[key] = encode(value)
         stored = self._records.values
+        if not values.keys() <= stored.keys():
+            self.need(values)
         return {key: value for key, value in values.items() if value != stored.get(key)}
 
     @property

@@ -30,6 +30,7 @@ class RefereeView(Shown):
 
     encounters: Annotated[list[encounter.EncounterSecrets], about("Pending ones included.")]
     next_check_at: Annotated[float | None, about("Game seconds. Null where checks go by rounds.")]
+    rounds_to_check: Annotated[int | None, about("1 is at this round's end. Hours, overland.")]
     danger: Danger
     overland: bool
     undo_steps: int
@@ -87,8 +88,14 @@ def _referee_view(play: Play) -> RefereeView:
     return RefereeView(
         encounters=[encounter.secrets_of(play, each) for each in game.encounters],
         next_check_at=None if check is None else float(check),
+        rounds_to_check=_rounds_to_check(play) if play.rules.wandering.every_rounds else None,
         danger=game.danger,
         overland=game.overland,
         undo_steps=history.position - history.oldest,
         redo_steps=history.newest - history.position,
     )
+
+
+def _rounds_to_check(play: Play) -> int | None:
+    each = (wandering.rounds_to_check(play, group) for group in wandering.exposed(play))
+    return min(filter(None, each), default=None)
