@@ -46,4 +46,7 @@ def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
 
 
 if __name__ == "__main__":
-    cyclopts.App(name="scripts/bench", default_command=bench, version_flags=())()
+    flags = cyclopts.Parameter(negative=())
+    cyclopts.App(
+        "scripts/bench", default_command=bench, default_parameter=flags, version_flags=()
+    )()

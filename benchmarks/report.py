@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from math import ceil
 
+Row = Sequence[str | float]
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
+
+def table(headings: Sequence[str], rows: Iterable[Row]) -> str:
     lines = [headings, ["---"] + ["--:"] * (len(headings) - 1), *rows]
     return "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)
 

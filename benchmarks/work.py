@@ -19,7 +19,7 @@ class Size:
     connections: int = 32
     rounds: int = 7
     round_seconds: int = 1
-    batch: int = 128
+    batch: int = 96
     """The sessions that each take one call in a round of an operation."""
     batch_rounds: int = 3
     repeats: int = 20

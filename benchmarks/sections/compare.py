@@ -32,6 +32,7 @@ Round = Callable[[], Cost]
 
 
 def run(size: Size) -> str:
+    services.install_peers()
     with (
         services.new_store("Redis") as store,
         services.linkboy(size, store) as linkboy,
@@ -50,8 +51,8 @@ def run(size: Size) -> str:
         }
         # The first round warms caches and compilers, and is left out.
         rounds = [{who: go() for who, go in contenders.items()} for _ in range(size.rounds + 1)][1:]
-        _require_burning(linkboy, ours)
-        _require_burning(baseline, theirs)
+        require_burning(linkboy, ours)
+        require_burning(baseline, theirs)
 
     rows = []
     for who in contenders:
@@ -102,7 +103,7 @@ def _moving(boardgame: Service, size: Size) -> Iterator[Round]:
         yield partial(boardgame.measure, move)
 
 
-def _require_burning(service: Service, games: Sequence[Game]) -> None:
+def require_burning(service: Service, games: Sequence[Game]) -> None:
     for outcome in service.tell(games, "/pass-time", A_SECOND):
         session = outcome["session"]
         left = [each["remainingSeconds"] for each in session["lights"]]

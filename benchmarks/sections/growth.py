@@ -9,11 +9,11 @@ from benchmarks import services
 from benchmarks.load import Game, request, require
 from benchmarks.report import table
 from benchmarks.services import STORES, Service
-from benchmarks.work import A_SECOND, AREAS, NO_WANDERING, Size, new_session
+from benchmarks.work import A_SECOND, AREAS, NO_WANDERING, Json, Size, new_session
 from linkboy.game import limits
 
 GAMES = 4
-COMMANDS = {
+COMMANDS: dict[str, tuple[str, Json, str]] = {
     "`passTime`": ("/pass-time", A_SECOND, "time.passed"),
     # To and fro between two rooms that have four doors each, in either dungeon.
     "`move`": ("/move", {"exitId": "door-16"}, "party.moved"),

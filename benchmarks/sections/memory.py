@@ -16,7 +16,7 @@ COMMANDS = 400  # Enough to fill the undo steps and the kept outcomes.
 
 
 def run(size: Size) -> str:
-    count = max(1, size.batch // 16)
+    count = max(1, size.batch // 12)
     with redis.standalone() as store, services.linkboy(size, store) as service:
         games = service.create_lit(new_session(), count)
         new = _bytes_by_kind(store, count)

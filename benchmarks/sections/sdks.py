@@ -19,6 +19,7 @@ from benchmarks.machine import cpu_seconds
 from benchmarks.report import ratio, table
 from benchmarks.services import STORES
 from benchmarks.work import A_SECOND, Size, new_session
+from tests.sdk import packages
 
 SCRIPT = Path(__file__).parents[1] / "typescript-sdk.mjs"
 WARMING_ROUNDS = 2
@@ -28,6 +29,9 @@ Client = tuple[int, Callable[[], object]]
 
 
 def run(size: Size) -> str:
+    packages.install_workspace()
+    with packages.workspace_lock():
+        packages.run("npm", "run", "build", "--workspace", "sdk/typescript")
     headings = ("Client", "A call, µs", "Times the bare client", "Client's CPU, µs")
     return table(headings, [row for kind in STORES for row in _rows(size, kind)])
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from benchmarks import machine, services
 from benchmarks.load import PATIENCE_SECONDS, Connection, Connections, Game, require
-from benchmarks.report import percentiles, table
+from benchmarks.report import Row, percentiles, table
 from benchmarks.work import A_SECOND, Size, new_session
 
 ROLES = ("referee", "player")
@@ -24,7 +24,7 @@ def run(size: Size) -> str:
             delays = _play(connections, games, streams)
             cpu = machine.cpu_seconds(service.pid) - cpu
             memory = machine.peak_megabytes(service.pid)
-    rows = [
+    rows: list[Row] = [
         ("Open streams", len(streams)),
         ("Commands a second", COMMANDS_A_SECOND),
         *percentiles(delays),

@@ -10,7 +10,7 @@ from redis.client import PubSub
 
 from benchmarks import machine, services
 from benchmarks.load import PATIENCE_SECONDS, Game, require
-from benchmarks.report import percentiles, table
+from benchmarks.report import Row, percentiles, table
 from benchmarks.services import Service
 from benchmarks.work import BEARERS, Json, Size, new_session
 from tests.support import redis, server
@@ -44,7 +44,7 @@ def run(size: Size) -> str:
         _require_expired(service, expiring, outcomes)
 
     due = {each["session"]["id"]: _expiry(each) for each in outcomes}
-    rows = [
+    rows: list[Row] = [
         ("Burning sessions", len(games)),
         (f"Writes in {size.quiet_seconds} s with nothing due", idle_writes),
         ("The worker's share of a core meanwhile", f"{100 * idling:.1f} %"),
