@@ -27,7 +27,9 @@ def first(records=None, *, id=None, deadline=None, at=0, receipt=None):
 
 def following(parent, records=None, *, deadline=None, events=None, logged=True, **rest):
     version = parent.head.version + logged
-    head = Head(secrets.token_hex(8), 1, version, parent.head.at_ms, deadline)
+    head = Head(
+        secrets.token_hex(8), 1, version, parent.head.at_ms, deadline, log_bytes=3 * version
+    )
     entries = [Entry(version, head.commit, events or b"[%d]" % version)] if logged else []
     return Commit(parent.game_id, parent.head.commit, head, records or {}, entries, **rest)
 

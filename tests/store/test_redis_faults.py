@@ -6,7 +6,7 @@ import time
 import pytest
 
 from linkboy.store import open_store
-from linkboy.store.base import Entry, Meter, Receipt
+from linkboy.store.base import PAGE_BYTES, Entry, Meter, Receipt
 from linkboy.store.errors import RateLimited, StoreAway
 from tests.store.helpers import first, following, near, once_back, stored
 from tests.support import redis
@@ -206,3 +206,19 @@ async def test_a_process_that_slept_learns_the_time_before_it_commits(server):
         assert not await store.commit(game)
         assert store.now_ms() == pytest.approx(time.time() * 1000, abs=60_000)
         assert await store.commit(game)
+
+
+async def test_a_log_of_large_entries_is_written_and_read_a_little_at_a_time(server):
+    """All at once, it would hold Redis up for longer than any caller waits."""
+    async with open_store(server.url) as store:
+        game, events = first(), b"1" * PAGE_BYTES
+        game.entries = [Entry(n, game.head.commit, events) for n in range(1, 41)]
+        before = scripts_run(server)
+        await stored(store, game)
+        assert scripts_run(server) - before >= 20
+
+        server.client.config_set("slowlog-log-slower-than", 0)
+        assert await store.log(game.game_id, 0, 100) == game.entries[:1]
+        commands = [each["command"] for each in server.client.slowlog_get(100)]
+        [reading] = [command for command in commands if command.startswith(b"XRANGE")]
+        assert reading.endswith(b"COUNT 1")

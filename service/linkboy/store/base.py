@@ -23,6 +23,7 @@ class Head(Struct, frozen=True, gc=False):
     version: int
     at_ms: int
     deadline_ms: int | None
+    log_bytes: int = 0
 
 
 class Entry(Struct, frozen=True, gc=False):

@@ -12,6 +12,7 @@ from typing import TypeVar
 import structlog
 from cachetools import LRUCache
 from filelock import FileLock, Timeout
+from msgspec.structs import astuple
 
 from linkboy.store.base import (
     MINUTE_MS,
@@ -35,7 +36,8 @@ SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (
     id TEXT PRIMARY KEY, commit_id TEXT NOT NULL, format INTEGER NOT NULL,
-    version INTEGER NOT NULL, at_ms INTEGER NOT NULL, deadline_ms INTEGER, tokens BLOB NOT NULL
+    version INTEGER NOT NULL, at_ms INTEGER NOT NULL, deadline_ms INTEGER,
+    log_bytes INTEGER NOT NULL, tokens BLOB NOT NULL
 );
 CREATE INDEX games_by_deadline ON games (deadline_ms) WHERE deadline_ms IS NOT NULL;
 CREATE TABLE records (game TEXT, key TEXT, value BLOB NOT NULL, PRIMARY KEY (game, key));
@@ -164,7 +166,8 @@ class SqliteStore:
 
     def _load(self, game_id: str, keys: Collection[str] | None) -> Snapshot | None:
         row = self._db.execute(
-            "SELECT commit_id, format, version, at_ms, deadline_ms, tokens FROM games WHERE id = ?",
+            """SELECT commit_id, format, version, at_ms, deadline_ms, log_bytes, tokens
+               FROM games WHERE id = ?""",
             (game_id,),
         ).fetchone()
         if row is None:
@@ -194,13 +197,13 @@ class SqliteStore:
             return False
         if commit.receipt and self._receipt(commit.receipt.name) is not None:
             return False
-        row = (head.commit, head.format, head.version, head.at_ms, head.deadline_ms, commit.tokens)
+        row = (*astuple(head), commit.tokens)
         if commit.parent is None:
-            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", (id, *row))
+            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (id, *row))
         else:
             db.execute(
                 """UPDATE games SET commit_id = ?, format = ?, version = ?, at_ms = ?,
-                   deadline_ms = ?, tokens = coalesce(?, tokens) WHERE id = ?""",
+                   deadline_ms = ?, log_bytes = ?, tokens = coalesce(?, tokens) WHERE id = ?""",
                 (*row, id),
             )
         for key, value in commit.records.items():

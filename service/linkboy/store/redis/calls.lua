@@ -115,7 +115,7 @@ function calls.commit(k, per_minute, id, clock, parent, commit, deadline, set, d
   return 1
 end
 
--- Writes part of a long imported log ahead of its commit, so that no one call holds Redis up.
+-- Writes part of an imported log ahead of its commit, so that no one call holds Redis up.
 function calls.stage(k, _, entries)
   local log = KEYS[k + 1]
   if not entry_at(log, entries[1][1]) then append(log, entries) end
@@ -132,18 +132,15 @@ function calls.delete(k, _, id, commit)
   return 1
 end
 
+-- One entry at a time, because the next may be megabytes long.
 function calls.log(k, _, from, limit, room)
   local found = {}
-  while limit > 0 do
-    local asked = math.min(limit, 32)
-    local entries = call('XRANGE', KEYS[k + 1], from, '+', 'COUNT', asked)
-    for _, entry in ipairs(entries) do
-      local version, commit, events = tonumber(entry[1]:match('^%d+')), entry[2][2], entry[2][4]
-      found[#found + 1] = {version, commit, events}
-      from, limit, room = version + 1, limit - 1, room - #events
-      if room <= 0 then return found end
-    end
-    if #entries < asked then break end
+  while #found < limit and room > 0 do
+    local entry = call('XRANGE', KEYS[k + 1], from, '+', 'COUNT', '1')[1]
+    if not entry then break end
+    local version, commit, events = tonumber(entry[1]:match('^%d+')), entry[2][2], entry[2][4]
+    found[#found + 1] = {version, commit, events}
+    from, room = version + 1, room - #events
   end
   return found
 end

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AsyncExitStack
 from importlib.resources import files
 from typing import Any, Self
@@ -33,7 +33,7 @@ SCRIPT = files(__package__).joinpath("calls.lua").read_bytes()
 SCRIPT_SHA = hashlib.sha1(SCRIPT, usedforsecurity=False).hexdigest()
 
 SHARDS = "0123456789abcdef"
-HEAD_FIELDS = ("commit", "format", "version", "at", "deadline", "tokens")
+HEAD_FIELDS = ("commit", "format", "version", "at", "deadline", "logBytes", "tokens")
 RECORD = "r:"
 STAGED_AT_ONCE = 2_000
 
@@ -95,24 +95,23 @@ class RedisStore:
         fields = dict(zip(map(bytes.decode, reply[::2]), reply[1::2], strict=True))
         if not fields.get("commit"):
             return None
-        commit, format, version, at, deadline, tokens = map(fields.pop, HEAD_FIELDS)
-        head = Head(
-            commit.decode(), int(format), int(version), int(at), int(deadline) if deadline else None
-        )
+        commit, format, version, at, deadline, log_bytes, tokens = map(fields.pop, HEAD_FIELDS)
+        due = int(deadline) if deadline else None
+        head = Head(commit.decode(), int(format), int(version), int(at), due, int(log_bytes))
         records = {name.removeprefix(RECORD): value for name, value in fields.items()}
         return Snapshot(head, tokens, records)
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
         id, head, entries = commit.game_id, commit.head, commit.entries
         staged = 0
-        if len(entries) > STAGED_AT_ONCE and commit.parent is None:
+        if commit.parent is None and len(entries) > 1:
             await self._stage(id, entries[:-1])
             staged, entries = len(entries) - 1, entries[-1:]
 
         deadline = "" if head.deadline_ms is None else str(head.deadline_ms)
         # Strings, because Lua is slow to turn its numbers into them.
         fields = ["commit", head.commit, "format", str(head.format), "version", str(head.version)]
-        fields += ("at", str(head.at_ms), "deadline", deadline)
+        fields += ("at", str(head.at_ms), "deadline", deadline, "logBytes", str(head.log_bytes))
         if commit.tokens is not None:
             fields += ("tokens", commit.tokens.decode())
         dropped = []
@@ -188,9 +187,8 @@ class RedisStore:
         await self._cleanup.aclose()
 
     async def _stage(self, game_id: str, entries: Sequence[Entry]) -> None:
-        for start in range(0, len(entries), STAGED_AT_ONCE):
-            rows = _rows(entries[start : start + STAGED_AT_ONCE])
-            await self._call(game_id, "stage", (key("log", game_id),), rows)
+        for part in _parts(entries):
+            await self._call(game_id, "stage", (key("log", game_id),), _rows(part))
 
     def _call(
         self, id: str, name: str, keys: tuple[str, ...], *arguments: object
@@ -252,6 +250,15 @@ class RedisStore:
             self._trouble = trouble
             log.warning("Redis did not carry out a call.", cause=str(cause))
         return StoreAway("The store is full.") if "OOM" in str(cause) else StoreAway()
+
+
+def _parts(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+    start = size = 0
+    for end, entry in enumerate(entries, 1):
+        size += len(entry.events)
+        if size >= PAGE_BYTES or end - start == STAGED_AT_ONCE or end == len(entries):
+            yield entries[start:end]
+            start, size = end, 0
 
 
 def _rows(entries: Sequence[Entry]) -> list[tuple[str, str, str]]:
