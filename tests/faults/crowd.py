@@ -84,6 +84,12 @@ def new_table(server, mode):
     return Table(game)
 
 
+def table_on(master, server):
+    """A counting table that this Redis server holds."""
+    tables = (new_table(server, "turns") for _ in range(200))
+    return next(table for table in tables if master.client.keys(f"*:game:{table.game.id}"))
+
+
 class Crowd:
     """Plays from `with` until `finish`.
 
