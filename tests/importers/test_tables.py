@@ -94,7 +94,7 @@ def test_a_doubtful_table_is_refused_with_its_cause(data, cause):
 def test_foundry_tables_of_both_shapes_link_up():
     dungeon = converted(foundry()).dungeon
     cellar, undead = dungeon.tables
-    assert rows(cellar) == [(1, 4, "1d4+1 Rats & fleas"), (5, 6, "Undead")]
+    assert rows(cellar) == [(1, 4, "1d4+1 Rats & fleas"), (5, 6, "")]
     assert (dungeon.table_id, cellar.rows[1].table_id) == ("cellar", "undead")
     assert rows(undead) == [(1, 2, "1d4 Ghouls")]
     assert undead.rows[0].creature.notes == "See Ghoul."
@@ -111,3 +111,12 @@ def test_roll20_weights_escapes_and_loops():
     assert (rows(a), rows(b)) == ([(3, "1d6 rats"), (1, "B")], [(2, "or -- A")])
     assert (a.rows[1].table_id, b.rows[0].table_id) == ("b", None)
     assert "now only text" in result.warnings[0]
+
+
+@pytest.mark.parametrize("name", ["Dead", ""])
+def test_a_foundry_result_that_only_links_a_table_adds_no_result_of_its_own(name):
+    link = {"name": name, "documentUuid": "RollTable.dead", "type": "document", "range": [1, 1]}
+    crypt = {"_id": "crypt", "name": "Crypt", "results": [link]}
+    dead = {"_id": "dead", "name": "Dead", "results": [{"name": "3 ghouls", "range": [1, 1]}]}
+    [row] = converted([crypt, dead]).dungeon.tables[0].rows
+    assert (row.text, row.table_id) == ("", "dead")

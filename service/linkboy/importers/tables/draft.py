@@ -23,6 +23,8 @@ class Row:
     links: list[str] = field(default_factory=list)
     """The `key` or name of each table that it leads to."""
     notes: str = ""
+    only_a_link: bool = False
+    """Its text just names the table that it leads to, and is no result."""
 
 
 @dataclass(slots=True, eq=False)
@@ -98,7 +100,7 @@ def _table(draft: Draft, id: str, links: dict[str, str]) -> TableSpec:
             raise unreadable(f"The range {roll.low}-{roll.high} runs backward.")
     rows = [
         RowSpec(
-            text=row.text,
+            text="" if row.only_a_link and row.links[0] in links else row.text,
             range=[row.roll.low, row.roll.high] if row.roll else None,
             weight=row.weight,
             table_id=links.get(row.links[0]) if row.links else None,

@@ -105,9 +105,12 @@ def _results(table: Table) -> list[Result]:
 def _row(result: Result, table_ids: set[str]) -> Row:
     title, body, old = (plain(str(t or "")) for t in (result.name, result.description, result.text))
     parts = [part for part in (title, body) if part.text] or [old]
-    links = _linked(result, table_ids) + [key for part in parts for key in part.tables]
+    linked = _linked(result, table_ids)
+    links = linked + [key for part in parts for key in part.tables]
     text = ": ".join(dict.fromkeys(part.text for part in parts))
-    return Row(text or BLANK, links=[*dict.fromkeys(links)])
+    return Row(
+        text or BLANK, links=[*dict.fromkeys(links)], only_a_link=bool(linked) and not body.text
+    )
 
 
 def _add_documents(draft: Draft, documents: list[Row]) -> None:
