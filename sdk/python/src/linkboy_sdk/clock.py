@@ -21,14 +21,10 @@ class ServerClock:
         """None if it is endless, or hidden from this token. It holds while the clock stands."""
         if countdown.expires_at is None:
             return countdown.remaining_seconds
-        return max(0.0, _timestamp(countdown.expires_at) - self.now().timestamp())
+        return max(0.0, (countdown.expires_at - self.now()).total_seconds())
 
     def observe(self, session: SessionView, *, fresh: bool) -> None:
         """A time that may be old, as in a replayed outcome, only ever moves the clock forward."""
-        offset = _timestamp(session.server_time) - time.monotonic()
+        offset = session.server_time.timestamp() - time.monotonic()
         if fresh or self._offset is None or offset > self._offset:
             self._offset = offset
-
-
-def _timestamp(wall_time: datetime | str) -> float:
-    return datetime.fromisoformat(str(wall_time)).timestamp()

@@ -2493,6 +2493,8 @@ export type Event = ({
 } & TimerExpired) | ({
     type: 'timer.started';
 } & TimerStarted) | ({
+    type: 'trap.avoided';
+} & TrapAvoided) | ({
     type: 'trap.triggered';
 } & TrapTriggered) | ({
     type: 'turn.began';
@@ -2572,6 +2574,10 @@ export type ExitView = {
      * As seen from the first area.
      */
     direction: Direction | null;
+    /**
+     * As seen from the second.
+     */
+    backDirection: Direction | null;
     feet: number | null;
     widthFeet: number | null;
     at: Point | null;
@@ -3028,13 +3034,28 @@ export type InviteInput = {
  * A new token. It is stored hashed and cannot be shown again.
  */
 export type IssuedToken = {
+    /**
+     * Names the token, to revoke or replace it. It is no secret.
+     */
     id: string;
     role: Role;
+    /**
+     * The referee's label for it.
+     */
     name: string | null;
     partyId: string | null;
+    /**
+     * The characters that it acts for. Null if it is not tied to any.
+     */
     characterIds: Array<string> | null;
     createdAt: string;
+    /**
+     * A successor has been issued and not yet used.
+     */
     replacing: boolean;
+    /**
+     * The secret, for `Authorization: Bearer`.
+     */
     token: string;
 };
 
@@ -3711,6 +3732,9 @@ export type LogEntry = {
  */
 export type LogPage = {
     entries: Array<LogEntry>;
+    /**
+     * Pass it as `after` for the next page. Null on the last page.
+     */
     next: number | null;
 };
 
@@ -4127,8 +4151,17 @@ export type OpenDoorInput = {
  * What a command did.
  */
 export type Outcome = {
+    /**
+     * The session's version after the command, which is also its place in the log.
+     */
     version: number;
+    /**
+     * What happened, as far as this token may know.
+     */
     events: Array<Event>;
+    /**
+     * The session after the command.
+     */
     session: SessionView;
 };
 
@@ -5079,6 +5112,10 @@ export type Problem = {
      * Seconds to wait, where waiting will help.
      */
     retryAfter: number | null;
+    /**
+     * The referee may repeat the command with `overrule`.
+     */
+    overrulable: boolean;
 };
 
 /**
@@ -5324,6 +5361,10 @@ export type RefereeView = {
      * Game seconds. Null where checks go by rounds.
      */
     nextCheckAt: number | null;
+    /**
+     * 1 is at this round's end. Hours, overland.
+     */
+    roundsToCheck: number | null;
     danger: Danger;
     overland: boolean;
     undoSteps: number;
@@ -7345,12 +7386,24 @@ export type TimerView = {
  * What a token is for.
  */
 export type TokenInfo = {
+    /**
+     * Names the token, to revoke or replace it. It is no secret.
+     */
     id: string;
     role: Role;
+    /**
+     * The referee's label for it.
+     */
     name: string | null;
     partyId: string | null;
+    /**
+     * The characters that it acts for. Null if it is not tied to any.
+     */
     characterIds: Array<string> | null;
     createdAt: string;
+    /**
+     * A successor has been issued and not yet used.
+     */
     replacing: boolean;
 };
 
@@ -7369,8 +7422,17 @@ export type TokenList = {
  * A new session's bearer tokens. They are stored hashed and cannot be shown again.
  */
 export type Tokens = {
+    /**
+     * Sees and may do everything.
+     */
     referee: string;
+    /**
+     * Acts for the whole party.
+     */
     player: string;
+    /**
+     * Watches, and cannot act.
+     */
     spectator: string;
 };
 
@@ -7385,6 +7447,32 @@ export type Trap = {
     resets: boolean;
     armed: boolean;
     notes: string;
+};
+
+/**
+ * TrapAvoided
+ *
+ * A character has passed a trap by making a Danger Roll.
+ */
+export type TrapAvoided = {
+    type: 'trap.avoided';
+    characterId: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
 };
 
 /**

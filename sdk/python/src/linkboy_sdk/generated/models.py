@@ -5,8 +5,8 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
+from pydantic import AwareDatetime, ConfigDict, Field
 from pydantic import BaseModel as _BaseModel
-from pydantic import ConfigDict, Field
 from pydantic.alias_generators import to_camel
 from typing_extensions import TypeAliasType
 
@@ -778,7 +778,7 @@ class LightView(BaseModel):
     """Null if it is endless, or hidden from this token."""
     remaining_seconds: float | None
     """Null if it is endless, or hidden from this token."""
-    expires_at: str | None
+    expires_at: AwareDatetime | None
     """A wall time to count down to. Also null while the clock stands."""
 
 
@@ -1201,6 +1201,8 @@ class Problem(BaseModel):
     """The fields at fault, if any."""
     retry_after: int | None
     """Seconds to wait, where waiting will help."""
+    overrulable: bool
+    """The referee may repeat the command with `overrule`."""
 
 
 Purpose = TypeAliasType(
@@ -1858,7 +1860,7 @@ class TimerView(BaseModel):
     """Null if it is endless, or hidden from this token."""
     remaining_seconds: float | None
     """Null if it is endless, or hidden from this token."""
-    expires_at: str | None
+    expires_at: AwareDatetime | None
     """A wall time to count down to. Also null while the clock stands."""
 
 
@@ -1866,12 +1868,16 @@ class TokenInfo(BaseModel):
     """What a token is for."""
 
     id: str
+    """Names the token, to revoke or replace it. It is no secret."""
     role: Role
     name: str | None
+    """The referee's label for it."""
     party_id: str | None
     character_ids: list[str] | None
-    created_at: str
+    """The characters that it acts for. Null if it is not tied to any."""
+    created_at: AwareDatetime
     replacing: bool
+    """A successor has been issued and not yet used."""
 
 
 class TokenList(BaseModel):
@@ -1884,8 +1890,11 @@ class Tokens(BaseModel):
     """A new session's bearer tokens. They are stored hashed and cannot be shown again."""
 
     referee: str
+    """Sees and may do everything."""
     player: str
+    """Acts for the whole party."""
     spectator: str
+    """Watches, and cannot act."""
 
 
 class Trap(BaseModel):
@@ -1896,6 +1905,21 @@ class Trap(BaseModel):
     resets: bool
     armed: bool
     notes: str
+
+
+class TrapAvoided(BaseModel):
+    """A character has passed a trap by making a Danger Roll."""
+
+    type: Literal["trap.avoided"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
 
 
 class TrapSpec(BaseModel):
@@ -2961,6 +2985,8 @@ class ExitView(BaseModel):
     kind: ExitKind
     direction: Direction | None
     """As seen from the first area."""
+    back_direction: Direction | None
+    """As seen from the second."""
     feet: int | None
     width_feet: int | None
     at: Point | None
@@ -3122,13 +3148,18 @@ class IssuedToken(BaseModel):
     """A new token. It is stored hashed and cannot be shown again."""
 
     id: str
+    """Names the token, to revoke or replace it. It is no secret."""
     role: Role
     name: str | None
+    """The referee's label for it."""
     party_id: str | None
     character_ids: list[str] | None
-    created_at: str
+    """The characters that it acts for. Null if it is not tied to any."""
+    created_at: AwareDatetime
     replacing: bool
+    """A successor has been issued and not yet used."""
     token: str
+    """The secret, for `Authorization: Bearer`."""
 
 
 class KindleLightInput(BaseModel):
@@ -4274,6 +4305,7 @@ KnownEvent = TypeAliasType(
         | TimerChanged
         | TimerExpired
         | TimerStarted
+        | TrapAvoided
         | TrapTriggered
         | TurnBegan
         | TurnSkipped
@@ -4422,6 +4454,7 @@ class LogPage(BaseModel):
 
     entries: list[LogEntry]
     next: int | None
+    """Pass it as `after` for the next page. Null on the last page."""
 
 
 class MapView(BaseModel):
@@ -4452,6 +4485,8 @@ class RefereeView(BaseModel):
     """Pending ones included."""
     next_check_at: float | None
     """Game seconds. Null where checks go by rounds."""
+    rounds_to_check: int | None
+    """1 is at this round's end. Hours, overland."""
     danger: Danger
     overland: bool
     undo_steps: int
@@ -4496,7 +4531,7 @@ class SessionView(BaseModel):
     version: int
     name: str
     ruleset: str
-    server_time: str
+    server_time: AwareDatetime
     you: You
     clock: ClockView
     round: RoundView | None
@@ -4589,8 +4624,11 @@ class Outcome(BaseModel):
     """What a command did."""
 
     version: int
+    """The session's version after the command, which is also its place in the log."""
     events: list[Event]
+    """What happened, as far as this token may know."""
     session: SessionView
+    """The session after the command."""
 
 
 class ImportSessionInput(BaseModel):
