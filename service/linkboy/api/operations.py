@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 from pydantic import Field
 from pydantic.alias_generators import to_camel
 
-from linkboy import importers, rulesets
+from linkboy import drawing, importers, rulesets
 from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation
 from linkboy.api.problems import Rejected
 from linkboy.game import setup
@@ -24,7 +24,7 @@ from linkboy.game.specs.dungeon import DungeonSpec
 from linkboy.game.specs.tables import TableSpec
 from linkboy.game.views.documents import rules_view, tables_view
 from linkboy.game.views.map import MapView, map_view
-from linkboy.game.views.session import SessionView
+from linkboy.game.views.session import SessionView, session_view
 from linkboy.game.words import listed
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.results import (
@@ -91,6 +91,15 @@ async def get_session(call: Call) -> SessionView:
 async def get_map(call: Call) -> MapView:
     """The areas and exits that this token may see."""
     return await call.sessions.read(call.id, call.credential, map_view)
+
+
+@operation("GET", f"{SESSION}/map.svg", "sessions", media_type="image/svg+xml")
+async def get_map_svg(call: Call) -> str:
+    """The map drawn as SVG, as this token may see it."""
+    views = await call.sessions.read(
+        call.id, call.credential, lambda play: (map_view(play), session_view(play, call.id, 0))
+    )
+    return await asyncio.to_thread(drawing.draw, *views)
 
 
 @operation("GET", f"{SESSION}/actions", "sessions")

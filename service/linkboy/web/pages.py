@@ -17,9 +17,6 @@ from linkboy.api.access import Caller, Gate
 from linkboy.api.http import problem_response, read_body
 from linkboy.api.operation import Service
 from linkboy.api.problems import Rejected
-from linkboy.drawing import draw
-from linkboy.game.views.map import map_view
-from linkboy.game.views.session import session_view
 from linkboy.web.forms import forms
 from linkboy.web.network import lan_hosts
 
@@ -83,19 +80,9 @@ def routes(service: Service, listening: str) -> list[BaseRoute]:
         svg = code.svg_inline(omitsize=True, light="#fff")
         return Response(svg, media_type="text/plain", headers=HEADERS)
 
-    async def map_svg(request: Request) -> Response:
-        id, token = request.path_params["id"], request.scope["caller"].bearer
-        views = await service.sessions.read(
-            id, token, lambda p: (map_view(p), session_view(p, id, 0))
-        )
-        return Response(
-            draw(*views), media_type="image/svg+xml", headers={"cache-control": "no-store"}
-        )
-
     sample = files("linkboy.rulesets") / "sample_dungeon.json"
     return [
         Route("/", start),
-        Route("/v1/sessions/{id}/map.svg", map_svg),
         # These two may be framed: a VTT shows them in a side panel.
         Route("/referee", lambda _: _page("table.html", referee=True)),
         Route("/play", lambda _: _page("table.html", referee=False)),
