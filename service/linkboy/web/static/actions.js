@@ -6,7 +6,7 @@ import { inEncounter } from "./encounter.js";
 import { LIGHT_PROCEDURES } from "./lights.js";
 import { TURN_PROCEDURES } from "./party.js";
 import { formButton, openPalette } from "./procedures.js";
-import { capital, doorState, dotted, exitName } from "./words.js";
+import { capital, counted, doorState, dotted, exitName } from "./words.js";
 
 const ELSEWHERE = ["passTime", "pause", "resume", "undo", "redo"];
 ELSEWHERE.push(...LIGHT_PROCEDURES, ...TURN_PROCEDURES);
@@ -62,10 +62,16 @@ function doorGroup(game, areaId, actions) {
         return actionButton(game, action, AT_A_DOOR[action.procedure](action, game), style);
       });
   const given = { exitId: exit?.id };
+  const passable = actions.some(({ procedure }) => procedure === "move");
+  const { partyId } = game.character(actor(actions[0]));
+  const here = game.session.characters.filter((c) => c.areaId === areaId && c.partyId === partyId);
+  const input = { ...given, characterIds: here.map(({ id }) => id) };
+  const go = { procedure: "move", input, label: "Go, and overrule whatever is in the way" };
   const more = [
     buttons(true),
-    game.isReferee && exit?.door && formButton(game, "Go anyway…", "move", given),
-    (!exit || exit.door) && formButton(game, "Choose who forces…", "forceDoor", given),
+    game.isReferee && exit && !passable && actionButton(game, go, "Go anyway", "quiet"),
+    actions.some(({ procedure }) => procedure === "forceDoor") &&
+      formButton(game, "Choose who forces…", "forceDoor", given),
   ].flat();
   return group(
     exit ? capital(exitName(exit, areaId)) : "The door at hand",
@@ -105,6 +111,12 @@ function actionsAt(game, areaId, actions) {
   ];
 }
 
+function namedDoor({ label, door, tries, heard }) {
+  const sound = heard !== null && (heard ? "something heard" : "nothing heard");
+  const state = dotted(doorState(door), tries && `forced ${counted(tries, "time")}`, sound);
+  return h("li", h("span.label", label), " ", state);
+}
+
 export function actionsPanel(game) {
   const open = game.actions.filter(
     (action) => !ELSEWHERE.includes(action.procedure) && !inEncounter(game, action),
@@ -132,6 +144,8 @@ export function actionsPanel(game) {
       const title = dotted(party, game.area(areaId)?.name) || "Actions";
       return h("div", { "data-key": key }, h("h2", title), actionsAt(game, areaId, actions));
     }),
+    game.map.doors.length > 0 &&
+      group("Named doors", "", h("ul.facts", game.map.doors.map(namedDoor))),
     game.procedures.length > 0 &&
       h(
         "div.row.anything",

@@ -3,7 +3,7 @@
 import { actionButton } from "./commands.js";
 import { h } from "./dom.js";
 import { formButton } from "./procedures.js";
-import { capital, counted, countdown, dotted, duration, timeOfGame } from "./words.js";
+import { counted, countdown, dotted, duration, timeOfGame } from "./words.js";
 
 const stat = (name, value, style) => h("div", { class: style }, h("dt", name), h("dd", value));
 
@@ -24,16 +24,14 @@ function rest(game) {
 function nextCheck(game) {
   const { referee } = game.session;
   if (!referee) return null;
-  const { enabled, everyRounds } = game.rules.wandering;
-  if (!enabled) return stat("Checks", "off", "secret");
-  if (referee.nextCheckAt !== null) {
-    return stat("Check in", timeLeft(game, referee.nextCheckAt - game.now), "secret");
+  const { nextCheckAt, roundsToCheck, overland } = referee;
+  if (nextCheckAt !== null) {
+    return stat("Check in", timeLeft(game, nextCheckAt - game.now), "secret");
   }
-  const area = game.area(game.session.characters[0]?.areaId);
-  const danger = area?.referee.danger ?? referee.danger;
-  const every = everyRounds?.[danger];
-  const when = every ? `every ${every > 1 ? counted(every, "round") : "round"}` : "no checks";
-  return stat(capital(danger), when, "secret");
+  if (roundsToCheck) {
+    return stat("Check in", counted(roundsToCheck, overland ? "hour" : "round"), "secret");
+  }
+  return stat("Checks", game.rules.wandering.enabled ? "none due" : "off", "secret");
 }
 
 export function clockPanel(game) {
@@ -59,8 +57,8 @@ export function clockPanel(game) {
     game.isReferee &&
       h(
         "div.row",
-        toggle && actionButton(game, toggle, toggle.label, clock.running ? "" : "primary"),
-        pass && actionButton(game, { ...pass, label: "Let a Turn pass", spends: "" }, "+1 Turn"),
+        toggle && actionButton(game, toggle, ...(clock.running ? ["Pause"] : ["Start", "primary"])),
+        pass && actionButton(game, { ...pass, spends: "" }, "+1 Turn"),
         formButton(game, "Longer…", "passTime"),
       ),
   ];

@@ -5,10 +5,13 @@ import { button, field, fold, h, select } from "./dom.js";
 import { capital, exitName, spaced, titled } from "./words.js";
 
 const LONG_TEXT = 1000;
+/** The fields of a large object that are shown before "More". */
+const PROMINENT = ["name", "count", "species", "movement", "text", "coins", "damage"];
+PROMINENT.push("direction", "feet", "door", "secret", "stuck", "locked", "barred", "open");
 const LABELS = {
   toId: "To",
   aidingId: "For",
-  door: "Door",
+
   rolls: "Real dice",
   ifVersion: "Only at version",
 };
@@ -215,7 +218,7 @@ export function object(schema, value, context, folded) {
   const names = Object.keys(schema.properties);
   const needed = (name) => schema.required?.includes(name) ?? false;
   const many = names.length > 6;
-  folded ??= (name) => many && !["name", "count", "movement", "text", "coins"].includes(name);
+  folded ??= (name) => many && !PROMINENT.includes(name);
   const fields = [...names.filter(needed), ...names.filter((name) => !needed(name))].map((name) => {
     const own = resolve(schema.properties[name], context);
     const tucked = !needed(name) && folded(name);

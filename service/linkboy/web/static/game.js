@@ -4,7 +4,6 @@ import { follow, getJson, post, request } from "./api.js";
 import { dashed, spaced } from "./words.js";
 
 export const LOG_PAGE = 200;
-const NEVER_WAIVED = /^(unknown|invalid|stale|limit|nothingTo|noEncounter)/;
 
 export class Game extends EventTarget {
   session = null;
@@ -66,9 +65,7 @@ export class Game extends EventTarget {
       await this.#accept(outcome.session);
       return outcome;
     } catch (error) {
-      const waivable =
-        error.overrulable ?? (error.status === 409 && !NEVER_WAIVED.test(error.code));
-      if (waivable && this.isReferee && !input.overrule) {
+      if (error.overrulable && this.isReferee) {
         error.overrule = () => this.run(procedure, { ...input, overrule: true });
       }
       throw error;

@@ -32,7 +32,6 @@ export function keepLog(game) {
     $("#entries").prepend(entryItem(entry));
     const told = entry.events.filter(({ type }) => type !== "dice.rolled");
     $("#latest").replaceChildren(...(told.length ? told : entry.events).map(eventLine));
-    $("#latest").scrollTop = $("#latest").scrollHeight;
   });
   game.addEventListener("change", () => ($("#earlier").hidden = !game.logStart));
   $("#earlier").onclick = () =>

@@ -75,13 +75,19 @@ function turnOrder(game, { id, name, round }) {
   return h(
     "div.card.round",
     { class: yours && "yours", "data-key": id },
-    h("h2", dotted(parties.length > 1 && name, `Round ${round.number}`)),
+
     h(
       "p.headline",
       yours ? `Your turn, ${game.nameOf(characterId)}` : `${game.nameOf(characterId)}’s turn`,
     ),
-    h("p", dotted(counted(actions, "action"), `${counted(movements, "movement")} left`)),
-    h("small", waiting.length ? `Then ${waiting.join(", ")}` : "Last in the round"),
+    h("h2", dotted(parties.length > 1 && name, `Round ${round.number}`)),
+    h(
+      "small",
+      dotted(
+        `${counted(actions, "action")}, ${counted(movements, "movement")} left`,
+        waiting.length && `then ${waiting.join(", ")}`,
+      ),
+    ),
     h(
       "div.row",
       offers.map((action) => {

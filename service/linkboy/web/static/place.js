@@ -1,7 +1,7 @@
 // The map in words: one area, with its exits and, for the referee, its secrets.
 
 import { actionButton } from "./commands.js";
-import { button, h } from "./dom.js";
+import { button, fold, h } from "./dom.js";
 import { headcount, nature } from "./encounter.js";
 import { formButton } from "./procedures.js";
 import { capital, counted, doorState, dotted, exitName } from "./words.js";
@@ -88,5 +88,6 @@ export function placePanel(game, area, choose) {
       area.traces.map((trace) => line("Traces", trace)),
       exits.map((exit) => exitLine(game, exit, area, choose)),
     ),
+    game.map.notes && fold(`About ${game.map.name}`, h("ul.facts", h("li.secret", game.map.notes))),
   ];
 }

@@ -4,6 +4,7 @@ import { getJson } from "./api.js";
 import { attempt } from "./commands.js";
 import { ask, button, dialog, field, h, patch } from "./dom.js";
 import { object } from "./fields.js";
+import { openRules } from "./rules.js";
 import { capital, titled } from "./words.js";
 
 const RARE = ["partyId", "overrule", "rolls", "meanwhile", "lightId", "timerId", "shapes", "at"];
@@ -19,9 +20,13 @@ function current(game, procedure, { characterId, areaId, exitId, timerId, partyI
   const thing = {
     editCharacter: () => game.character(characterId),
     editArea: () => game.area(areaId),
-    editExit: () => game.exit(exitId),
+    editExit: () => {
+      const exit = game.exit(exitId);
+      return exit?.door ? { ...exit, door: { ...exit.door, key: exit.referee.key } } : exit;
+    },
     editTimer: () => find(game.session.timers, timerId),
     editParty: () => {
+      if (!partyId) return null;
       const members = game.session.characters.filter((each) => each.partyId === partyId);
       return { ...find(game.session.parties, partyId), marchingOrder: members.map(({ id }) => id) };
     },
@@ -34,9 +39,16 @@ function changes(before, after, fields) {
   const changed = {};
   for (const [name, schema] of Object.entries(fields)) {
     if (JSON.stringify(before[name]) === JSON.stringify(after[name])) continue;
-    const { type, maxLength, minLength } = schema.anyOf?.[0] ?? schema;
+    const { type, maxLength, minLength, additionalProperties } = schema.anyOf?.[0] ?? schema;
     const emptied = type === "array" ? [] : maxLength && !minLength ? "" : null;
     changed[name] = after[name] ?? emptied;
+    if (["door", "supplies"].includes(name) && before[name] && after[name]) {
+      // These are edited key by key. A count that was removed is none.
+      const keys = Object.keys({ ...before[name], ...after[name] });
+      const edits = keys.filter((key) => before[name][key] !== after[name][key]);
+      const removed = additionalProperties ? 0 : null;
+      changed[name] = Object.fromEntries(edits.map((key) => [key, after[name][key] ?? removed]));
+    }
   }
   return changed;
 }
@@ -47,17 +59,20 @@ async function showForm(game, procedure, given) {
   const { tables } = game.isReferee ? await game.get("/tables") : { tables: [] };
   const existing = current(game, procedure, given);
   const withheld = ["ifVersion", ...(game.isReferee ? [] : [...refereeFields, "partyId"])];
-  if (existing) withheld.push(...Object.keys(given), "shapes");
+  if (existing) withheld.push(...Object.keys(given), "shapes", "partyId", "rolls");
   const fields = Object.entries(schemas[input].properties);
   const properties = Object.fromEntries(fields.filter(([name]) => !withheld.includes(name)));
 
   const [own] = game.isReferee ? [] : game.session.you.characterIds;
   const values = { characterId: own, ...existing, ...given };
-  if (procedure === "editCharacter") delete values.partyId;
-  const rare = LENGTH_MATTERS.includes(procedure) ? RARE : [...RARE, "seconds", "turns"];
+
+  const rare = LENGTH_MATTERS.includes(procedure) ? [...RARE] : [...RARE, "seconds", "turns"];
+  if (game.map.areas.length) rare.push("door", "beyond", "hidden", "trap", "secretDoor");
+  else rare.push("exitId", "treasureId");
+  const folded = (name) => rare.includes(name) && !(existing && name === "door");
   const context = { game, schemas, tables, procedure };
   const schema = { ...schemas[input], properties };
-  const { node, read } = object(schema, values, context, (name) => rare.includes(name));
+  const { node, read } = object(schema, values, context, folded);
   const before = existing && read();
   const submit = () =>
     game.run(procedure, existing ? { ...changes(before, read(), properties), ...given } : read());
@@ -66,7 +81,9 @@ async function showForm(game, procedure, given) {
 }
 
 export const openForm = (game, procedure, given = {}) =>
-  attempt(() => showForm(game, procedure, given));
+  procedure === "changeHouseRules"
+    ? openRules(game)
+    : attempt(() => showForm(game, procedure, given));
 
 /** A button that opens a procedure's form, if this token may call it. */
 export const formButton = (game, label, procedure, given, attributes) =>

@@ -55,8 +55,16 @@ function showTime() {
   patch($("#lights"), lightsPanel(game));
 }
 
+function showEncounters() {
+  const panel = $("#encounter");
+  const before = panel.childElementCount;
+  patch(panel, encounterPanel(game));
+  if (panel.childElementCount > before) panel.scrollIntoView({ block: "nearest" });
+}
+
 function showTab(name) {
   document.body.dataset.tab = name;
+  $("#screen").scrollTop = 0;
   for (const tab of $("#tabs").children) tab.ariaPressed = tab.value === name;
 }
 
@@ -77,7 +85,7 @@ function show() {
   showTime();
   patch($("#party"), partyPanel(game));
   patch($("#turn"), turnPanel(game));
-  patch($("#encounter"), encounterPanel(game));
+  showEncounters();
   patch($("#actions"), actionsPanel(game));
   showMap();
 }

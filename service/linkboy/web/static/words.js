@@ -31,14 +31,11 @@ export function duration(seconds, turnSeconds) {
   return seconds < 60 ? `${Math.round(seconds)} s` : `${tenths(seconds / 60)} min`;
 }
 
-const OPPOSITES = ["north", "south", "east", "west", "northeast", "southwest"];
-OPPOSITES.push("northwest", "southeast", "up", "down");
 const DOORS = { double: "double door", steel: "steel door" };
 
 /** Such as "north door", as seen from an area. */
 export function exitName(exit, areaId = exit.between[0]) {
-  const back = exit.backDirection ?? OPPOSITES[OPPOSITES.indexOf(exit.direction) ^ 1];
-  const direction = areaId === exit.between[0] ? exit.direction : back;
+  const direction = areaId === exit.between[0] ? exit.direction : exit.backDirection;
   const { door } = exit;
   const noun = door ? (DOORS[door.kind] ?? door.kind) : exit.kind;
   return [direction, door?.secret && "secret", noun].filter(Boolean).join(" ");
