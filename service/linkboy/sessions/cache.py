@@ -7,13 +7,17 @@ from cachetools import LRUCache
 
 from linkboy.game.state.records import STEP, Records
 from linkboy.sessions.grants import Grants
-from linkboy.sessions.settings import LOG_ENTRIES
+from linkboy.sessions.settings import LOG_BYTES, LOG_ENTRIES
 from linkboy.store.base import Head
 
 # Roughly what Python spends beyond the bytes themselves.
 GAME_OVERHEAD = 2048
 RECORD_OVERHEAD = 160
 GRANT_OVERHEAD = 600
+
+
+def log_is_full(version: int, log_bytes: int) -> bool:
+    return version >= LOG_ENTRIES or log_bytes >= LOG_BYTES
 
 
 @dataclass(slots=True)
@@ -30,7 +34,7 @@ class Held:
 
     @property
     def full(self) -> bool:
-        return self.head.version >= LOG_ENTRIES
+        return log_is_full(self.head.version, self.head.log_bytes)
 
     def learn(self, records: Mapping[str, bytes | None], *, written: bool = False) -> None:
         values = self.records.values

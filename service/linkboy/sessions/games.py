@@ -13,10 +13,10 @@ from linkboy.game.engine import Change
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.state.records import ALWAYS, FORMAT, NotLoaded, Records
 from linkboy.game.views.session import SessionView, session_view
-from linkboy.sessions.cache import Cache, Held
+from linkboy.sessions.cache import Cache, Held, log_is_full
 from linkboy.sessions.errors import Forbidden, NotFound, Refusal, StoreAway
 from linkboy.sessions.grants import Caller, Grants
-from linkboy.sessions.settings import LOG_ENTRIES, Settings
+from linkboy.sessions.settings import Settings
 from linkboy.store.base import Commit, Entry, Head, Meter, Receipt, Store
 
 T = TypeVar("T")
@@ -161,8 +161,10 @@ class Games:
         receipt: Receipt | None,
     ) -> bool:
         """Stores a new game. False if the receipt is already there."""
-        head = _head(log[-1].version, change.play.now_ms, change.deadline_ms)
-        entries = [Entry(entry.version, head.commit, encode(entry.events)) for entry in log]
+        encoded = {entry.version: encode(entry.events) for entry in log}
+        log_bytes = sum(map(len, encoded.values()))
+        head = _head(log[-1].version, log_bytes, change.play.now_ms, change.deadline_ms)
+        entries = [Entry(version, head.commit, events) for version, events in encoded.items()]
         commit = Commit(id, None, head, change.records, entries, encode(grants), receipt)
         if not await self.store.commit(commit):
             return False
@@ -212,7 +214,8 @@ class Games:
     async def _commit(self, game: Held, write: Write[T], at_ms: int, meter: Meter | None) -> bool:
         parent, events = game.head, write.events
         deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
-        head = _head(parent.version + (events is not None), at_ms, deadline_ms)
+        log_bytes = parent.log_bytes + len(events or b"")
+        head = _head(parent.version + (events is not None), log_bytes, at_ms, deadline_ms)
         entries = () if events is None else (Entry(head.version, head.commit, events),)
         tokens = encode(write.grants) if write.grants else None
         commit = Commit(
@@ -232,9 +235,9 @@ class Games:
         return True
 
 
-def _head(version: int, at_ms: int, deadline_ms: int | None) -> Head:
-    due = deadline_ms if version < LOG_ENTRIES else None
-    return Head(_commit_ids.randbytes(8).hex(), FORMAT, version, at_ms, due)
+def _head(version: int, log_bytes: int, at_ms: int, deadline_ms: int | None) -> Head:
+    due = None if log_is_full(version, log_bytes) else deadline_ms
+    return Head(_commit_ids.randbytes(8).hex(), FORMAT, version, at_ms, due, log_bytes)
 
 
 def _authorise(game: Held, caller: Caller | None) -> Viewer:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 LOG_ENTRIES = 200_000
+LOG_BYTES = 128 << 20  # Half of what an import takes, which leaves the rest for the state.
 LOG_PAGE = 1_000
 TOKENS = 200
 
