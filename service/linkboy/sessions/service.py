@@ -29,7 +29,7 @@ from linkboy.sessions.results import (
     TokenList,
     Update,
 )
-from linkboy.sessions.settings import LOG_ENTRIES, LOG_PAGE, Settings
+from linkboy.sessions.settings import LOG_BYTES, LOG_ENTRIES, LOG_PAGE, Settings
 from linkboy.sessions.streams import Streams
 from linkboy.sessions.turns import Turns
 from linkboy.store import Store
@@ -295,5 +295,6 @@ def _check_can_go_on(visit: Visit, command: Command) -> None:
     if visit.game.full:
         raise Refusal(
             "limitExceeded",
-            f"The limit is {LOG_ENTRIES:,} log entries. Export this session and start a new one.",
+            f"The limit is {LOG_ENTRIES:,} log entries, or {LOG_BYTES >> 20} MiB of them. "
+            "Export this session and start a new one.",
         )
