@@ -29,7 +29,7 @@ class Screen:
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
         page.on("console", self._logged)
-        self.dialog = page.locator("dialog").last
+        self.dialog = page.locator("dialog[open]").last
         self.log = page.locator("#entries")
 
     def _logged(self, message):

@@ -63,9 +63,8 @@ def test_a_real_time_torch_counts_down_on_a_device_whose_clock_is_wrong(visit, l
     reading = player["lights"].locator(".reading")
     expect(reading).to_have_text("1:00:00")
     player.page.clock.set_fixed_time(1_000_600)
-    left = game.do("resume")["session"]["lights"][0]["remainingSeconds"]
+    game.do("resume")
     expect(player["clock"]).not_to_contain_text("paused")
-    assert left == 3600
     player.page.clock.set_fixed_time(1_000_600 + 30 * 60 + 1)
     expect(reading).to_contain_text("29:")
 

@@ -49,13 +49,13 @@ def test_a_form_sends_lists_objects_and_real_dice(referee, game):
     referee.fill({"Name": MARKUP, "Count": "3"})
     referee.dialog.locator("form > div > details > summary").click()
     referee.press("Add to rolls")
-    referee.fill({"Purpose": "Distance", "Faces": "4, 1"})
+    referee.fill({"Purpose": "Reaction", "Faces": "6, 5"})
     referee.audit()
     referee.submit()
     encounter = game.get()["encounter"]
     assert encounter["creatures"] == [{"name": MARKUP, "count": 3}]
-    rolled = [event for event in game.events() if event.get("purpose") == "distance"]
-    assert rolled[0]["faces"][0] == 4 or encounter["partySurprised"]
+    assert [e["faces"] for e in game.events() if e.get("purpose") == "reaction"] == [[6, 5]]
+    expect(referee["encounter"]).to_contain_text("Reaction: friendly")
     expect(referee["encounter"]).to_contain_text(f"{MARKUP} \u00d7 3")
 
 

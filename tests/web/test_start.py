@@ -97,7 +97,7 @@ def test_without_a_map_the_party_moves_by_feet(visit, linkboy):
     screen.press("Go 60 feet")
     expect(screen.log).to_contain_text("60 feet")
     screen.press("Listen", "The door at hand")
-    expect(screen.log).to_contain_text("Rolled listen")
+    expect(screen.log.locator(".roll.secret")).to_have_count(3)
     screen.audit()
 
 

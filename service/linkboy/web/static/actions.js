@@ -87,7 +87,7 @@ function deeds(game, actions) {
   return groupBy(actions, deed).map(([key, [first, ...others]]) => {
     const row = others.map((each) => actionButton(game, each, game.nameOf(actor(each))));
     if (!row.length) return actionButton(game, first);
-    const rest = h("details", { "data-key": key }, h("summary", "or"), h("div.row", row));
+    const rest = h("details", { "data-key": key }, h("summary", "or another"), h("div.row", row));
     return h("div.alternatives", { "data-key": key }, actionButton(game, first), rest);
   });
 }

@@ -4,6 +4,7 @@ import { follow, getJson, post, request } from "./api.js";
 import { dashed, spaced } from "./words.js";
 
 export const LOG_PAGE = 200;
+const RETRY_MS = 2000;
 
 export class Game extends EventTarget {
   session = null;
@@ -13,14 +14,14 @@ export class Game extends EventTarget {
   procedures = [];
   /** The referee's only. */
   rules = null;
+  loaded = false;
   connected = false;
   /** The log was asked for from here on. */
   logStart = 0;
 
   #receivedAt = 0;
   #cursor = null;
-  #wanted = false;
-  #refreshing = null;
+  #viewsFetched = null;
   #areas = new Map();
 
   constructor(id, token) {
@@ -105,41 +106,54 @@ export class Game extends EventTarget {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
+  /** Settles once the actions and the map fit the session. The slower drawing follows by itself. */
   #accept(session, always = false) {
     const newer = always || session.version > this.session.version;
     if (newer || session.version === this.session.version) {
       this.session = session;
       this.#receivedAt = Date.now();
     }
-    if (newer) this.#refresh();
-    return this.#refreshing;
-  }
-
-  /** One refresh at a time, however fast the game moves. */
-  #refresh() {
-    this.#wanted = true;
-    this.#refreshing ??= this.#fetchViews().finally(() => (this.#refreshing = null));
-  }
-
-  async #fetchViews() {
-    while (this.#wanted) {
-      this.#wanted = false;
-      try {
-        const [open, map, drawing, rules] = await Promise.all([
-          this.get("/actions"),
-          this.get("/map"),
-          this.request("/map.svg").then((response) => response.text()),
-          this.isReferee ? this.get("/rules") : null,
-        ]);
-        Object.assign(this, { actions: open.actions, procedures: open.procedures });
-        Object.assign(this, { map, drawing, rules });
-        this.#areas = new Map(map.areas.map((area) => [area.id, area]));
-      } catch {
-        // The stream reports a lost connection, and refreshes once it is back.
-        setTimeout(() => this.connected && this.#refresh(), 2000);
-        return;
-      }
-      this.#tell("change");
+    if (newer) {
+      this.#viewsFetched = this.#fetchViews();
+      this.#viewsFetched.then(this.#fetchDrawing);
     }
+    return this.#viewsFetched;
+  }
+
+  #fetchViews = this.#refresher(async () => {
+    const [{ actions, procedures }, map, rules] = await Promise.all([
+      this.get("/actions"),
+      this.get("/map"),
+      this.isReferee ? this.get("/rules") : null,
+    ]);
+    Object.assign(this, { actions, procedures, map, rules, loaded: true });
+    this.#areas = new Map(map.areas.map((area) => [area.id, area]));
+  });
+
+  #fetchDrawing = this.#refresher(async () => {
+    this.drawing = await (await this.request("/map.svg")).text();
+  });
+
+  /** Runs one `load` at a time, however fast the game moves, and one more if it moved meanwhile. */
+  #refresher(load) {
+    let wanted, running;
+    const run = async () => {
+      while (wanted) {
+        wanted = false;
+        try {
+          await load();
+          this.#tell("change");
+        } catch {
+          // If the connection is lost, the stream says so, and refreshes once it is back.
+          setTimeout(() => this.connected && refresh(), RETRY_MS);
+        }
+      }
+      running = null;
+    };
+    const refresh = () => {
+      wanted = true;
+      return (running ??= run());
+    };
+    return refresh;
   }
 }

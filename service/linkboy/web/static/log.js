@@ -23,8 +23,13 @@ function eventLine({ type, text, audience, faces = [] }) {
   );
 }
 
-const entryItem = ({ events }) =>
-  h("li", h("span.when", timeOfGame(events[0].at)), h("div", events.map(eventLine)));
+/** The roll before it has said as much. */
+const idle = ({ type, hit, hazard }) => type === "wandering.checked" && !hit && !hazard;
+
+function entryItem({ events }) {
+  const lines = events.filter((event) => !idle(event)).map(eventLine);
+  return h("li", h("span.when", timeOfGame(events.at(-1).at)), h("div", lines));
+}
 
 export function keepLog(game) {
   game.addEventListener("entry", ({ detail: entry }) => {

@@ -16,12 +16,16 @@ const treasure = (pile) =>
   dotted(
     pile.name,
     pile.hidden && "hidden",
+    pile.inside && "secret compartment",
     pile.closed && "closed",
     pile.coins && counted(pile.coins, "coin"),
     pile.items.map((item) => item.name + (item.magic ? ` (${item.magic})` : "")),
     pile.trap && `trap: ${trap(pile.trap)}`,
     pile.notes,
   );
+
+const keepsSecrets = ({ hidden, inside, closed, trap, notes, items }) =>
+  hidden || inside || closed || trap || notes || items.some((item) => item.magic);
 
 function exitLine(game, exit, area, choose) {
   const { door, referee } = exit;
@@ -83,7 +87,7 @@ export function placePanel(game, area, choose) {
         secrets.traps.map((each) => line("Trap", trap(each), "secret")),
       ],
       (secrets ?? area).treasure.map((pile) =>
-        line("Treasure", treasure(pile), pile.hidden && "secret"),
+        line("Treasure", treasure(pile), secrets && keepsSecrets(pile) && "secret"),
       ),
       area.traces.map((trace) => line("Traces", trace)),
       exits.map((exit) => exitLine(game, exit, area, choose)),

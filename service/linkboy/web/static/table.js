@@ -46,7 +46,7 @@ function showMap() {
   const here = partyArea();
   if (chosen.from !== here) chosen = {};
   document.body.classList.toggle("mapless", !game.map.areas.length);
-  viewer.show(game.drawing, here, chosen.id);
+  if (game.drawing) viewer.show(game.drawing, here, chosen.id);
   patch($("#place"), placePanel(game, game.area(chosen.id) ?? game.area(here), choose));
 }
 
@@ -70,8 +70,8 @@ function showTab(name) {
 
 function show() {
   patch($("#connection"), !game.connected && "The connection is lost. Trying again…");
-  if (!game.drawing) return;
-  const { name, you, version } = game.session;
+  if (!game.loaded) return;
+  const { name, you } = game.session;
   if ($("#screen").hidden) {
     $("#screen").hidden = false;
     $("main").ariaBusy = "false";
@@ -79,7 +79,7 @@ function show() {
     if (you.role === "spectator") showTab(game.map.areas.length ? "map" : "log");
   }
   document.title = `${name} · Linkboy`;
-  document.body.dataset.version = version;
+
   patch($("#title"), name);
   patch($("#toolbar"), forReferee ? toolbar(game) : h("small", playing()));
   showTime();
@@ -125,7 +125,7 @@ $("#tabs").onclick = ({ target }) => target.value && showTab(target.value);
 game.addEventListener("change", show);
 keepLog(game);
 if (forReferee) listenForShortcuts(game);
-setInterval(() => game.drawing && game.session.clock.running && showTime(), 250);
+setInterval(() => game.loaded && game.session.clock.running && showTime(), 250);
 
 if (game.id && game.token) game.follow(admit).catch(end);
 else end({ message: "This link is cut short: it lacks its session or its token." });

@@ -60,7 +60,7 @@ export function listenForShortcuts(game) {
     const { key, shiftKey, target } = event;
     const [, act] = SHORTCUTS[shiftKey ? key.toUpperCase() : key.toLowerCase()] ?? [];
     const chord = event.ctrlKey || event.metaKey || event.altKey;
-    const occupied = $("dialog") || $("#screen").hidden || target.matches("input, select");
+    const occupied = $("dialog[open]") || $("#screen").hidden || target.matches("input, select");
     if (!act || !shortcutsOn || chord || occupied || event.repeat) return;
     event.preventDefault();
     act(game);
