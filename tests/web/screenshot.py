@@ -32,7 +32,7 @@ def main():
         game.do("forceDoor", characterIds=["tam"], exitId="hall-north", rolls=rolls(forceDoor=[5]))
         page = browser.new_page(**DESKTOP)
         page.goto(link(game))
-        page.locator("#entries .die", has_text="5").wait_for()
+        page.locator("#drawing svg").wait_for()
         page.screenshot(path=Path(__file__).parents[2] / "docs" / "screenshot.png")
 
 

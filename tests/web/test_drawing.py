@@ -1,6 +1,7 @@
 """The map as SVG."""
 
 import copy
+import re
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
@@ -24,9 +25,9 @@ def svg(game, by="referee"):
 def rooms(text):
     """Each area's first rectangle, as x, y, width and height."""
     return {
-        area.get("data-area"): tuple(float(rect.get(key)) for key in ("x", "y", "width", "height"))
+        area.get("data-area"): tuple(map(float, re.findall(r"-?[\d.]+", wall.get("d"))[:4]))
         for area in ElementTree.fromstring(text).iterfind(".//*[@data-area]")
-        for rect in area.findall(".//{*}rect")[:1]
+        for wall in area.iterfind("*[@class='wall']")
     }
 
 

@@ -138,3 +138,16 @@ def test_a_page_works_in_another_sites_side_panel(visit, game, by):
     frame.get_by_role("button", name="Mira lights a torch").click()
     expect(frame.locator("#lights")).to_contain_text("6 Turns")
     assert frame.locator("html").evaluate("node => node.scrollWidth") == 300
+
+
+def test_the_map_is_drawn_again_only_when_it_has_changed(visit, game):
+    referee, drawn = visit(link(game)), []
+    expect(referee["drawing"]).to_contain_text("Hall")
+    referee.page.on("request", lambda it: it.url.endswith("map.svg") and drawn.append(it))
+    referee.press("+1 Turn")
+    referee.press("Mira lights a torch")
+    hall = referee["drawing"].locator("[data-area=hall] path").last
+    expect(hall).to_have_attribute("fill", "url(#lb-lit)")
+    assert len(drawn) == 1
+    referee.press("Undo")
+    expect(hall).not_to_have_attribute("fill", "url(#lb-lit)")

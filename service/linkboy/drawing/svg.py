@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,6 +13,7 @@ from linkboy.drawing.layout import floors
 from linkboy.drawing.ways import Way, ways
 from linkboy.game.specs.dungeon import AreaKind
 from linkboy.game.state.burning import LightState
+from linkboy.game.state.dungeon import Shape
 from linkboy.game.views.map import AreaView, ExitView, MapView
 from linkboy.game.views.session import SessionView
 
@@ -66,25 +68,45 @@ class Sheet:
 
 def _number(value: object) -> object:
     if isinstance(value, complex):
-        return f"{_number(value.real)} {_number(value.imag)}"
-    return f"{value + 0:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else value
+        return f"{value.real:.7g} {value.imag:.7g}"
+    return f"{value:.7g}" if isinstance(value, float) else value
 
 
-_TEMPLATE = Environment(
+def _line(points: list[complex]) -> str:
+    return "M" + " ".join([f"{point.real:.7g} {point.imag:.7g}" for point in points])
+
+
+def _outline(floor: Iterable[Box | Shape]) -> str:
+    """One path for a whole floor. Every part runs clockwise, so that overlaps stay filled."""
+    parts = []
+    for box in floor:
+        x, y, width, height = box.x, box.y, box.width, box.height
+        if box.round:
+            arc = f"a{width / 2:.7g} {height / 2:.7g} 0 0 1"
+            parts.append(f"M{x:.7g} {y + height / 2:.7g}{arc} {width:.7g} 0{arc} {-width:.7g} 0z")
+        else:
+            parts.append(f"M{x:.7g} {y:.7g}h{width:.7g}v{height:.7g}h{-width:.7g}z")
+    return "".join(parts)
+
+
+_templates = Environment(
     loader=PackageLoader("linkboy.drawing", ""),
     autoescape=True,
     undefined=StrictUndefined,
     finalize=_number,
     trim_blocks=True,
     lstrip_blocks=True,
-).get_template("map.svg.jinja")
+    auto_reload=False,
+)
+_templates.filters |= {"line": _line, "outline": _outline}
 
 
 def draw(map: MapView, session: SessionView) -> str:
     sheets = _sheets(map, session)
     width = sheets[-1].left + sheets[-1].bounds.width if sheets else 100
     height = max((sheet.bounds.height for sheet in sheets), default=60)
-    return NOT_XML.sub("\ufffd", _TEMPLATE.render(sheets=sheets, width=width, height=height))
+    svg = _templates.get_template("map.svg.jinja").render(sheets=sheets, width=width, height=height)
+    return NOT_XML.sub("\ufffd", svg)
 
 
 def _sheets(map: MapView, session: SessionView) -> list[Sheet]:

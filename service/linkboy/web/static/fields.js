@@ -17,7 +17,7 @@ const LABELS = {
 };
 
 const labelOf = (name) => LABELS[name] ?? titled(name.replace(/Id(s?)$/, "$1"));
-const plain = (text) => text?.replaceAll("`", "");
+const plain = (text) => text?.replaceAll("`", "").replace(/\bNull\b/g, "Emptying it");
 const blank = (value) => value === undefined;
 
 /** What an id may be, by the name of its field. Null for any other field. */

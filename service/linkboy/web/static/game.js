@@ -22,6 +22,7 @@ export class Game extends EventTarget {
   #receivedAt = 0;
   #cursor = null;
   #viewsFetched = null;
+  #drawn = null;
   #areas = new Map();
 
   constructor(id, token) {
@@ -131,7 +132,18 @@ export class Game extends EventTarget {
   });
 
   #fetchDrawing = this.#refresher(async () => {
+    const { characters, lights } = this.session;
+    const burning = lights.filter(({ state }) => state === "burning");
+    const drawn = JSON.stringify([
+      this.map,
+      characters.map(({ id, name, partyId, areaId }) => [id, name, partyId, areaId]),
+      burning.map(({ holderId, areaId }) => [holderId, areaId]),
+    ]);
+    // The drawing shows nothing else, and most commands change none of it.
+    if (drawn === this.#drawn) return;
+    const { version } = this.session;
     this.drawing = await (await this.request("/map.svg")).text();
+    this.#drawn = version === this.session.version ? drawn : null;
   });
 
   /** Runs one `load` at a time, however fast the game moves, and one more if it moved meanwhile. */

@@ -19,7 +19,7 @@ function eventLine({ type, text, audience, faces = [] }) {
     { class: style.filter(Boolean).join(" ") },
     secret && [h("span.tag.secret", "secret"), " "],
     text,
-    faces.slice(0, 12).map((face) => [" ", h("span.die", face)]),
+    faces.length > 1 && faces.slice(0, 12).map((face) => [" ", h("span.die", face)]),
   );
 }
 
