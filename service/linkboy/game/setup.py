@@ -55,7 +55,7 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
         travel.relocate(play, group, group.area_id)
         if area := play.areas.get(group.area_id):
             known = looking.known_area(play, group.party.id, area.id)
-            known.mapped = known.named = True  # they know where they came in
+            known.mapped, known.name = True, area.name  # they know where they came in
             travel.arrive(play, group, area)
     rounds.seat_everyone(play)
     return play

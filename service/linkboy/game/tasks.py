@@ -143,14 +143,15 @@ class Task:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:
             rivals.stop(play, group.party)
+        if not self.meanwhile:
+            group.party.action_began = play.now
         if not self.seconds:
             return True
 
+        group.party.came_by_door = False
         start, left = self._start, self._left
         stamina = None if play.overrule else self._stamina
         attempt = left if stamina is None else min(left, stamina)
-        if not self.meanwhile:
-            group.party.action_began = start
         for each in group.characters:
             each.resting = self.manner == "rest"
         ahead = max(ZERO, start + attempt - play.now)

@@ -6107,6 +6107,10 @@ export type RunInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Start when these characters were last free, alongside the party's last action.
+     */
+    meanwhile?: boolean;
+    /**
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
@@ -7949,6 +7953,27 @@ export type GetMapResponses = {
 };
 
 export type GetMapResponse = GetMapResponses[keyof GetMapResponses];
+
+export type GetMapSvgData = {
+    body?: never;
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/map.svg';
+};
+
+export type GetMapSvgResponses = {
+    /**
+     * Done.
+     */
+    200: Blob | File;
+};
+
+export type GetMapSvgResponse = GetMapSvgResponses[keyof GetMapSvgResponses];
 
 export type GetActionsData = {
     body?: never;

@@ -117,11 +117,16 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     if order.exit_id:
         return exit(play, who, order.exit_id)
     id = doors.off_map_id(who.party.id, order.door)
-    known = play.exits.get(id)
-    if known and known.door and not order.door:
-        at_hand = who.party.at_door and who.party.last_door_id == id
-        known = known if at_hand and not (closed and known.door.open) else None
-    return known or Exit(id, door=Door())
+    if order.door:
+        return play.exits.get(id) or Exit(id, door=Door())
+    party = who.party
+    last = play.exits.get(party.last_door_id) if party.at_door else None
+    if last and last.door and not (closed and (last.door.open or party.came_by_door)):
+        if not last.between:
+            return last
+        if who.area_id in last.between:
+            return exit(play, who, last.id)
+    return Exit(id, door=Door())
 
 
 def door_of(way: Exit) -> Door:

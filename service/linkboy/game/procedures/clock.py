@@ -1,15 +1,15 @@
 """Time passes, stands and runs again."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from linkboy.game import tasks, timeline
 from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.procedures.inputs import Lasting, exactly_one
-from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
+from linkboy.game.procedures.inputs import Lasting
+from linkboy.game.procedures.procedure import Command, Either, Offers, Steps, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import history, rest, wandering
 from linkboy.game.ruleset.exploring import ClockMode
@@ -34,15 +34,16 @@ class ClockResumed(Event, tag="clock.resumed"):
     """The real-time clock runs."""
 
 
+def stop_clock(play: Play) -> None:
+    play.game.clock.wall_ms = None
+    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=0, text="The clock is paused."))
+
+
 class PassTime(Lasting):
     resting: bool = False
     """It counts as rest, for everyone."""
 
-    @model_validator(mode="after")
-    def _has_a_length(self) -> Self:
-        if not (self.seconds or self.turns):
-            exactly_one(self, "seconds", "turns")
-        return self
+    either = Either("seconds", "turns", required=True)
 
 
 @procedure({"turns": 1}, referee_only=True)
@@ -67,7 +68,7 @@ def elapse(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
     went = timeline.advance(play, seconds, lambda: len(encounters) > known)
     rest.account(play, characters, went, play.now)
     for party in play.game.parties.values():
-        party.action_began = play.now
+        party.action_began, party.came_by_door = play.now, False
     play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
     if went < seconds:
         # Only those whom the creatures found learn why it stopped.

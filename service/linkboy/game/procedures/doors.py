@@ -11,12 +11,11 @@ from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
 from linkboy.game.procedures.movement import require_passable
 from linkboy.game.procedures.procedure import Offers, Steps, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors, gear, rolling
+from linkboy.game.rules import doors, gear, looking, rolling
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Door
-from linkboy.game.state.encounter import Stage
 from linkboy.game.words import names, they
 
 
@@ -75,7 +74,7 @@ def force_door(play: Play, order: ForceDoor) -> Steps:
     tries = door.tries.get(who.party.id, 0)
     retry = tasks.turns(play, Fraction(rules.retry_seconds, play.rules.clock.turn_seconds))
     task = choosing.deed(play, order, who, f"force {exit.id}", retry * bool(tries))
-    if (chase := play.encounter_of(who)) and chase.stage is Stage.PURSUIT:
+    if looking.fleeing(play, who):
         task.manner = "flight"
     odds = rolling.any_of(rolling.chance(play, rules.force, each) for each in who.characters)
     yield task.quote(opens=odds if stuck else Fraction(1))
@@ -149,6 +148,7 @@ def shut_door(play: Play, order: ShutDoor) -> Steps:
         play.refuse("doorSpiked", "The door is spiked open. `removeSpike` first.")
     task = choosing.deed(play, order, who, f"shut {exit.id}", spends=None)
     yield task.quote()
+    doors.require_not_held(play, who, door)
     choosing.step_up(play, who, exit)
     if task.carry_out() and door.open:
         doors.shut(play, exit, door)

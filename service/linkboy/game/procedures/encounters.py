@@ -51,13 +51,13 @@ class AboutEncounter(Command):
 def among(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:
     named = [choosing.character(play, id) for id in order.character_ids or ()]
     party_id = choosing.party(play, order).id
-    for each in sorted(play.game.encounters, key=lambda each: each.party_id != party_id):
+    for each in play.game.encounters:
         present = play.group_of(each).characters
         if named:
             meant = any(who in named for who in present)
         else:
-            ours = each.party_id == party_id or (play.by_referee and not order.party_id)
-            meant = ours and (play.by_referee or any(choosing.commands(play, c) for c in present))
+            commanded = play.by_referee or any(choosing.commands(play, c) for c in present)
+            meant = each.party_id == party_id and commanded
         if meant and each.stage in stages:
             return each
     return None

@@ -7,6 +7,7 @@ from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, movement
 from linkboy.game.procedures.encounters import AboutEncounter, among, each_at, under_way
+from linkboy.game.procedures.inputs import Timed
 from linkboy.game.procedures.procedure import Offers, Steps, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure
@@ -66,7 +67,7 @@ def _fleeing(play: Play) -> Offers[Flee]:
         yield "Flee", Flee(character_ids=ids)
 
 
-class Run(movement.Going, AboutEncounter):
+class Run(movement.Going, AboutEncounter, Timed):
     obstacle: Obstacle | None = None
     """What they put behind them at the end. By default, the exit's door."""
 
@@ -95,7 +96,7 @@ def run(play: Play, order: Run) -> Steps:
     movement.require_passable(play, exit)
     seconds = movement.travel_time(play, who, feet, play.rules.movement.flight_feet_per_turn)
     name = f"run from {who.area_id} by {order.exit_id or feet}"
-    task = Task(play, who, name, seconds, None if chase else "movement", manner="flight")
+    task = Task(play, who, name, seconds, None if chase else "movement", order.meanwhile, "flight")
     following = _following(play, order, exit) if chase else None
     quote = task.quote(loses=1 - following.odds) if following else task.quote()
     yield movement.as_known(play, who, exit, quote)

@@ -1,29 +1,17 @@
 """Parts of input that several procedures share."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import Field, model_validator
-from pydantic.alias_generators import to_camel
+from pydantic import Field
 
 from linkboy.game import limits
 from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.procedures.procedure import Command, Fact
+from linkboy.game.procedures.procedure import Command, Either, Fact
 from linkboy.game.refusal import check_limit
 from linkboy.game.specs.base import Id, Name, Seconds, Spec, Turns
 
 CharacterIds = Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)]
-
-
-def at_most_one(order: Spec, *names: str) -> None:
-    if sum(getattr(order, name) is not None for name in names) > 1:
-        raise ValueError(f"give {' or '.join(map(to_camel, names))}, not both")
-
-
-def exactly_one(order: Spec, *names: str) -> None:
-    at_most_one(order, *names)
-    if all(getattr(order, name) is None for name in names):
-        raise ValueError(f"give {' or '.join(map(to_camel, names))}")
 
 
 def edits(order: Spec, plain: str, clearable: str = "") -> dict[str, Any]:
@@ -46,10 +34,7 @@ class Lasting(Command):
     turns: Fact[Turns | None] = None
     """The same, in Turns."""
 
-    @model_validator(mode="after")
-    def _one_length(self) -> Self:
-        at_most_one(self, "seconds", "turns")
-        return self
+    either = Either("seconds", "turns")
 
     def length(self, play: Play) -> Fraction | None:
         if self.turns:
@@ -71,7 +56,4 @@ class AtDoor(Command):
     door: Name | None = None
     """Any label for a door that is not on the map. With neither, the door at hand."""
 
-    @model_validator(mode="after")
-    def _one_door(self) -> Self:
-        at_most_one(self, "exit_id", "door")
-        return self
+    either = Either("exit_id", "door")

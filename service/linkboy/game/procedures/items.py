@@ -1,15 +1,13 @@
 """Items are taken, pried loose and worn, and supplies handed round."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
-
-from pydantic import model_validator
+from typing import Annotated
 
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import Deed, exactly_one
-from linkboy.game.procedures.procedure import Command, Fact, Offers, Steps, procedure
+from linkboy.game.procedures.inputs import Deed
+from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, Steps, procedure
 from linkboy.game.refusal import Refusal, check_limit, unknown
 from linkboy.game.rules import danger, gear, looking, sight, treasure
 from linkboy.game.specs.base import Id, Name, Positive, Text
@@ -137,10 +135,7 @@ class WearItem(Deed):
     magic: Fact[Text | None] = None
     """Referee only: what that one does. Empty if it is mundane."""
 
-    @model_validator(mode="after")
-    def _one_item(self) -> Self:
-        exactly_one(self, "item_id", "name")
-        return self
+    either = Either("item_id", "name", required=True)
 
 
 @procedure(

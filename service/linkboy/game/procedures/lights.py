@@ -1,5 +1,6 @@
 """Lights are kindled, doused, filled and passed around."""
 
+from collections.abc import Callable
 from typing import Annotated, TypeVar
 
 from pydantic import Field
@@ -283,10 +284,12 @@ def gust(play: Play, order: Gust) -> None:
 L = TypeVar("L", bound=OnLight)
 
 
-def _offer_for_each_light(action: Procedure[L], verb: str) -> None:
+def _offer_for_each_light(
+    action: Procedure[L], verb: str, worth_it: Callable[[Light], bool] | None = None
+) -> None:
     @action.offered
     def _offers(play: Play) -> Offers[L]:
-        for light in known_lights(play):
+        for light in filter(worth_it, known_lights(play)):
             party_id = light.party_id if play.by_referee else None
             yield (
                 f"{verb} {lights.title(play, light)}",
@@ -296,7 +299,7 @@ def _offer_for_each_light(action: Procedure[L], verb: str) -> None:
 
 _offer_for_each_light(douse_light, "Douse")
 _offer_for_each_light(relight_light, "Relight")
-_offer_for_each_light(refuel_light, "Refuel")
+_offer_for_each_light(refuel_light, "Refuel", lambda light: light.state is LightState.SPENT)
 _offer_for_each_light(drop_light, "Drop")
 
 

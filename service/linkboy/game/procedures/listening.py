@@ -67,7 +67,7 @@ def listen(play: Play, order: Listen) -> Steps:
     who, check = choosing.group(play, order, order.character_ids), play.rules.doors.listen
     exit = choosing.doorway(play, order, who, closed=True)
     for each in who.characters:
-        if _has_listened(play, bool(order.exit_id or order.door), exit.door, each):
+        if _has_listened(play, any(doors.reference(exit)), exit.door, each):
             play.refuse(
                 "alreadyListened", f"{each.name} has listened here. Wait for the next Turn."
             )

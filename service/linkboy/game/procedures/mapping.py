@@ -26,7 +26,7 @@ from linkboy.game.specs.dungeon import (
     ShapeSpec,
 )
 from linkboy.game.state.base import adopt
-from linkboy.game.state.dungeon import Door, Exit, Point, Shape
+from linkboy.game.state.dungeon import Area, Door, Exit, Point, Shape, Treasure
 
 
 class MapEdited(Event, tag="map.edited"):
@@ -70,7 +70,7 @@ def add_area(play: Play, order: AddArea) -> None:
     for group in play.groups():
         travel.relocate(play, group, area.id)
     for group in play.groups():
-        looking.known_area(play, group.party.id, area.id).named = True
+        looking.known_area(play, group.party.id, area.id).name = area.name
         travel.arrive(play, group, area)
 
 
@@ -108,10 +108,20 @@ def edit_area(play: Play, order: EditArea) -> None:
         if order.traps is not None:
             area.traps = building.traps(order.traps)
         if order.treasure is not None:
-            area.treasure = building.treasure(order.treasure)
+            _replace_treasure(play, area, building.treasure(order.treasure))
         if order.shapes is not None:
             area.shapes = [adopt(shape, Shape) for shape in order.shapes]
     _area_edited(play, area.id, "changed")
+
+
+def _replace_treasure(play: Play, area: Area, treasure: list[Treasure]) -> None:
+    """Parties know treasure by id, so one that is newly secret must not inherit a known id."""
+    secret = {each.id for each in area.treasure if each.hidden or each.inside}
+    kept = {each.id for each in treasure if each.id in secret or not (each.hidden or each.inside)}
+    area.treasure = treasure
+    for party_id in play.game.parties:
+        if known := play.known_areas(party_id).get(area.id):
+            known.treasure = [each for each in known.treasure if each.id in kept]
 
 
 class StockArea(Command):
@@ -128,7 +138,7 @@ def stock_area(play: Play, order: StockArea) -> None:
     with looking.watched(play, area.id):
         area.creatures += building.creatures(order.creatures)
         area.traps += building.traps(order.traps, [each.id for each in area.traps])
-        area.treasure += building.treasure(order.treasure, [each.id for each in area.treasure])
+        area.treasure += building.treasure(order.treasure, area.treasure)
     most = max(len(area.creatures), len(area.traps), len(area.treasure))
     check_limit(most, limits.THINGS, "creatures, traps or treasures in one area")
     _area_edited(play, area.id, "stocked")

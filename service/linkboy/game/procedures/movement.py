@@ -1,22 +1,20 @@
 """Characters move, rest and look around."""
 
-from typing import Annotated, Self
-
-from pydantic import model_validator
+from typing import Annotated
 
 from linkboy.game import tasks
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import CharacterIds, Timed, exactly_one, in_seconds
-from linkboy.game.procedures.procedure import Command, Fact, Offers, Steps, procedure
+from linkboy.game.procedures.inputs import CharacterIds, Timed, in_seconds
+from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, Steps, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import building, doors, gear, looking, secrets, traps, travel
+from linkboy.game.rules.rest import TASK
 from linkboy.game.specs.base import Id, Positive, Turns
 from linkboy.game.specs.contents import TrapSpec
 from linkboy.game.state.dungeon import Exit
-from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote, Task
 from linkboy.game.words import duration, names, they
@@ -42,10 +40,7 @@ class Going(Command):
     feet: Positive | None = None
     """A distance that the map does not show."""
 
-    @model_validator(mode="after")
-    def _one_way(self) -> Self:
-        exactly_one(self, "exit_id", "feet")
-        return self
+    either = Either("exit_id", "feet", required=True)
 
 
 def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int) -> Fraction:
@@ -55,10 +50,11 @@ def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int
     return tasks.turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
 
 
-def require_passable(play: Play, exit: Exit | None) -> None:
+def require_passable(play: Play, exit: Exit | None, *, under_way: bool = False) -> None:
+    """A move that was cut short does not have to force the same door again."""
     if exit and exit.door and not exit.door.open:
         doors.require_unfastened(play, exit.door)
-        if doors.is_stuck(play, exit.door):
+        if doors.is_stuck(play, exit.door) and not under_way:
             play.refuse("doorStuck", "The door is stuck. `forceDoor` first.")
 
 
@@ -126,12 +122,10 @@ def move(play: Play, order: Move) -> Steps:
     seconds = travel_time(play, who, feet, play.rules.movement.feet_per_turn)
     name = f"move from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, "movement", order.meanwhile)
-    if not (resumed := task.share_done):
-        require_passable(play, exit)
+    require_passable(play, exit, under_way=bool(task.share_done))
     yield as_known(play, who, exit, task.quote())
 
-    if not resumed:
-        open_the_way(play, who, exit)
+    open_the_way(play, who, exit)
     finished = task.carry_out()
     mind_the_door(play, exit)
     if not finished:
@@ -175,7 +169,7 @@ def rest(play: Play, order: Rest) -> Steps:
     if not (play.rules.clock.actions_take_time or play.by_referee):
         raise Refusal("notInRuleset", "Here only the referee skips time. Ask to cut to the chase.")
     seconds = in_seconds(play, order.turns) if order.turns else needed
-    task = Task(play, who, f"rest {order.turns}", seconds, None, order.meanwhile, "rest")
+    task = Task(play, who, f"{TASK} {order.turns}", seconds, None, order.meanwhile, "rest")
     task.resumable = order.turns is not None  # what is owed already counts what was taken
     yield task.quote()
     if task.carry_out():
@@ -200,8 +194,7 @@ def look_around(play: Play, order: LookAround) -> Steps:
     if who.area_id not in play.areas:
         raise Refusal("noMap", "This place is not on the map. The referee describes it.")
     yield Quote()
-    encounter = play.encounter_of(who)
-    looking.look(play, who, mapping=not (encounter and encounter.stage is Stage.PURSUIT))
+    looking.look(play, who, mapping=not looking.fleeing(play, who))
 
 
 @look_around.offered

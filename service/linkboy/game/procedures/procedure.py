@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from inspect import cleandoc
-from typing import Annotated, Any, Generic, TypeVar, get_type_hints
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_type_hints
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
+from pydantic_core import PydanticCustomError
 
 from linkboy.game import limits
 from linkboy.game.play import Play
@@ -28,8 +29,41 @@ class SuppliedRoll(Spec):
     faces: Annotated[list[Positive], Field(max_length=limits.DICE)]
 
 
+@dataclass(frozen=True, slots=True)
+class Either:
+    """Two fields that cannot both be given. If `required`, one of them must be."""
+
+    first: str
+    second: str
+    required: bool = False
+
+    def check(self, order: Spec) -> None:
+        given = (getattr(order, self.first) is not None) + (getattr(order, self.second) is not None)
+        if given == 2 or (self.required and not given):
+            choice = f"give {to_camel(self.first)} or {to_camel(self.second)}"
+            raise PydanticCustomError("either", f"{choice}, not both" if given else choice)
+
+    def violations(self) -> list[dict[str, Any]]:
+        """As JSON Schemas."""
+        names = [to_camel(self.first), to_camel(self.second)]
+        both = {"required": names, "properties": {n: {"not": {"type": "null"}} for n in names}}
+        neither = {"properties": {name: {"type": "null"} for name in names}}
+        return [both, neither] if self.required else [both]
+
+
+def _state_choices(schema: dict[str, Any], model: type["Command"]) -> None:
+    if violations := [each for choice in model.choices for each in choice.violations()]:
+        schema["not"] = {"anyOf": violations}
+
+
 class Command(Spec):
     """What every procedure's input may carry."""
+
+    model_config = ConfigDict(json_schema_extra=_state_choices)
+
+    either: ClassVar[Either | None] = None
+    choices: ClassVar[tuple[Either, ...]] = ()
+    """Its own `either`, and those of all its bases."""
 
     if_version: Annotated[int, Field(ge=0, le=2**31 - 1), WHOLE] | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -39,6 +73,16 @@ class Command(Spec):
     """Referee only: waive any refusal by the rules."""
     rolls: Fact[Annotated[list[SuppliedRoll], Field(max_length=100)] | None] = None
     """Referee only: real dice. Once they run out, the service rolls."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        cls.choices = tuple(filter(None, (vars(base).get("either") for base in cls.__mro__)))
+
+    @model_validator(mode="after")
+    def _has_chosen(self) -> Self:
+        for choice in self.choices:
+            choice.check(self)
+        return self
 
 
 C = TypeVar("C", bound=Command)

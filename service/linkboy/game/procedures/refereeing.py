@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.clock import ClockPaused
+from linkboy.game.procedures.clock import stop_clock
 from linkboy.game.procedures.procedure import Command, Fact, procedure
 from linkboy.game.refusal import Refusal, unknown
 from linkboy.game.rules import building, rolling, rounds, tables
@@ -159,8 +159,7 @@ def change_house_rules(play: Play, order: ChangeHouseRules) -> None:
     event = RulesChanged(text="The house rules change.")
     play.tell_referee(event) if only_wandering else play.tell_everyone(event)
     if clock.wall_ms is not None and play.rules.clock.mode is ClockMode.TURNS:
-        clock.wall_ms = None
-        play.tell_everyone(ClockPaused(False, 0, text="The clock is paused."))
+        stop_clock(play)
     rounds.seat_everyone(play)
 
 

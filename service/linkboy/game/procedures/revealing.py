@@ -1,14 +1,9 @@
 """The referee adds to what a party knows, or takes from it."""
 
-from typing import Self
-
-from pydantic import model_validator
-
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import exactly_one
-from linkboy.game.procedures.procedure import Command, procedure
+from linkboy.game.procedures.procedure import Command, Either, procedure
 from linkboy.game.refusal import unknown
 from linkboy.game.rules import doors, looking, secrets
 from linkboy.game.specs.base import Id
@@ -26,10 +21,7 @@ class OnMap(Command):
     treasure_id: Id | None = None
     """With `areaId`: only this treasure in it."""
 
-    @model_validator(mode="after")
-    def _one_thing(self) -> Self:
-        exactly_one(self, "area_id", "exit_id")
-        return self
+    either = Either("area_id", "exit_id", required=True)
 
 
 def _treasure(area: Area, id: str) -> Treasure:
@@ -57,7 +49,8 @@ def reveal(play: Play, order: Reveal) -> None:
         area = choosing.area(play, order.area_id or "")
         known = looking.known_area(play, party.id, area.id)
         if not order.treasure_id:
-            known.mapped = known.named = known.seen = True
+            known.mapped = known.seen = True
+            known.name, known.description = area.name, area.description
             for exit in looking.known_exits(play, Group(party, area.id, [])):
                 doors.draw(play, party.id, exit, area.id)
         elif order.treasure_id not in (each.id for each in known.treasure):

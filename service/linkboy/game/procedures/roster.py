@@ -11,8 +11,8 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds, edits, in_seconds
 from linkboy.game.procedures.procedure import Command, procedure
-from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel
+from linkboy.game.refusal import Forbidden, Refusal, check_limit
+from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel, treasure
 from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive
 from linkboy.game.specs.contents import ItemSpec
 from linkboy.game.specs.party import Abilities, CharacterSpec, Labels, Stock
@@ -50,6 +50,8 @@ def _arrive(play: Play, group: Group, area_id: str | None) -> None:
     travel.relocate(play, group, area_id)
     if area := play.areas.get(area_id):
         travel.arrive(play, group, area)
+    else:
+        travel.join_encounter(play, group)
 
 
 class AddCharacter(Command):
@@ -67,6 +69,7 @@ def add_character(play: Play, order: AddCharacter) -> None:
     play.tell(party_id, CharacterJoined(id, text=f"{who.name} joins the party."))
     if [each.area_id for each in play.members(party_id)].count(who.area_id) == 1:
         _arrive(play, play.groups([who])[0], who.area_id)
+    travel.join_encounter(play, play.groups([who])[0])
     looking.light_falls(play, who.area_id)
     rounds.seat_everyone(play)
 
@@ -123,13 +126,16 @@ class RemoveCharacter(Command):
 
 @procedure({"characterId": "tam"}, referee_only=True)
 def remove_character(play: Play, order: RemoveCharacter) -> None:
-    """Take a character out of the game. Their lights fall where they stood."""
+    """Take a character out of the game. Their lights, coins and items fall where they stood."""
     game, who = play.game, choosing.anyone(play, order.character_id)
     for timer in [each for each in game.timers.values() if each.character_id == who.id]:
         timers.end(play, timer, timers.TimerCancelled)
     for light in [each for each in game.lights if each.holder_id == who.id]:
         lights.drop(play, light, who)
-    travel.relocate(play, play.groups([who])[0], who.area_id)
+    [alone] = play.groups([who])
+    if who.coins or who.items:
+        treasure.leave(play, alone, f"{who.name}'s pack"[-200:], who.coins, who.items)
+    travel.relocate(play, alone, who.area_id)
     game.encounters = [each for each in game.encounters if each.character_ids != [who.id]]
     del game.characters[who.id]
     _forget(play, who)
@@ -161,6 +167,9 @@ def edit_party(play: Play, order: EditParty) -> None:
     party, characters = choosing.party(play, order), play.game.characters
     if party.caller_id and not play.viewer.plays(characters[party.caller_id]):
         raise Refusal("notCaller", f"Ask the Caller, {characters[party.caller_id].name}.")
+    # The Caller commands everyone, so no one player may take the post.
+    if order.caller_id and not party.caller_id and play.viewer.character_ids is not None:
+        raise Forbidden("The whole party's token, or the referee's, chooses the first Caller.")
     for id in filter(None, [order.caller_id, *(order.marching_order or ())]):
         if choosing.anyone(play, id).party_id != party.id:
             raise Refusal("differentParties", f"'{id}' is in another party. Give its `partyId`.")

@@ -26,7 +26,7 @@ class OnTurn(Command):
 
 def _round(party: Party) -> Round:
     if not party.round:
-        raise Refusal("notInRuleset", "There is no turn order here. Just act.")
+        raise Refusal("notInRuleset", "There is no turn order here, or nobody to take a turn.")
     return party.round
 
 

@@ -128,7 +128,7 @@ def _tapping(play: Play) -> Offers[TapWall]:
 def _search_for_treasure(
     play: Play, order: Searching, who: Group, place: str, turns: int, inside: str | None
 ) -> Steps:
-    sharp = yield from _look_closely(play, order, who, place, turns)
+    sharp = yield from _look_closely(play, order, who, f"in {inside}" if inside else place, turns)
     if sharp is None:
         return
     area = play.areas.get(who.area_id)

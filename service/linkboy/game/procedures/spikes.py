@@ -79,6 +79,7 @@ def spike_door(play: Play, order: SpikeDoor) -> Steps:
         yield task.quote(slips=rolling.chance(play, rules.slip).odds)
     else:
         yield task.quote()
+    doors.require_not_held(play, who, door)
     choosing.step_up(play, who, exit)
     play.game.closing_doors.pop(exit.id, None)  # not while someone is working in the doorway
     if task.carry_out():

@@ -92,8 +92,14 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[Treasure]:
         piles = [choosing.treasure(play, who, order.treasure_id)]
     else:
         piles = looking.known_treasure(play, who)
-    if not piles and (play.by_referee or who.area_id not in play.areas):
+    area = play.areas.get(who.area_id)
+    if not area:
         return []
+    if not piles and play.by_referee:
+        piles = [each for each in area.treasure if each.coins and not (each.hidden or each.inside)]
+        if not piles:
+            return []
+        play.refuse("notFound", "The party has not seen the coins here. It needs a light.")
     piles = [each for each in piles if not each.closed]
     if (there := sum(each.coins for each in piles)) < order.coins:
         play.refuse("notEnoughCoins", f"Only {there:,} coins lie open here. Load fewer.")

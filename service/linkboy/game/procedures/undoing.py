@@ -3,7 +3,7 @@
 from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.procedures.clock import ClockPaused
+from linkboy.game.procedures.clock import stop_clock
 from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import history
@@ -41,9 +41,7 @@ def _announce(play: Play, step: Step, kind: type[StepEvent], verb: str, was_runn
         if party_id in step.heard_by or history.EVERYONE in step.heard_by:
             play.tell(party_id, kind(None, text=f"The referee {verb} a step."))
     if was_running:
-        play.tell_everyone(
-            ClockPaused(idle=False, backdated_seconds=0, text="The clock is paused.")
-        )
+        stop_clock(play)
 
 
 @procedure({}, after=("passTime",), referee_only=True, undoable=False)

@@ -40,18 +40,26 @@ def traps(specs: list[TrapSpec], taken: Sequence[str] = ()) -> list[Trap]:
     return [adopt(spec, Trap, id=id) for id, spec in with_ids(specs, "trap", taken)]
 
 
-def items(specs: list[ItemSpec]) -> list[Item]:
-    return [adopt(spec, Item, id=id) for id, spec in with_ids(specs, "item")]
+def items(specs: list[ItemSpec], taken: Sequence[str] = ()) -> list[Item]:
+    return [adopt(spec, Item, id=id) for id, spec in with_ids(specs, "item", taken)]
 
 
-def treasure(specs: list[TreasureSpec], taken: Sequence[str] = ()) -> list[Treasure]:
+def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list[Treasure]:
+    taken = [each.id for each in beside]
     named = with_ids(specs, "treasure", taken)
     for id, spec in named:
         if spec.inside and spec.inside not in {*taken, *dict(named)} - {id}:
             raise unknown("treasure", spec.inside)
+    # An item is taken by its id alone, so no two in one area may share one.
+    lying = [item.id for each in beside for item in each.items]
+    loot = iter(items([item for spec in specs for item in spec.items], lying))
     return [
         adopt(
-            spec, Treasure, id=id, items=items(spec.items), trap=spec.trap and traps([spec.trap])[0]
+            spec,
+            Treasure,
+            id=id,
+            items=[next(loot) for _ in spec.items],
+            trap=spec.trap and traps([spec.trap])[0],
         )
         for id, spec in named
     ]

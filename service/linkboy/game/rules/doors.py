@@ -100,7 +100,7 @@ def require_unfastened(play: Play, door: Door) -> None:
 def require_not_held(play: Play, group: Group, door: Door) -> None:
     holder = play.game.characters.get(door.held_by or "")
     if holder and holder.party_id != group.party.id:
-        play.refuse("doorHeld", "Someone holds the door shut. Wait, or find another way.")
+        play.refuse("doorHeld", "Someone else holds the door. Wait, or find another way.")
 
 
 def _onlookers(play: Play, exit: Exit) -> dict[str, str | None]:

@@ -73,7 +73,8 @@ def of_party(play: Play, party_id: str) -> list[Light]:
 def make_room(play: Play, party_id: str) -> None:
     """For one more light or timer. Only what players know of is counted against them."""
     spent = [light for light in of_party(play, party_id) if light.state is LightState.SPENT]
-    for light in [each for each in spent if not _refills(play, each)][:-SPENT_KEPT]:
+    lanterns = {each.holder_id: each.id for each in spent if _refills(play, each)}
+    for light in [each for each in spent if each.id not in lanterns.values()][:-SPENT_KEPT]:
         play.game.lights.remove(light)
     lights = play.game.lights if play.by_referee else of_party(play, party_id)
     timers = len(play.game.timers) if play.by_referee else 0

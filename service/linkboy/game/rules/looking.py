@@ -9,6 +9,7 @@ from linkboy.game.play import Play
 from linkboy.game.rules import doors, sight
 from linkboy.game.specs.dungeon import AreaKind, Direction, ExitKind
 from linkboy.game.state.dungeon import Area, Exit, Treasure
+from linkboy.game.state.encounter import Stage
 from linkboy.game.state.knowledge import KnownArea, SeenDoor, SeenItem, SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.words import listed, names
@@ -79,7 +80,7 @@ def take_in(play: Play, group: Group, area: Area, *, mapping: bool = False) -> K
             doors.draw(play, group.party.id, exit, area.id)
     found = {each.id for each in known.treasure}
     if known.in_view:
-        known.named = known.seen = True
+        known.seen, known.name, known.description = True, area.name, area.description
         known.traces = list(area.traces)
         found |= {each.id for each in area.treasure if not (each.hidden or each.inside)}
     known.treasure = [appearance(each) for each in area.treasure if each.id in found]
@@ -136,12 +137,17 @@ def _describe(play: Play, group: Group, area: Area, *, mapping: bool) -> AreaDes
     )
 
 
+def fleeing(play: Play, group: Group) -> bool:
+    encounter = play.encounter_of(group)
+    return encounter is not None and encounter.stage is Stage.PURSUIT
+
+
 def light_falls(play: Play, area_id: str | None) -> None:
     """Those who stood here in the dark look again, if they now can."""
     for group in play.groups_in(area_id):
         known = play.known_areas(group.party.id).get(area_id)
         if known and not known.in_view and sight.can_see(play, group):
-            look(play, group, mapping=not play.encounter_of(group))
+            look(play, group, mapping=not fleeing(play, group))
 
 
 def _seen(area: Area, known: KnownArea, ways: list[Way]) -> str:

@@ -8,6 +8,8 @@ from linkboy.game.play import Play
 from linkboy.game.state.party import Character
 from linkboy.game.words import counted, names
 
+TASK = "rest"
+
 
 class RestDue(Event, tag="rest.due"):
     """These characters owe a rest."""
@@ -40,7 +42,10 @@ def account(
     turn = play.rules.clock.turn_seconds
     for each in characters:
         if not each.resting:
-            each.rest_taken = ZERO
+            if each.rest_taken:  # a broken rest must be begun again
+                each.rest_taken = ZERO
+                if each.unfinished and each.unfinished.name.startswith(TASK):
+                    each.unfinished = None
             continue
         turns, each.rest_taken = divmod(each.rest_taken + seconds, turn)
         each.rest_owed = max(ZERO, each.rest_owed - turns * turn)

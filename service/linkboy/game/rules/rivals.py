@@ -51,6 +51,7 @@ def _advance(play: Play, party: Party, route: Route) -> None:
         return
     group, area = groups[0], play.areas[exit.beyond(groups[0].area_id)]
     if exit.door:
+        exit.door.locked = exit.door.barred = False
         doors.swing_open(play, exit, exit.door, besides=party.id)
         exit.door.spiked, exit.door.spiked_by, exit.door.spike_tested = "open", party.id, False
         doors.show(play, exit)
@@ -69,7 +70,8 @@ def _advance(play: Play, party: Party, route: Route) -> None:
 
 def _ransack(group: Group, area: Area) -> int:
     """They empty whatever is not hidden."""
-    plain = [each for each in area.treasure if not (each.hidden or each.inside)]
+    laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
+    plain = [each for each in area.treasure if not (each.hidden or each.inside or laden)]
     coins = sum(each.coins for each in plain)
     items = [item for each in plain for item in each.items]
     for each in plain:

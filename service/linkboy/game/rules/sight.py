@@ -8,7 +8,7 @@ from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.party import Character, Group
 
-# An area's id. Without a map, a party's members are together and no other party is with them.
+# An area's id or label. Those who have neither are with their own party, and with no other.
 Place = str | tuple[str] | None
 
 
@@ -19,12 +19,8 @@ class Vision(StrEnum):
     DARK = "dark"
 
 
-def place_of(character: Character) -> Place:
-    return character.area_id or (character.party_id,)
-
-
-def place_of_group(group: Group) -> Place:
-    return group.area_id or (group.party.id,)
+def place_of(who: Character | Group) -> Place:
+    return who.area_id or (who.party_id,)
 
 
 def place_of_light(play: Play, light: Light) -> Place:
@@ -38,7 +34,7 @@ def burning(play: Play) -> list[Light]:
 
 
 def burning_near(play: Play, group: Group) -> list[Light]:
-    here = place_of_group(group)
+    here = place_of(group)
     return [light for light in burning(play) if place_of_light(play, light) == here]
 
 

@@ -36,14 +36,15 @@ def roll_call(creatures: list[Creature]) -> str:
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Only changes where they are."""
     party, ids = group.party, group.ids
-    held = area.exit_ids if (area := play.areas.get(group.area_id)) else [party.last_door_id]
+    area = play.areas.get(group.area_id)
+    held = [*(area.exit_ids if area else ()), party.last_door_id]
     for exit in play.exits.many([id for id in held if id]):
         doors.let_go(play, exit, ids)
     for encounter in play.game.encounters:  # those who go off alone are out of it
         staying = [id for id in encounter.character_ids if id not in ids]
         encounter.character_ids = staying or encounter.character_ids
     for each in group.characters:
-        each.area_id, each.hiding = area_id, False
+        each.area_id, each.hiding, each.unfinished = area_id, False, None
     group.area_id, party.at_door, party.came_by_door = area_id, False, False
     if area := play.areas.get(area_id):
         party.depth = max(party.depth, area.level)
@@ -66,8 +67,13 @@ def move_on(play: Play, group: Group) -> None:
     if group.area_id in play.areas:
         return
     relocate(play, group, group.area_id)
-    for light in play.game.lights:
-        if not light.holder_id and sight.place_of_light(play, light) == sight.place_of_group(group):
+    stayed = [
+        c
+        for c in play.members(group.party.id)
+        if c.area_id == group.area_id and c.id not in group.ids
+    ]
+    for light in () if stayed else play.game.lights:
+        if not light.holder_id and sight.place_of_light(play, light) == sight.place_of(group):
             light.area_id, light.left_behind = None, True
 
 
@@ -90,6 +96,7 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
 def arrive(play: Play, group: Group, area: Area, *, mapping: bool = True) -> None:
     # Those of the party who were here already may have the light.
     everyone = [each for each in play.groups_in(area.id) if each.party is group.party]
+    join_encounter(play, group)
     looking.look(play, everyone[0] if everyone else group, mapping=mapping)
     meet_others(play, group)
     _sniff(play, group, area)
@@ -97,6 +104,14 @@ def arrive(play: Play, group: Group, area: Area, *, mapping: bool = True) -> Non
         text = f"{area.name} holds {roll_call(area.creatures)}."
         event = CreaturesPresent(area.id, group.ids, list(area.creatures), text=text)
         play.tell(group.party.id, event, secret=True)
+
+
+def join_encounter(play: Play, newcomers: Group) -> None:
+    """Those who walk in on their party's encounter are in it."""
+    here = [c for c in play.members(newcomers.party.id) if c.area_id == newcomers.area_id]
+    encounter = play.encounter_of(Group(newcomers.party, newcomers.area_id, here))
+    if encounter and not play.encounter_of(newcomers):
+        encounter.character_ids = [*encounter.character_ids, *newcomers.ids]
 
 
 def meet_others(play: Play, group: Group) -> None:

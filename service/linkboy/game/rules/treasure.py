@@ -27,19 +27,24 @@ def take_evenly(characters: list[Character], coins: int) -> None:
         coins -= share
 
 
-def stow(character: Character, item: Item) -> Item:
-    taken = {each.id for each in character.items}
-    if item.id in taken:
-        item.id = fresh_id(item.id, taken, "item")
+def _free_id(item: Item, others: list[Item]) -> str:
+    taken = {each.id for each in others}
+    return fresh_id(item.id, taken, "item") if item.id in taken else item.id
+
+
+def stow(character: Character, item: Item) -> None:
+    item.id = _free_id(item, character.items)
     character.items.append(item)
-    return item
 
 
 def leave_coins(play: Play, group: Group, coins: int) -> None:
+    leave(play, group, "Dropped coins", coins, [])
+
+
+def leave(play: Play, group: Group, name: str, coins: int, items: list[Item]) -> None:
     """On a map they stay on the floor, for anyone to find."""
     if not (area := play.areas.get(group.area_id)):
         return
-    name = "Dropped coins"
     pile = next((each for each in looking.known_treasure(play, group) if each.name == name), None)
     if pile is None:
         id = fresh_id(name, {each.id for each in area.treasure}, "coins")
@@ -47,6 +52,10 @@ def leave_coins(play: Play, group: Group, coins: int) -> None:
         area.treasure.append(pile)
         looking.known_area(play, group.party.id, area.id).treasure.append(looking.appearance(pile))
     pile.coins += coins
+    for item in items:
+        item.id = _free_id(item, [each for heap in area.treasure for each in heap.items])
+        item.worn = False
+        pile.items.append(item)
     looking.show_changes(play, area.id)
 
 

@@ -84,7 +84,7 @@ class LightSharing(StrEnum):
 
 
 class LightRules(Spec):
-    kinds: Annotated[dict[str, LightKind], Field(max_length=100)]
+    kinds: Annotated[dict[Name, LightKind], Field(max_length=100)]
     shown: LightShown
     """How much players are told of the time that lights have left."""
     sharing: LightSharing

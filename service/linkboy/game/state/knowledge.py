@@ -35,7 +35,8 @@ class SeenTreasure(Shown):
 
 class KnownArea(State):
     mapped: bool = False
-    named: bool = False
+    name: str | None = None
+    description: str = ""
     seen: bool = False  # with light, at any time
     in_view: bool = False  # with light, at the last look
     treasure: list[SeenTreasure] = []

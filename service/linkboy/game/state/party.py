@@ -84,5 +84,9 @@ class Group:
     characters: list[Character]
 
     @property
+    def party_id(self) -> str:
+        return self.party.id
+
+    @property
     def ids(self) -> list[str]:
         return [character.id for character in self.characters]

@@ -156,11 +156,11 @@ def _party_map(play: Play, party_id: str) -> MapView:
     view = MapView(None, None, [], [], [])
     for id, known in mapped.items():
         area = play.areas[id]
+        shown = AreaView(id, UNSEEN, area.level, treasure=known.treasure)
         if known.seen:
-            view.areas.append(_in_sight(area, known.treasure, known.traces))
-        else:
-            name = area.name if known.named else UNSEEN
-            view.areas.append(AreaView(id, name, area.level, treasure=known.treasure))
+            shown = _in_sight(area, known.treasure, known.traces)
+        shown.name, shown.description = known.name or UNSEEN, known.description
+        view.areas.append(shown)
     for id, way in play.known_exits(party_id).all().items():
         exit = play.exits[id]
         if not exit.between and exit.door and way.door:

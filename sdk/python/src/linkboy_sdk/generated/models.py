@@ -2130,6 +2130,10 @@ class GetMapInput(BaseModel):
     pass
 
 
+class GetMapSvgInput(BaseModel):
+    pass
+
+
 class GetActionsInput(BaseModel):
     pass
 
@@ -3875,6 +3879,8 @@ class RunInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool = False
+    """Start when these characters were last free, alongside the party's last action."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
     exit_id: str | None = None

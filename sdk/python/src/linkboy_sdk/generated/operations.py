@@ -44,6 +44,9 @@ class GameOperations:
     get_map = Operation("GET", "/v1/sessions/{id}/map", models.GetMapInput, models.MapView)
     """The areas and exits that this token may see."""
 
+    get_map_svg = Operation("GET", "/v1/sessions/{id}/map.svg", models.GetMapSvgInput, str)
+    """The map drawn as SVG, as this token may see it."""
+
     get_actions = Operation(
         "GET", "/v1/sessions/{id}/actions", models.GetActionsInput, models.ActionsView
     )
@@ -705,7 +708,7 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Take a character out of the game. Their lights fall where they stood.
+    """Take a character out of the game. Their lights, coins and items fall where they stood.
 
     Referee only."""
 
