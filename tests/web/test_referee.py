@@ -218,3 +218,30 @@ def test_the_players_recap_has_no_secrets_and_the_game_can_be_deleted(visit, gam
     referee.submit()
     expect(referee.page.get_by_text("may have been deleted")).to_be_visible()
     assert game.request("GET").status_code in (401, 404)
+
+
+def test_a_game_with_only_a_ruleset_is_built_up_from_the_screen(visit, linkboy):
+    game = linkboy.create({"ruleset": "lumina"})
+    referee = visit(link(game), PANEL)
+    referee.tab("Party")
+    referee.press("Add…")
+    referee.submit({"Name": "Wren"})
+    expect(referee["turn"]).to_contain_text("Wren\u2019s turn")
+    expect(referee["clock"]).to_contain_text("3 rounds")
+    referee.audit()
+    open_form(referee, "add area")
+    referee.submit({"Id": "cave", "Name": "Cave"})
+    referee.tab("Map")
+    expect(referee["drawing"].locator(".party title")).to_have_text("Wren")
+    referee.tab("Log")
+    referee.audit()
+    referee.key("/")
+    referee.audit()
+
+
+def test_a_split_party_has_its_actions_by_place(referee, game):
+    game.do("placeParty", areaId="vault", characterIds=["tam"])
+    expect(referee["actions"].locator("h2")).to_have_text(["Hall", "Vault"])
+    referee.press("Listen", "West door")
+    (listened,) = [event for event in game.events() if event["type"] == "door.listened"]
+    assert (listened["characterIds"], listened["exitId"]) == (["tam"], "east")

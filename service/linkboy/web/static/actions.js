@@ -63,7 +63,7 @@ function doorGroup(game, areaId, actions) {
       });
   const given = { exitId: exit?.id };
   const passable = actions.some(({ procedure }) => procedure === "move");
-  const { partyId } = game.character(actor(actions[0]));
+  const { partyId } = game.character(actor(actions[0])) ?? {};
   const here = game.session.characters.filter((c) => c.areaId === areaId && c.partyId === partyId);
   const input = { ...given, characterIds: here.map(({ id }) => id) };
   const go = { procedure: "move", input, label: "Go, and overrule whatever is in the way" };
