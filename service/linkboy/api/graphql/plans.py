@@ -97,7 +97,7 @@ def compile_plan(
     def value(type_: GraphQLOutputType, selected: FieldDetailsList) -> Projection:
         if isinstance(inner := get_nullable_type(type_), GraphQLList):
             item = value(inner.of_type, selected)
-            return lambda items: None if items is None else [item(each) for each in items]
+            return lambda items: None if items is None else [*map(item, items)]
 
         # Compiled for each class when it is first seen: an event can be any of many.
         known: dict[type, list[tuple[str, Projection]]] = {}
