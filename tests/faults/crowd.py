@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import random
 import threading
 import time
@@ -17,8 +18,9 @@ from websockets.sync.client import connect
 from tests.support.redis import wait_until
 from tests.support.server import Game, bearer
 
+ROUNDS = int(os.environ.get("FAULT_ROUNDS", 1))
 # The load stays bounded even if a test hangs.
-MOST_COMMANDS = 20_000
+MOST_COMMANDS = 20_000 * ROUNDS
 PAUSE_SECONDS = 0.03
 PATIENCE_SECONDS = 90
 
@@ -97,11 +99,10 @@ class Crowd:
     a checksum of the log. At the `burning` table short torches are lit in real time.
     """
 
-    def __init__(self, servers, counting=None, host=None):
+    def __init__(self, servers, counting=None):
         self.servers = servers
-        host = host or servers[0]
-        self.counting = counting or [new_table(host, "turns")]
-        self.burning = new_table(host, "realtime")
+        self.counting = counting or [new_table(servers[0], "turns")]
+        self.burning = new_table(servers[0], "realtime")
         self.tables = [*self.counting, self.burning]
         self.unavailable: list[Unavailable] = []
         self.counts = Counter()
@@ -217,16 +218,17 @@ class Crowd:
         return True
 
     def _pass_time(self, game, n):
-        return n, game.post("passTime", {"seconds": n}, headers=_key(n)).json()
+        return n, _read(game.post("passTime", {"seconds": n}, headers=_key(n)))
 
     def _pass_time_in_graphql(self, game, n):
-        token = game.tokens["referee"]
-        response = game.server.graphql(PASS_TIME, token, _key(n), id=game.id, seconds=n)
-        return n, response["data"]["passTime"]
+        request = {"query": PASS_TIME, "variables": {"id": game.id, "seconds": n}}
+        headers = bearer(game.tokens["referee"]) | _key(n)
+        response = game.server.http.post("/graphql", json=request, headers=headers)
+        return n, _read(response)["data"]["passTime"]
 
     def _kindle(self, game, n):
         torch = {"characterId": "mira", "lightId": f"torch{n}", "seconds": 0.2 + n % 9 / 10}
-        return f"torch{n}", game.post("kindleLight", torch, headers=_key(n)).json()
+        return f"torch{n}", _read(game.post("kindleLight", torch, headers=_key(n)))
 
     def _follow(self, table, listen, heard):
         for server in itertools.cycle(self.servers):
@@ -259,7 +261,13 @@ class Crowd:
 
 
 def _get(game):
-    return game.request("GET").json()
+    return _read(game.request("GET"))
+
+
+def _read(response):
+    if response.status_code == 502:
+        raise httpx.ReadError("The proxy's connection broke.")
+    return response.json()
 
 
 def _key(n):

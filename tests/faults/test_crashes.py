@@ -1,6 +1,5 @@
-"""With `appendfsync always`, no fault loses anything. FAULT_ROUNDS=20 is the long form."""
+"""With `appendfsync always`, no fault loses anything. FAULT_ROUNDS=12 is the long form."""
 
-import os
 import random
 import time
 from contextlib import ExitStack
@@ -9,11 +8,10 @@ from dataclasses import dataclass
 import pytest
 
 from tests.faults import history
-from tests.faults.crowd import Crowd
+from tests.faults.crowd import ROUNDS, Crowd
 from tests.support import redis
 from tests.support.server import Server, Worker
 
-ROUNDS = int(os.environ.get("FAULT_ROUNDS", 1))
 # Two tries of 1.5 s, for a call and for the one that it may wait behind, and room for a busy host.
 QUICK_SECONDS = 10
 

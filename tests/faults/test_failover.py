@@ -1,6 +1,5 @@
 """A failover may lose its last moments, and nothing else. `-s` prints the window."""
 
-import os
 import time
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
@@ -8,11 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.faults import history
-from tests.faults.crowd import Crowd, sentences, table_on
+from tests.faults.crowd import ROUNDS, Crowd, sentences, table_on
 from tests.support import redis
 from tests.support.server import Server
 
-ROUNDS = int(os.environ.get("FAULT_ROUNDS", 1))
 # The service asks the Sentinels twice a second. The rest is room for a busy host.
 NOTICE_SECONDS = 2
 LAG_SECONDS = 0.5
@@ -81,7 +79,7 @@ if ROUNDS > 1:
     ]
 
 
-@pytest.mark.parametrize(("topology", "fail_over"), FAILOVERS * max(1, ROUNDS // 6))
+@pytest.mark.parametrize(("topology", "fail_over"), FAILOVERS * max(1, ROUNDS // 4))
 def test_no_process_serves_or_builds_on_what_was_lost(topology, fail_over):
     with ExitStack() as stack:
         watched = stack.enter_context(

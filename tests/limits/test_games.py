@@ -1,0 +1,252 @@
+"""The limits on a game: at the limit it works, and above it is refused with nothing changed."""
+
+import json
+import socket
+
+import pytest
+
+from tests.limits.capped import BARE, MIB, refused
+from tests.limits.conftest import capped
+from tests.support.server import Game, bearer
+
+DAY = 24 * 3600
+
+
+def areas(n):
+    return {"dungeon": {"areas": [{"id": f"a{each}"} for each in range(n)]}}
+
+
+def exits(n):
+    ends = ([f"a{each % 5000}", f"a{(each + 1) % 5000}"] for each in range(n))
+    joined = [{"id": f"e{each}", "between": pair} for each, pair in enumerate(ends)]
+    return {"dungeon": areas(5000)["dungeon"] | {"exits": joined}}
+
+
+def characters(n):
+    return {"characters": [{"name": f"C{each}"} for each in range(n)]}
+
+
+def parties(n):
+    return {"parties": [{"id": f"p{each}"} for each in range(n)]}
+
+
+def tables(n, rows=1):
+    return {
+        "dungeon": {"tables": [{"id": f"t{t}", "rows": [{"text": "x"}] * rows} for t in range(n)]}
+    }
+
+
+def rows(n):
+    return tables(1, n)
+
+
+def in_an_area(kind, n):
+    return {"dungeon": {"areas": [{"id": "a"}, {"id": "b", kind: [{"name": "Thing"}] * n}]}}
+
+
+def creatures(n):
+    return in_an_area("creatures", n)
+
+
+def traps(n):
+    return in_an_area("traps", n)
+
+
+def treasures(n):
+    return in_an_area("treasure", n)
+
+
+def items(n):
+    return {"characters": [{"name": "Mira", "items": [{"name": "Thing"}] * n}]}
+
+
+def nested(n, branches=1):
+    def row(t):
+        return {"range": [1, 1], "text": "x"} | ({"tableId": f"t{t + 1}"} if t + 1 < n else {})
+
+    return {"dungeon": {"tables": [{"id": f"t{t}", "rows": [row(t)] * branches} for t in range(n)]}}
+
+
+@pytest.mark.parametrize(
+    ("setup", "limit", "far", "status"),
+    [
+        (areas, 5000, 400_000, 422),
+        (exits, 20_000, 120_000, 422),
+        (characters, 100, 300_000, 422),
+        (parties, 20, 300_000, 422),
+        (tables, 200, 100_000, 422),
+        (rows, 1000, 400_000, 422),
+        (creatures, 100, 300_000, 422),
+        (traps, 100, 300_000, 422),
+        (treasures, 100, 300_000, 422),
+        (items, 100, 300_000, 422),
+        (nested, 16, 200, 409),
+    ],
+)
+def test_a_new_session(server, setup, limit, far, status):
+    with server.within(20, 300):
+        game = server.create(BARE | setup(limit))
+        game.do("passTime", turns=1)
+        game.get("/map")
+        game.get("/actions", by="player")
+        export = game.request("GET", "/export").content
+        assert server.http.post("/v1/sessions/import", content=export).status_code == 201
+    for size in (limit + 1, far):
+        with server.within(5, 500):
+            refused(server.http.post("/v1/sessions", json=BARE | setup(size)), status, str(limit))
+
+
+@pytest.mark.parametrize(
+    ("setup", "limit", "procedure", "input"),
+    [
+        (areas, 5000, "addArea", {"area": {"id": "more"}}),
+        (characters, 100, "addCharacter", {"character": {"name": "More"}}),
+        (tables, 200, "setTable", {"table": {"id": "more", "rows": [{"text": "x"}]}}),
+        (nested, 16, "setTable", {"table": {"id": "more", "rows": [{"tableId": "t0"}]}}),
+    ],
+)
+def test_a_limit_cannot_be_passed_one_command_at_a_time(server, setup, limit, procedure, input):
+    server.create(BARE | setup(limit - 1)).do(procedure, **input)
+    full = server.create(BARE | setup(limit))
+    with server.within(1, 50):
+        refused(full.post(procedure, input), 409, f"{limit:,}")
+    assert full.get()["version"] == 1
+
+
+def test_tables_that_branch_at_every_level(server):
+    game = server.create(BARE | nested(16, branches=100))
+    with server.within(3, 100):
+        assert game.post("rollTable", {"tableId": "t0"}).status_code in (200, 409)
+
+
+def test_dice_in_one_expression(server):
+    game = server.create(BARE)
+    with server.within(1, 20):
+        [rolled] = game.do("roll", dice="1000d1000000")["events"]
+    assert len(rolled["faces"]) == 1000
+    for dice in ("1001d6", "600d6+600d6", "9" * 150 + "d6"):
+        with server.within(1, 20):
+            refused(game.post("roll", {"dice": dice}), 409, "1,000")
+
+
+def test_dice_in_a_row_of_a_table(server):
+    row = {"range": [1, 1], "text": "1000d6 " * 2800}
+    game = server.create(BARE, dungeon={"tables": [{"id": "t", "rows": [row] * 100}]})
+    with server.within(5, 200):
+        assert game.post("rollTable", {"tableId": "t"}).status_code in (200, 409)
+
+
+def test_one_jump(server):
+    game = server.create(BARE)
+    with server.within(3, 100):
+        assert (
+            game.do("passTime", seconds=30 * DAY)["session"]["clock"]["elapsedSeconds"] == 30 * DAY
+        )
+    for jump, status in [
+        ({"seconds": 30 * DAY + 1}, 422),
+        ({"seconds": 1e300}, 422),
+        ({"turns": 30 * 144 + 1}, 409),
+        ({"turns": 2_000_000}, 409),
+    ]:
+        with server.within(1, 20):
+            response = game.post("passTime", jump)
+        refused(response, status, "2592000" if status == 422 else "30 days")
+    assert game.get()["version"] == 2
+
+
+def test_firings_in_one_advance(server):
+    game = server.create(BARE)
+    game.do("startTimer", name="Drip", seconds=1, repeats=True)
+    with server.within(5, 100):
+        below, above = (game.do("passTime", seconds=n)["events"] for n in (9900, 30 * DAY))
+    assert "action.interrupted" not in {event["type"] for event in below}
+    [stopped] = [event for event in above if event["type"] == "action.interrupted"]
+    assert "10,000" in stopped["text"]
+    assert 9900 < stopped["done"] <= 10_000
+
+
+def test_lights_and_timers_and_all_of_them_firing(server):
+    game = server.create(BARE)
+    with server.within(30, 200):
+        for n in range(250):
+            game.do("kindleLight", characterId="mira", kind="torch", endless=True)
+            game.do("startTimer", name=f"T{n}", seconds=1 + n / 997, repeats=True)
+    refused(game.post("kindleLight", {"characterId": "mira"}), 409, "500")
+    refused(game.post("startTimer", {"name": "More"}), 409, "500")
+    with server.within(15, 200):
+        assert len(game.do("passTime", seconds=30 * DAY)["events"]) < 10_600
+
+
+def test_tokens(server):
+    game = server.create(BARE)
+    with server.within(5, 50):
+        for _ in range(197):
+            game.do("invite")
+    refused(game.post("invite"), 409, "200")
+
+
+def with_log(server, entries):
+    export = server.create(BARE).get("/export")
+    [passed] = server.create(BARE).do("passTime", seconds=1)["events"]
+    export["log"] += [{"version": n, "events": [passed]} for n in range(2, entries + 1)]
+    return server.http.post("/v1/sessions/import", content=json.dumps(export))
+
+
+def test_log_entries(on_each_store):
+    server = on_each_store
+    with server.within(20, 500):
+        created = with_log(server, 199_999).json()
+    game = Game(server, created["session"]["id"], created["tokens"])
+    with server.within(1, 20):
+        assert game.do("passTime", seconds=1)["version"] == 200_000
+        refused(game.post("passTime", {"seconds": 1}), 409, "200,000")
+        assert len(game.get("/log")["entries"]) == 1000
+    with server.within(30, 500):
+        export = game.request("GET", "/export").content
+        assert server.http.post("/v1/sessions/import", content=export).status_code == 201
+    for entries in (200_001, 600_000):
+        with server.within(20, 1000):
+            refused(with_log(server, entries), 409, "200,000")
+
+
+def test_a_game_as_large_as_it_may_grow_can_be_exported_and_imported(on_each_store):
+    server = on_each_store
+    game = server.create(BARE)
+    game.do("startTimer", name="Drip" * 50, seconds=1, repeats=True)
+    # Each of these adds 5 MiB to the log.
+    for _ in range(70):
+        if not (response := game.post("passTime", {"seconds": DAY})).is_success:
+            refused(response, 409, "MiB")
+            break
+    with server.within(60, 1500):
+        export = game.request("GET", "/export").content
+        assert len(export) > 100 * MIB
+        assert server.http.post("/v1/sessions/import", content=export).status_code == 201
+
+
+def test_open_streams():
+    with capped("--max-streams", 2) as server:
+        game = server.create(BARE)
+        with game.stream() as first, game.stream() as second:
+            assert next(first)["event"] == next(second)["event"] == "session"
+            for _ in range(20):
+                refused(game.request("GET", "/stream"), 429, "2 open streams")
+
+
+def test_readers_that_take_nothing_cost_little(on_each_store):
+    server = on_each_store
+    game = server.create(BARE)
+    [(name, value)] = bearer(game.tokens["referee"]).items()
+    request = f"GET {game.path}/stream HTTP/1.1\r\nHost: localhost\r\n{name}: {value}\r\n\r\n"
+    readers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(20)]
+    try:
+        for reader in readers:
+            reader.sendall(request.encode())
+            assert reader.recv(12) == b"HTTP/1.1 200"
+        # Held for them all, this would be 400 MiB.
+        with server.within(30, 100):
+            for _ in range(500):
+                game.do("note", text="x" * 20_000)
+    finally:
+        for reader in readers:
+            reader.close()
