@@ -2,6 +2,7 @@
 
 import os
 import re
+import uuid
 
 import httpx
 import schemathesis
@@ -69,6 +70,9 @@ class Referee:
 def before_call(context, case, kwargs):
     """A made-up ruleset is refused, and then there is no link to follow."""
     generation = case.meta and case.meta.generation
+    # One key sent with many bodies would be refused as reused, and reach no rule.
+    if generation and generation.mode.is_positive and case.headers.get("Idempotency-Key"):
+        case.headers["Idempotency-Key"] = uuid.uuid4().hex
     if case.path == "/v1/sessions" and generation and generation.mode.is_positive:
         is_stateful = case.meta.phase.name.value == "stateful"
         case.body = EXAMPLE if is_stateful else case.body | {"ruleset": "odd"}

@@ -3,7 +3,7 @@
 import pytest
 
 from linkboy.game.play import REFEREE, Role, Viewer
-from linkboy.game.refusal import Forbidden
+from linkboy.game.refusal import Forbidden, Refusal
 from tests.game.playing import RIVALS, attempt, setup
 from tests.support.table import PLAYER, Table
 
@@ -184,3 +184,11 @@ def test_spent_lanterns_do_not_pile_up():
         table.do("kindleLight", {"characterId": "pip", "kind": "lantern", "seconds": 1})
         table.do("passTime", {"seconds": 1})
     assert len(table.session()["lights"]) == 14
+
+
+@pytest.mark.parametrize("time", [b'"1e999999999"', b'"1/0"', b"null", b"[1]"])
+def test_an_export_with_a_damaged_time_is_refused_at_once(time):
+    table = delve()
+    document = table.exported().replace(b'"endsAt":"3600"', b'"endsAt":"3600","low":' + time)
+    with pytest.raises(Refusal, match="damaged"):
+        table.imported(document)

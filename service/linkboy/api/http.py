@@ -1,9 +1,11 @@
 """Reading a request's body within a limit, and answering."""
 
+import asyncio
+
 import structlog
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
-from starlette.types import Receive
+from starlette.types import Receive, Scope, Send
 
 from linkboy.api.access import Caller
 from linkboy.api.operation import encode
@@ -15,11 +17,19 @@ log = structlog.get_logger()
 class Answer(Response):
     """A response that is already bytes, made without Starlette's sorting out of headers."""
 
-    background = None
-
     def __init__(self, body: bytes, status: int, media_type: bytes) -> None:
         self.status_code, self.body = status, body
         self.raw_headers = [(b"content-length", b"%d" % len(body)), (b"content-type", media_type)]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await asyncio.sleep(0)  # A batch's answers then go out together: see docs/performance.md.
+        head = {
+            "type": "http.response.start",
+            "status": self.status_code,
+            "headers": self.raw_headers,
+        }
+        await send(head)
+        await send({"type": "http.response.body", "body": self.body})
 
 
 async def read_body(caller: Caller, receive: Receive, limit: int) -> bytes:

@@ -14,11 +14,13 @@ from linkboy.game.events import Shown, about
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.refusal import Forbidden, Refusal
 from linkboy.game.rules import history
-from linkboy.game.state.base import encode
+from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.game import Step
-from linkboy.game.state.records import FORMAT, Records, decode
+from linkboy.game.state.records import FORMAT, KINDS, Records, kind_of
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
+
+_READERS = {name: decoder(kind, trusted=False) for name, kind in KINDS.items()}
 
 
 class Entry(Shown):
@@ -77,11 +79,11 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
 
 
 def _checked(key: str, raw: msgspec.Raw) -> object:
-    record = decode(key, bytes(raw))
+    record = _READERS[kind_of(key)](bytes(raw))
     if isinstance(record, Step):
         for kept, value in (*record.before.items(), *record.after.items()):
             if bytes(value) != b"null":
-                decode(kept, bytes(value))
+                _READERS[kind_of(kept)](bytes(value))
     return record
 
 

@@ -40,8 +40,10 @@ class Held:
         values = self.records.values
         for key, value in records.items():
             if key in values:
-                self.record_bytes -= len(values.pop(key) or b"") + RECORD_OVERHEAD
-            if not (written and key.startswith(STEP)):
+                self.record_bytes -= len(values[key] or b"") + RECORD_OVERHEAD
+            if written and key.startswith(STEP):
+                values.pop(key, None)
+            else:
                 self.record_bytes += len(value or b"") + RECORD_OVERHEAD
                 values[key] = value
 

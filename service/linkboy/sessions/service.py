@@ -1,5 +1,6 @@
 """The one door to the games, for the API and the pages."""
 
+import asyncio
 import secrets
 import time
 from collections.abc import AsyncGenerator, Callable
@@ -260,6 +261,7 @@ class Sessions:
     ) -> T | Done:
         """Commits the step, or gives the receipt from when it was committed before."""
         id = caller.game_id
+        await asyncio.sleep(0)  # Commands that came together then run together, on warm code.
         try:
             async with self._turns.take(id):
                 return await self.games.write(id, caller, step)

@@ -1,6 +1,9 @@
 """How state is stored."""
 
-from typing import Any, TypeVar
+import operator
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -14,26 +17,30 @@ class State(msgspec.Struct, rename="camel", omit_defaults=True):
     """Stored without its defaults, so changing a default changes the format."""
 
 
-def _write(value: Any) -> object:
-    if type(value) is not Fraction:
-        return msgspec.Raw(value.model_dump_json())
-    return value.numerator if value.denominator == 1 else [value.numerator, value.denominator]
+# A fraction is stored as its text, `600` or `100/3`, so neither hook runs any Python.
+_encode = msgspec.json.Encoder(enc_hook=Fraction.__str__).encode
 
 
-def _read(kind: type, value: Any) -> object:
-    if kind is not Fraction:
-        return kind.from_data(value)  # type: ignore[attr-defined]
-    return Fraction(value) if type(value) is int else Fraction(value[0], value[1])
+def encode(record: object) -> bytes:
+    if isinstance(record, msgspec.Struct):
+        return _encode(record)
+    return cast(Spec, record).model_dump_json().encode()
 
 
-encode = msgspec.json.Encoder(enc_hook=_write).encode
+def decoder(kind: type[T], *, trusted: bool) -> Callable[[bytes], Any]:
+    if issubclass(kind, Spec):
+        return kind.from_json
+    return msgspec.json.Decoder(kind, dec_hook=operator.call if trusted else _plain_fraction).decode
 
 
-def decoder(kind: type[T]) -> msgspec.json.Decoder[T]:
-    return msgspec.json.Decoder(kind, dec_hook=_read)
+def _plain_fraction(_: type, text: str) -> Fraction:
+    """`Fraction` itself would also work out `1e999999999`."""
+    if not re.fullmatch(r"-?\d+(/\d+)?", text):
+        raise ValueError("a time is not a fraction")
+    return Fraction(text)
 
 
 def adopt(spec: Spec, kind: type[T], **own: object) -> T:
     """State made from the fields of a spec, and from fields of its `own`."""
     fields = spec.model_dump(mode="json")
-    return msgspec.convert(fields | msgspec.to_builtins(own), kind, dec_hook=_read)
+    return msgspec.convert(fields | msgspec.to_builtins(own), kind)

@@ -30,13 +30,13 @@ KINDS: dict[str, Any] = {
     "knownExit": KnownExit,
     "step": Step,
 }
-_DECODERS = {name: decoder(kind) for name, kind in KINDS.items()}
+_DECODERS = {name: decoder(kind, trusted=True) for name, kind in KINDS.items()}
 
 T = TypeVar("T")
 
 
-def decode(key: str, value: bytes) -> Any:
-    return _DECODERS[key.partition("/")[0]].decode(value)
+def kind_of(key: str) -> str:
+    return key.partition("/")[0]
 
 
 @lru_cache(maxsize=256)
@@ -83,7 +83,7 @@ class Snapshot:
         self._reopen(records.values)
 
     def _reopen(self, values: Mapping[str, Any]) -> None:
-        self.game: Game = _DECODERS[HOT].decode(values[HOT])
+        self.game: Game = _DECODERS[HOT](values[HOT])
         self.rules = self._records.ruleset(values[RULES])
         self._open[HOT] = self.game
 
@@ -114,7 +114,7 @@ class Snapshot:
         if key not in self._open:
             if (value := self.current(key)) is None:
                 return None
-            self._open[key] = decode(key, value)
+            self._open[key] = _DECODERS[kind_of(key)](value)
         return self._open[key]
 
     def put(self, key: str, value: object) -> None:
