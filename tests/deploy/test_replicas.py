@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -135,10 +136,14 @@ def test_it_goes_on_taking_commands_while_it_drains():
         with game.stream() as messages:
             server.process.terminate()
             assert [message["event"] for message in messages] == ["session"]
+        # The streams can end a moment before the server begins to close connections.
+        deadline = time.monotonic() + 30
         with client(server.port) as http:
-            answer = game.through(Front(server.port, http)).post("passTime", {"seconds": 1})
-        assert answer.status_code == 200
-        assert answer.headers["connection"] == "close"
+            draining = game.through(Front(server.port, http))
+            while "connection" not in (answer := draining.post("passTime", {"seconds": 1})).headers:
+                assert answer.status_code == 200
+                assert time.monotonic() < deadline
+        assert (answer.status_code, answer.headers["connection"]) == (200, "close")
 
 
 def _greet(server):

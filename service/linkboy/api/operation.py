@@ -75,7 +75,8 @@ class Operation:
     @property
     def input_is_required(self) -> bool:
         fields = self.input.model_fields.values() if self.input else ()
-        return any(info.is_required() for info in fields)
+        choices = getattr(self.input, "choices", ())
+        return any(info.is_required() for info in fields) or any(c.required for c in choices)
 
     @property
     def streams(self) -> bool:

@@ -14,7 +14,7 @@ def about(description: str) -> msgspec.Meta:
 WallTime = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
-class Shown(msgspec.Struct, rename="camel"):
+class Shown(msgspec.Struct, rename="camel", gc=False):
     """Sent to clients with every field present."""
 
 

@@ -27,7 +27,7 @@ def they(doers: Sequence[Named], verb: str) -> str:
 
 
 def counted(number: SupportsFloat, noun: str) -> str:
-    amount = f"{round(float(number), 3):.10g}"
+    amount = str(round(float(number), 3)).removesuffix(".0")
     return f"{amount} {noun}" if amount == "1" else f"{amount} {noun}s"
 
 

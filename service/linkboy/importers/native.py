@@ -1,8 +1,8 @@
 """Our own format: a dungeon, what `convert` prints, or tables by themselves."""
 
+from functools import cache
 from typing import Any
 
-import msgspec
 from pydantic import ValidationError
 
 from linkboy.game.specs.dungeon import DungeonSpec
@@ -23,27 +23,33 @@ def read(document: dict[str, Any]) -> Converted:
         document = {"name": table.get("name", "Table"), "tables": [table], "tableId": table["id"]}
     try:
         dungeon = DungeonSpec.from_data(document)
-    except ValidationError as error:
-        dungeon = DungeonSpec.from_data(_as_meant(document, error))
+    except ValidationError:
+        dungeon = DungeonSpec.from_data(_as_meant(document))
     if not dungeon.areas and not dungeon.tables:
         raise unreadable("The dungeon has no areas and no tables.")
     return Converted(dungeon=dungeon, warnings=warnings, format="linkboy")
 
 
-def _as_meant(document: object, error: ValidationError) -> object:
+@cache
+def _keys_of_type(name: str) -> set[str]:
+    def is_of_type(field: dict[str, Any]) -> bool:
+        kinds = [each.get("items", each) for each in field.get("anyOf", [field])]
+        return any(each.get("type") == name for each in kinds)
+
+    schema = DungeonSpec.model_json_schema()
+    models = (schema, *schema["$defs"].values())
+    fields = (pair for model in models for pair in model.get("properties", {}).items())
+    return {key for key, field in fields if is_of_type(field)}
+
+
+def _as_meant(value: object, key: object = None) -> object:
     """People write `id: 12` and `secret: yes`, which YAML reads as a number and as text."""
-    copy = msgspec.json.decode(msgspec.json.encode(document))  # aliases share their values
-    for fault in error.errors(include_url=False):
-        value = fault["input"]
-        if fault["type"] == "string_type" and type(value) is int:
-            meant: object = str(value)
-        elif fault["type"] == "bool_type" and str(value).lower() in _YES_OR_NO:
-            meant = _YES_OR_NO[value.lower()]
-        else:
-            continue
-        *path, key = fault["loc"]
-        holder = copy
-        for step in path:
-            holder = holder[step]
-        holder[key] = meant
-    return copy
+    if isinstance(value, dict):
+        return {name: _as_meant(each, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_as_meant(each, key) for each in value]
+    if type(value) is int and key in _keys_of_type("string"):
+        return str(value)
+    if isinstance(value, str) and key in _keys_of_type("boolean"):
+        return _YES_OR_NO.get(value.lower(), value)
+    return value

@@ -653,12 +653,7 @@ export type CharacterView = {
     partyId: string;
     species: string;
     small: boolean;
-    /**
-     * With the load.
-     */
-    movement: number;
     areaId: string | null;
-    vision: Vision;
     seat: number | null;
     employerId: string | null;
     /**
@@ -668,7 +663,6 @@ export type CharacterView = {
         [key: string]: number;
     } | null;
     coins: number;
-    items: Array<ItemView>;
     holding: Array<string>;
     abilities: {
         [key: string]: number;
@@ -676,6 +670,12 @@ export type CharacterView = {
     conditions: Array<string>;
     aidingId: string | null;
     hiding: boolean;
+    /**
+     * With the load.
+     */
+    movement: number;
+    vision: Vision;
+    items: Array<ItemView>;
     /**
      * Game seconds. Null while a rest is owed.
      */
@@ -8325,7 +8325,7 @@ export type ConvertDungeonResponses = {
 export type ConvertDungeonResponse = ConvertDungeonResponses[keyof ConvertDungeonResponses];
 
 export type PassTimeData = {
-    body?: PassTimeInput;
+    body: PassTimeInput;
     headers?: {
         /**
          * A repeat with the same key within 24 hours returns the first result.
@@ -8784,7 +8784,7 @@ export type CancelTimerResponses = {
 export type CancelTimerResponse = CancelTimerResponses[keyof CancelTimerResponses];
 
 export type MoveData = {
-    body?: MoveInput;
+    body: MoveInput;
     headers?: {
         /**
          * A repeat with the same key within 24 hours returns the first result.
@@ -9891,7 +9891,7 @@ export type FleeResponses = {
 export type FleeResponse = FleeResponses[keyof FleeResponses];
 
 export type RunData = {
-    body?: RunInput;
+    body: RunInput;
     headers?: {
         /**
          * A repeat with the same key within 24 hours returns the first result.
@@ -10296,7 +10296,7 @@ export type RemoveExitResponses = {
 export type RemoveExitResponse = RemoveExitResponses[keyof RemoveExitResponses];
 
 export type RevealData = {
-    body?: RevealInput;
+    body: RevealInput;
     headers?: {
         /**
          * A repeat with the same key within 24 hours returns the first result.
@@ -10323,7 +10323,7 @@ export type RevealResponses = {
 export type RevealResponse = RevealResponses[keyof RevealResponses];
 
 export type ConcealData = {
-    body?: ConcealInput;
+    body: ConcealInput;
     headers?: {
         /**
          * A repeat with the same key within 24 hours returns the first result.

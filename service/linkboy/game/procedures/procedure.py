@@ -39,21 +39,21 @@ class Either:
 
     def check(self, order: Spec) -> None:
         given = (getattr(order, self.first) is not None) + (getattr(order, self.second) is not None)
-        if given == 2 or (self.required and not given):
-            choice = f"give {to_camel(self.first)} or {to_camel(self.second)}"
-            raise PydanticCustomError("either", f"{choice}, not both" if given else choice)
+        if given == 2:
+            raise ValueError(f"give {' or '.join(self.names)}, not both")
+        if self.required and not given:
+            raise PydanticCustomError("either", f"give {' or '.join(self.names)}")
 
-    def violations(self) -> list[dict[str, Any]]:
-        """As JSON Schemas."""
-        names = [to_camel(self.first), to_camel(self.second)]
-        both = {"required": names, "properties": {n: {"not": {"type": "null"}} for n in names}}
-        neither = {"properties": {name: {"type": "null"} for name in names}}
-        return [both, neither] if self.required else [both]
+    @property
+    def names(self) -> list[str]:
+        return [to_camel(self.first), to_camel(self.second)]
 
 
 def _state_choices(schema: dict[str, Any], model: type["Command"]) -> None:
-    if violations := [each for choice in model.choices for each in choice.violations()]:
-        schema["not"] = {"anyOf": violations}
+    """A `not` leaves the fields plain and optional for SDK generators, as an `anyOf` would not."""
+    for choice in model.choices:
+        if choice.required:
+            schema["not"] = {"properties": {name: {"type": "null"} for name in choice.names}}
 
 
 class Command(Spec):

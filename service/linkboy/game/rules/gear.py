@@ -9,9 +9,8 @@ from linkboy.game.state.party import Character
 
 def movement(play: Play, character: Character) -> int:
     """The lower of the Movement given and the one for the load."""
-    loads = play.rules.movement.loads
     # No load holds back nobody, not even those swifter than the lightest band.
-    if not (loads and character.coins):
+    if not (character.coins and (loads := play.rules.movement.loads)):
         return character.movement
     return min(character.movement, read(loads, character.coins))
 

@@ -13,8 +13,11 @@ from linkboy.game.specs.base import Spec
 T = TypeVar("T")
 
 
-class State(msgspec.Struct, rename="camel", omit_defaults=True):
-    """Stored without its defaults, so changing a default changes the format."""
+class State(msgspec.Struct, rename="camel", omit_defaults=True, gc=False):
+    """Stored without its defaults, so changing a default changes the format.
+
+    Records form no cycles, so the garbage collector need not track them.
+    """
 
 
 # A fraction is stored as its text, `600` or `100/3`, so neither hook runs any Python.

@@ -21,19 +21,19 @@ class CharacterView(Shown):
     party_id: str
     species: str
     small: bool
-    movement: Annotated[int, about("With the load.")]
     area_id: str | None
-    vision: sight.Vision
     seat: int | None
     employer_id: str | None
     supplies: Annotated[dict[str, int] | None, about("Null where none are counted.")]
     coins: int
-    items: list[ItemView]
     holding: list[str]
     abilities: dict[str, int]
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
+    movement: Annotated[int, about("With the load.")]
+    vision: sight.Vision
+    items: list[ItemView]
     rest_due_at: Annotated[float | None, about("Game seconds. Null while a rest is owed.")]
     rest_owed_seconds: float
     penalty: Annotated[int, about("For a missed rest, where the ruleset gives one.")]
@@ -66,25 +66,26 @@ class PartyView(Shown):
 def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
     stretch, penalty = rest.stretch(play), play.rules.rest.penalty or 0
     return [
+        # By position where that is plain: past 15 keywords, Python builds a dict for each call.
         CharacterView(
-            id=each.id,
-            name=each.name,
-            party_id=each.party_id,
-            species=each.species,
-            small=each.small,
+            each.id,
+            each.name,
+            each.party_id,
+            each.species,
+            each.small,
+            each.area_id,
+            each.seat,
+            each.employer_id,
+            each.supplies,
+            each.coins,
+            each.holding,
+            each.abilities,
+            each.conditions,
+            each.aiding_id,
+            each.hiding,
             movement=gear.movement(play, each),
-            area_id=each.area_id,
             vision=vision,
-            seat=each.seat,
-            employer_id=each.employer_id,
-            supplies=each.supplies,
-            coins=each.coins,
             items=_item_views(play, each) if each.items else [],
-            holding=each.holding,
-            abilities=each.abilities,
-            conditions=each.conditions,
-            aiding_id=each.aiding_id,
-            hiding=each.hiding,
             rest_due_at=float(each.rested_at) + stretch if stretch and not each.rest_owed else None,
             rest_owed_seconds=float(each.rest_owed - each.rest_taken) if each.rest_owed else 0.0,
             penalty=penalty if each.rest_owed else 0,

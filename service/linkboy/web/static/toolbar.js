@@ -60,7 +60,9 @@ export function listenForShortcuts(game) {
     const { key, shiftKey, target } = event;
     const [, act] = SHORTCUTS[shiftKey ? key.toUpperCase() : key.toLowerCase()] ?? [];
     const chord = event.ctrlKey || event.metaKey || event.altKey;
-    const occupied = $("dialog[open]") || $("#screen").hidden || target.matches("input, select");
+    // A dialog that has just closed keeps the focus for a moment.
+    const typing = target.matches("input, select") && !target.closest("dialog");
+    const occupied = $("dialog[open]") || $("#screen").hidden || typing;
     if (!act || !shortcutsOn || chord || occupied || event.repeat) return;
     event.preventDefault();
     act(game);

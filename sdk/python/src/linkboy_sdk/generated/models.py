@@ -2396,21 +2396,21 @@ class CharacterView(BaseModel):
     party_id: str
     species: str
     small: bool
-    movement: int
-    """With the load."""
     area_id: str | None
-    vision: Vision
     seat: int | None
     employer_id: str | None
     supplies: dict[str, int] | None
     """Null where none are counted."""
     coins: int
-    items: list[ItemView]
     holding: list[str]
     abilities: dict[str, int]
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
+    movement: int
+    """With the load."""
+    vision: Vision
+    items: list[ItemView]
     rest_due_at: float | None
     """Game seconds. Null while a rest is owed."""
     rest_owed_seconds: float
