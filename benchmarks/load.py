@@ -150,7 +150,7 @@ def wrk(
 ) -> Counted:
     """Sends the requests round and round. Each answer must contain `expected`."""
     with tempfile.NamedTemporaryFile() as file:
-        file.write(b"\0".join(requests))
+        file.write("".join(f"{each.hex()}\n" for each in requests).encode())
         file.flush()
         script = Path(__file__).with_name("wrk.lua")
         options = ["-t1", f"-c{connections}", f"-d{seconds}", f"-s{script}"]

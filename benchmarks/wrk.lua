@@ -1,4 +1,5 @@
--- Sends the requests in a file in turn, and counts the answers that are not a 200 with the given text.
+-- Sends the requests in a file, one a line in hexadecimal, in turn.
+-- Counts the answers that are not a 200 with the given text.
 local requests, turn, threads, expected = {}, 0, {}, nil
 failed, size, example = 0, 0, ""
 
@@ -7,7 +8,8 @@ function setup(thread)
 end
 
 function init(args)
-  for request in io.open(args[1], "rb"):read("*a"):gmatch("[^%z]+") do
+  for line in io.lines(args[1]) do
+    local request = line:gsub("..", function(hex) return string.char(tonumber(hex, 16)) end)
     table.insert(requests, request)
   end
   expected = args[2]
