@@ -9,7 +9,7 @@ from linkboy.game import limits, timeline
 from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.refusal import Refusal, check_limit
+from linkboy.game.refusal import Refusal
 from linkboy.game.rules import rest, rivals, rounds
 from linkboy.game.rules.rounds import Spending
 from linkboy.game.state.encounter import Encounter, Stage
@@ -108,7 +108,7 @@ class Task:
     def quote(self, **odds: Fraction) -> Quote:
         """Refuses for anything that the party can see for itself."""
         play, group, left = self.play, self.group, self._left
-        check_limit(int(left), limits.JUMP_SECONDS, "seconds (30 days) in one jump")
+        timeline.check_jump(int(left))
         if self.spends:
             rounds.require_budget(play, group.party, group.characters, self.spends)
         if self._occupies:

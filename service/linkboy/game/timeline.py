@@ -5,7 +5,9 @@ from collections.abc import Callable
 from linkboy.game import limits
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
+from linkboy.game.refusal import check_limit
 from linkboy.game.rules import doors, lights, rest, rivals, timers, wandering
+from linkboy.game.rules.rolling import DiceRolled
 
 # At one instant they fire in this order, so that creatures find the torch already out.
 TOPICS = [
@@ -15,6 +17,10 @@ TOPICS = [
 
 def next_due(play: Play) -> Fraction | None:
     return min((due for when, _ in TOPICS if (due := when(play)) is not None), default=None)
+
+
+def check_jump(seconds: int) -> None:
+    check_limit(seconds, limits.JUMP_SECONDS, "seconds (30 days) in one jump")
 
 
 def exhausted(play: Play) -> bool:
@@ -44,4 +50,4 @@ def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = N
 
 def _count(play: Play, told: int) -> int:
     """Each thing that fell due tells of itself once, besides its dice."""
-    return max(1, sum(not hasattr(event, "faces") for event in play.events[told:]))
+    return max(1, sum(not isinstance(event, DiceRolled) for event in play.events[told:]))

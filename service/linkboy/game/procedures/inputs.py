@@ -4,11 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from linkboy.game import limits
+from linkboy.game import limits, timeline
 from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Either, Fact
-from linkboy.game.refusal import check_limit
 from linkboy.game.specs.base import Id, Name, Seconds, Spec, Turns
 
 CharacterIds = Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)]
@@ -24,7 +23,7 @@ def edits(order: Spec, plain: str, clearable: str = "") -> dict[str, Any]:
 
 def in_seconds(play: Play, turns: float) -> Fraction:
     seconds = turns * play.rules.clock.turn_seconds
-    check_limit(round(seconds), limits.JUMP_SECONDS, "seconds (30 days) in one jump")
+    timeline.check_jump(round(seconds))
     return exact(seconds)
 
 
