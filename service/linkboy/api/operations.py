@@ -19,7 +19,7 @@ from linkboy.game.events import Shown, about
 from linkboy.game.procedures.procedure import Procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset.model import Ruleset
-from linkboy.game.specs.base import WHOLE, Id, Spec
+from linkboy.game.specs.base import WHOLE, Id, Spec, Version
 from linkboy.game.specs.dungeon import DungeonSpec
 from linkboy.game.specs.tables import TableSpec
 from linkboy.game.views.documents import rules_view, tables_view
@@ -42,7 +42,6 @@ SESSION = "/v1/sessions/{id}"
 OPERATIONS: dict[str, Operation] = {}
 
 Run = TypeVar("Run", bound=Callable[[Call], Awaitable[Any]])
-Version = Annotated[int, Field(ge=0, le=2**31 - 1), WHOLE]
 
 
 def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Run], Run]:

@@ -15,7 +15,6 @@ from linkboy.game import limits
 from linkboy.game.refusal import Refusal
 
 MAX_LENGTH = 200
-MAX_SIDES = 1_000_000
 MAX_TOTAL = 1_000_000_000  # GraphQL's integers have 32 bits
 
 
@@ -92,8 +91,8 @@ class _Build(Transformer[Token, Expression]):
         count, sides = int(dice or 1), 100 if die == "%" else int(die)
         if count > limits.DICE:
             raise ValueError(f"the limit is {limits.DICE:,} dice in one expression")
-        if not 1 <= sides <= MAX_SIDES:
-            raise ValueError(f"a die has from 1 to {MAX_SIDES:,} sides")
+        if not 1 <= sides <= limits.NUMBER:
+            raise ValueError(f"a die has from 1 to {limits.NUMBER:,} sides")
         order = partial(sorted, reverse=(keep or "").lower() == "kh")
         best = slice(int(kept or count))
         return Expression(

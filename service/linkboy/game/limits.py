@@ -10,6 +10,7 @@ CHARACTERS = 100
 PARTIES = 20
 LIGHTS_AND_TIMERS = 500
 THINGS = 100  # creatures, traps, treasures or items in one place
+NUMBER = 1_000_000  # any count, length or score that people give
 DICE = 1_000
 JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000

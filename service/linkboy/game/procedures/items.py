@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from linkboy.game import limits
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
@@ -183,7 +184,7 @@ def give_supplies(play: Play, order: GiveSupplies) -> Steps:
     if sight.place_of(giver) != sight.place_of(taker):
         play.refuse("notTogether", f"{giver.name} and {taker.name} are not together.")
     gear.need(play, giver, [name], order.count)
-    check_limit(taker.supplies.get(name, 0) + order.count, 1_000_000, "of one supply")
+    check_limit(taker.supplies.get(name, 0) + order.count, limits.NUMBER, "of one supply")
     yield Quote()
     gear.use(giver, [name], order.count)
     gear.gain(taker, name, order.count)

@@ -12,7 +12,7 @@ from pydantic_core import PydanticCustomError
 from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.rules.rolling import Purpose
-from linkboy.game.specs.base import WHOLE, Id, Positive, Spec
+from linkboy.game.specs.base import Id, Positive, Spec, Version
 from linkboy.game.tasks import Quote
 
 REFEREES = object()
@@ -65,7 +65,7 @@ class Command(Spec):
     choices: ClassVar[tuple[Either, ...]] = ()
     """Its own `either`, and those of all its bases."""
 
-    if_version: Annotated[int, Field(ge=0, le=2**31 - 1), WHOLE] | None = None
+    if_version: Version | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: Id | None = None
     """The party that the referee means, where no character says so. By default, the first."""

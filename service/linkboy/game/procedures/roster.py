@@ -14,8 +14,7 @@ from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel, treasure
 from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive
-from linkboy.game.specs.contents import ItemSpec
-from linkboy.game.specs.party import Abilities, CharacterSpec, Labels, Stock
+from linkboy.game.specs.party import Abilities, CharacterSpec, Items, Labels, Stock
 from linkboy.game.state.party import Character, Group, Route
 from linkboy.game.words import names
 
@@ -85,7 +84,7 @@ class EditCharacter(Command):
     supplies: Stock | None = None
     """Only the counts given change. Null stops the counting."""
     coins: Count | None = None
-    items: Annotated[list[ItemSpec], Field(max_length=limits.THINGS)] | None = None
+    items: Items | None = None
     holding: Labels | None = None
     conditions: Labels | None = None
     abilities: Abilities | None = None

@@ -1,6 +1,6 @@
 """Chests are opened, and coins loaded and dropped."""
 
-from linkboy.game import tasks
+from linkboy.game import limits, tasks
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -134,7 +134,7 @@ def load_coins(play: Play, order: LoadCoins) -> Steps:
 def _loading(play: Play) -> Offers[LoadCoins]:
     for who in choosing.ready_groups(play):
         for pile in looking.known_treasure(play, who):
-            if not pile.closed and (coins := min(pile.coins, 1_000_000)):
+            if not pile.closed and (coins := min(pile.coins, limits.NUMBER)):
                 order = LoadCoins(character_ids=who.ids, coins=coins, treasure_id=pile.id)
                 yield f"Load {coins:,} coins from {pile.name}", order
 

@@ -55,9 +55,10 @@ Id = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[A-Za-z0-9_.:-
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Text = Annotated[str, Field(max_length=20_000)]
 DiceText = Annotated[str, Field(min_length=1, max_length=dice.MAX_LENGTH), AfterValidator(_dice)]
-Count = Annotated[int, Field(ge=0, le=1_000_000), WHOLE]
-Positive = Annotated[int, Field(ge=1, le=1_000_000), WHOLE]
-Integer = Annotated[int, Field(ge=-1_000_000, le=1_000_000), WHOLE]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER), WHOLE]
+Positive = Annotated[int, Field(ge=1, le=limits.NUMBER), WHOLE]
+Integer = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), WHOLE]
+Version = Annotated[int, Field(ge=0, le=2**31 - 1), WHOLE]  # GraphQL's integers have 32 bits
 Modifier = Annotated[int, Field(ge=-100, le=100), WHOLE]
 Movement = Annotated[int, Field(ge=0, le=240), WHOLE]
 Seconds = Annotated[float, Field(ge=0.001, le=limits.JUMP_SECONDS)]

@@ -10,6 +10,7 @@ from linkboy.game.specs.contents import ItemSpec
 
 Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
 Abilities = Annotated[dict[Name, Modifier], Field(max_length=limits.THINGS)]
+Items = Annotated[list[ItemSpec], Field(max_length=limits.THINGS)]
 Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
 
 
@@ -23,7 +24,7 @@ class CharacterSpec(Spec):
     supplies: Stock | None = None
     """Counts by name, such as `torch`, `oil`, `spike` and `food`. Without it none are counted."""
     coins: Count = 0
-    items: Annotated[list[ItemSpec], Field(max_length=limits.THINGS)] = []
+    items: Items = []
     holding: Labels = []
     """What is in hand besides a light, and so can be dropped in surprise."""
     abilities: Abilities = {}

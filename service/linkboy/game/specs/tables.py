@@ -46,8 +46,10 @@ class TableSpec(Spec):
                 raise ValueError(f"{where}: its range runs backward")
             if not row.text.strip() and not row.table_id:
                 raise ValueError(f"{where} needs a text or a tableId")
-        if sum(row.weight for row in self.rows) > 1_000_000:
-            raise ValueError(f"the limit is 1,000,000 for the weights of the table '{self.id}'")
+        if sum(row.weight for row in self.rows) > limits.NUMBER:
+            raise ValueError(
+                f"the limit is {limits.NUMBER:,} for the weights of the table '{self.id}'"
+            )
         return self
 
 
