@@ -4,10 +4,13 @@ import copy
 import re
 from itertools import combinations
 from pathlib import Path
+from typing import get_args, get_type_hints
 from xml.etree import ElementTree
 
 import pytest
 
+from linkboy.drawing.sheets import Sheet
+from linkboy.drawing.text import Escaped
 from linkboy.game.setup import EXAMPLE
 from tests.web.screen import MARKUP
 
@@ -105,6 +108,20 @@ def test_any_name_stays_text_in_well_formed_xml(linkboy):
     root = ElementTree.fromstring(svg(game))
     titles = [title.text for title in root.iterfind(".//{*}title")]
     assert titles == [name.replace("\x01", "\ufffd")] * 2
+
+
+def test_a_name_stays_text_on_the_floor_too(linkboy):
+    game = linkboy.create(dungeon=star([], name="<b>Bat & rat</b> hall of kings"), characters=[])
+    labels = [text.text for text in ElementTree.fromstring(svg(game)).iterfind(".//{*}text")]
+    assert labels == ["<b>Bat & rat</b>", "hall of kings"]
+
+
+def test_a_sheet_has_no_room_for_text_that_is_not_escaped():
+    def within(kind):
+        parts = get_type_hints(kind).values() if isinstance(kind, type) else get_args(kind)
+        return {kind}.union(*map(within, parts))
+
+    assert within(Sheet) & {str, Escaped} == {Escaped}
 
 
 def test_a_game_without_a_map_has_an_empty_drawing(linkboy):

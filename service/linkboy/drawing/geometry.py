@@ -1,9 +1,7 @@
-"""Points and boxes on the page, in feet. A point is a complex number: x east, y south."""
-
-from collections.abc import Iterable
-from typing import NamedTuple
+"""Points and floors on the page, in feet. A point is a complex number: x east, y south."""
 
 from linkboy.game.specs.dungeon import Direction
+from linkboy.game.state.dungeon import Shape
 
 COMPASS: dict[Direction | None, complex] = {
     Direction.EAST: 1,
@@ -21,42 +19,44 @@ def unit(vector: complex) -> complex:
     return vector / abs(vector) if vector else 1
 
 
-class Box(NamedTuple):
-    """A rectangle from its north-west corner, or the ellipse inside it."""
+def centre(shape: Shape) -> complex:
+    return complex(shape.x + shape.width / 2, shape.y + shape.height / 2)
 
-    x: float
-    y: float
-    width: float
-    height: float
-    round: bool = False
 
-    @classmethod
-    def around(cls, points: Iterable[complex], margin: float = 0) -> "Box":
-        xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
-        x, y = min(xs) - margin, min(ys) - margin
-        return cls(x, y, max(xs) + margin - x, max(ys) + margin - y)
+def nearest(shape: Shape, point: complex) -> complex:
+    """The point itself, if it is inside."""
+    if shape.round:
+        away = point - centre(shape)
+        radii = abs(complex(away.real / shape.width, away.imag / shape.height)) * 2
+        return centre(shape) + away / max(radii, 1)
+    x, west, east = point.real, shape.x, shape.x + shape.width
+    y, north, south = point.imag, shape.y, shape.y + shape.height
+    return complex(
+        west if x < west else east if x > east else x,
+        north if y < north else south if y > south else y,
+    )
 
-    @property
-    def corners(self) -> tuple[complex, complex]:
-        return complex(self.x, self.y), complex(self.x + self.width, self.y + self.height)
 
-    @property
-    def centre(self) -> complex:
-        return sum(self.corners) / 2
+def around(shapes: list[Shape], points: list[complex], margin: float) -> Shape:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    for shape in shapes:
+        xs += shape.x, shape.x + shape.width
+        ys += shape.y, shape.y + shape.height
+    x, y = min(xs) - margin, min(ys) - margin
+    return Shape(x, y, max(xs) + margin - x, max(ys) + margin - y, round=False)
+
+
+class Floor:
+    """The shapes of one area. The largest is its room, which holds its name and its marks."""
+
+    __slots__ = ("centre", "room", "shapes")
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        self.shapes = shapes
+        self.room = shapes[0] if len(shapes) == 1 else max(shapes, key=lambda s: s.width * s.height)
+        self.centre = centre(self.room)
 
     def nearest(self, point: complex) -> complex:
-        """The point itself, if it is inside."""
-        if self.round:
-            away = point - self.centre
-            radii = abs(complex(away.real / self.width, away.imag / self.height)) * 2
-            return self.centre + away / max(radii, 1)
-        x = min(max(point.real, self.x), self.x + self.width)
-        return complex(x, min(max(point.imag, self.y), self.y + self.height))
-
-
-def nearest(floor: list[Box], point: complex) -> complex:
-    return min((box.nearest(point) for box in floor), key=lambda each: abs(each - point))
-
-
-def largest(floor: list[Box]) -> Box:
-    return max(floor, key=lambda box: box.width * box.height)
+        if len(self.shapes) == 1:
+            return nearest(self.room, point)
+        return min((nearest(each, point) for each in self.shapes), key=lambda at: abs(at - point))

@@ -1,145 +1,184 @@
-"""A sheet for each level, side by side, with what stands in each area."""
+"""Writes sheets as SVG, side by side.
 
-import re
-import textwrap
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+It is styled by attributes alone, so that it looks the same in a page that forbids inline CSS.
+"""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from cmath import phase
+from math import degrees
 
-from linkboy.drawing.geometry import Box, largest
-from linkboy.drawing.layout import floors
-from linkboy.drawing.ways import Way, ways
-from linkboy.game.specs.dungeon import AreaKind
-from linkboy.game.state.burning import LightState
+from linkboy.drawing.geometry import centre
+from linkboy.drawing.sheets import Mark, Place, Sheet
+from linkboy.drawing.ways import Way
+from linkboy.game.specs.dungeon import DoorKind
 from linkboy.game.state.dungeon import Shape
-from linkboy.game.views.map import AreaView, ExitView, MapView
-from linkboy.game.views.session import SessionView
+from linkboy.game.state.knowledge import SeenDoor
 
-MARGIN_FEET = 20
-LETTER_FEET = 2.4
-NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+NIGHT, STONE, FAINT, WALL, INK = "#0f0d0b", "#2b251e", "#6b5e4c", "#a8957a", "#eadfcb"
+FLAME, SECRET, DANGER, GOLD, WATER = "#ffb347", "#c3a6ff", "#ff8a75", "#f2d16b", "#4a86a8"
 
-
-@dataclass(slots=True)
-class Place:
-    area: AreaView
-    floor: list[Box]
-    parties: list[list[str]]
-    """The names of those here, by party."""
-    lit: bool
-
-    @property
-    def room(self) -> Box:
-        return largest(self.floor)
-
-    @property
-    def label(self) -> list[str]:
-        """As much of the name as the floor has room for."""
-        if self.area.shapes and (self.area.kind is AreaKind.CORRIDOR or self.room.height < 20):
-            return []
-        letters = int(self.room.width * (0.8 if self.room.round else 1) / LETTER_FEET)
-        lines = 2 if self.room.height >= 30 else 1
-        name = self.area.name
-        return textwrap.wrap(name, letters, max_lines=lines, placeholder="…") if letters > 5 else []
-
-    @property
-    def marks(self) -> list[str]:
-        secrets = self.area.referee
-        traps = [*secrets.traps, *(t.trap for t in secrets.treasure if t.trap)] if secrets else []
-        present = {
-            "creatures": secrets and secrets.creatures,
-            "trap": any(trap.armed for trap in traps),
-            "treasure": any(t.closed or t.coins or t.items for t in self.area.treasure),
-        }
-        return [mark for mark, shown in present.items() if shown]
-
-
-@dataclass(slots=True)
-class Sheet:
-    level: int
-    places: list[Place]
-    ways: list[Way]
-    bounds: Box
-    left: float
-    """Where it begins on the page."""
-
-
-def _number(value: object) -> object:
-    if isinstance(value, complex):
-        return f"{value.real:.7g} {value.imag:.7g}"
-    return f"{value:.7g}" if isinstance(value, float) else value
-
-
-def _line(points: list[complex]) -> str:
-    return "M" + " ".join([f"{point.real:.7g} {point.imag:.7g}" for point in points])
-
-
-def _outline(floor: Iterable[Box | Shape]) -> str:
-    """One path for a whole floor. Every part runs clockwise, so that overlaps stay filled."""
-    parts = []
-    for box in floor:
-        x, y, width, height = box.x, box.y, box.width, box.height
-        if box.round:
-            arc = f"a{width / 2:.7g} {height / 2:.7g} 0 0 1"
-            parts.append(f"M{x:.7g} {y + height / 2:.7g}{arc} {width:.7g} 0{arc} {-width:.7g} 0z")
-        else:
-            parts.append(f"M{x:.7g} {y:.7g}h{width:.7g}v{height:.7g}h{-width:.7g}z")
-    return "".join(parts)
-
-
-_templates = Environment(
-    loader=PackageLoader("linkboy.drawing", ""),
-    autoescape=True,
-    undefined=StrictUndefined,
-    finalize=_number,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
+LETTERING = """font-family="Georgia, 'Liberation Serif', serif" font-size="4.8" """
+PAVINGS = "".join(
+    f'<pattern id="lb-{name}" width="10" height="10" patternUnits="userSpaceOnUse">'
+    f'<path d="M0 0h10v10H0z" fill="{colour}" stroke="{WALL}" stroke-opacity=".22" '
+    'stroke-width=".4"/></pattern>'
+    for name, colour in {"floor": STONE, "lit": "#4d3a20", "unmapped": "#211c17"}.items()
 )
-_templates.filters |= {"line": _line, "outline": _outline}
+GLOW = (
+    f'<radialGradient id="lb-glow"><stop stop-color="{FLAME}" stop-opacity=".4"/>'
+    f'<stop offset="1" stop-color="{FLAME}" stop-opacity="0"/></radialGradient>'
+)
+STAIRS = f'<path d="M-3 -3v6M-1 -2.4v4.8M1 -1.8v3.6M3 -1.2v2.4" stroke="{WALL}" stroke-width=".7"/>'
+TRAP = f'd="M0 -2.2l2.4 4.2h-4.8z" fill="{DANGER}"'
+MARKS: dict[Mark, str] = {
+    "creatures": (
+        f'<path d="M-2.4 .6a2.5 2.5 0 1 1 4.8 0l-1 .7v1.2h-2.8v-1.2z" fill="{DANGER}"/>'
+        f'<path d="M-1 -.2h.01M1 -.2h.01" stroke="{NIGHT}" stroke-width="1.3" '
+        'stroke-linecap="round"/>'
+    ),
+    "trap": f"<path {TRAP}/>",
+    "treasure": f'<path d="M0 -2.4l2.2 2.4-2.2 2.4-2.2-2.4z" fill="{GOLD}"/>',
+}
 
 
-def draw(map: MapView, session: SessionView) -> str:
-    sheets = _sheets(map, session)
-    width = sheets[-1].left + sheets[-1].bounds.width if sheets else 100
-    height = max((sheet.bounds.height for sheet in sheets), default=60)
-    svg = _templates.get_template("map.svg.jinja").render(sheets=sheets, width=width, height=height)
-    return NOT_XML.sub("\ufffd", svg)
+def svg(sheets: list[Sheet]) -> str:
+    drawn, left = [], 0.0
+    for sheet in sheets:
+        drawn.append(_sheet(sheet, left, titled=len(sheets) > 1))
+        left += sheet.bounds.width
+    width, height = left or 100, max((sheet.bounds.height for sheet in sheets), default=60)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.7g} {height:.7g}" '
+        f'role="img" aria-label="Map" {LETTERING}text-anchor="middle">\n'
+        f"<defs>{PAVINGS}{GLOW}</defs>\n"
+        f'<rect width="{width:.7g}" height="{height:.7g}" fill="{NIGHT}"/>\n'
+        f"{''.join(drawn)}</svg>"
+    )
 
 
-def _sheets(map: MapView, session: SessionView) -> list[Sheet]:
-    names: dict[str | None, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for each in session.characters:
-        names[each.area_id][each.party_id].append(each.name)
-    where = {each.id: each.area_id for each in session.characters}
-    lit = {
-        where.get(light.holder_id or "", light.area_id)
-        for light in session.lights
-        if light.state is LightState.BURNING
-    }
-
-    # By id, since a store gives its records in no set order.
-    level_of = {area.id: area.level for area in map.areas}
-    areas: dict[int, list[AreaView]] = defaultdict(list)
-    exits: dict[int, list[ExitView]] = defaultdict(list)
-    for area in sorted(map.areas, key=lambda area: area.id):
-        areas[area.level].append(area)
-    for exit in sorted(map.exits, key=lambda exit: exit.id):
-        for level in {level_of[end] for end in exit.between}:
-            exits[level].append(exit)
-
-    sheets, left = [], 0.0
-    for level in sorted(areas):
-        floor = floors(areas[level], exits[level])
-        places = [
-            Place(area, floor[area.id], list(names[area.id].values()), area.id in lit)
-            for area in areas[level]
+def _sheet(sheet: Sheet, left: float, *, titled: bool) -> str:
+    bounds, ways = sheet.bounds, [_way(way) for way in sheet.ways]
+    title = (
+        f'<text x="{centre(bounds).real:.7g}" y="{bounds.y + 10:.7g}" font-size="7" fill="{WALL}">'
+        f"Level {sheet.level}</text>"
+    )
+    return "\n".join(
+        [
+            f'<g transform="translate({left - bounds.x:.7g} {-bounds.y:.7g})">',
+            title if titled else "",
+            '<g fill="none" stroke-linejoin="round">',
+            *[passage for passage, _ in ways],
+            "</g>",
+            *map(_floor, sheet.places),
+            *[doorway for _, doorway in ways],
+            '<g pointer-events="none">',
+            *map(_contents, sheet.places),
+            "</g></g>",
         ]
-        drawn = ways(exits[level], floor)
-        corners = [corner for place in places for box in place.floor for corner in box.corners]
-        bounds = Box.around([*corners, *(way.at for way in drawn)], MARGIN_FEET)
-        sheets.append(Sheet(level, places, drawn, bounds, left))
-        left += bounds.width
-    return sheets
+    )
+
+
+def _point(point: complex) -> str:
+    return f"{point.real:.7g} {point.imag:.7g}"
+
+
+def _outline(shapes: list[Shape]) -> str:
+    """One path for them all. Every part runs clockwise, so that overlaps stay filled."""
+    path = ""
+    for shape in shapes:
+        x, y, width, height = shape.x, shape.y, f"{shape.width:.7g}", shape.height
+        if shape.round:
+            arc = f"a{shape.width / 2:.7g} {height / 2:.7g} 0 0 1"
+            path += f"M{x:.7g} {y + height / 2:.7g}{arc} {width} 0{arc} -{width} 0z"
+        else:
+            path += f"M{x:.7g} {y:.7g}h{width}v{height:.7g}h-{width}z"
+    return path
+
+
+def _floor(place: Place) -> str:
+    outline = _outline(place.floor.shapes)
+    dashes = "" if place.seen else ' stroke-dasharray="3 3"'
+    paving = "lit" if place.lit else "floor" if place.mapped else "unmapped"
+    features = ""
+    if place.water:
+        features += f'<path d="{_outline(place.water)}" fill="{WATER}" opacity=".35"/>'
+    for column in place.columns:
+        features += f'<circle cx="{column.x:.7g}" cy="{column.y:.7g}" r="1.3" fill="{FAINT}"/>'
+    return (
+        f'<g data-area="{place.id}"><title>{place.name}</title>'
+        f'<path class="wall" d="{outline}" fill="none" stroke="{WALL if place.mapped else FAINT}" '
+        f'stroke-width="2" stroke-linejoin="round"{dashes}/>'
+        f'<path d="{outline}" fill="url(#lb-{paving})"/>{features}</g>'
+    )
+
+
+def _way(way: Way) -> tuple[str, str]:
+    """The passage, which goes under the floors, and the doorway, which goes over them."""
+    two_sided = len(way.mouths) == 2
+    start, end = way.mouths[0], way.mouths[1] if two_sided else way.at + way.heading * 2
+    near, at, far, overlap = _point(start), _point(way.at), _point(end), way.heading * 3
+    line = f"M{_point(start - overlap)} {near} {at} {far} {_point(end + overlap)}"
+    width, turned = f"{way.width:.7g}", f"rotate({degrees(phase(way.heading)):.7g})"
+    passage = (
+        f'<path d="{line}" stroke="{FAINT}" stroke-width="{way.width + 2:.7g}"/>'
+        f'<path d="{line}" stroke="{STONE}" stroke-width="{width}"/>'
+    )
+
+    slab = f'x="-1.3" y="{-way.width / 2:.7g}" width="2.6" height="{width}"'
+    drawn = f'<g data-exit="{way.id}">'
+    for mouth in (near, far) if two_sided else (near,):
+        drawn += f'<rect transform="translate({mouth}) {turned}" {slab} fill="{STONE}"/>'
+    drawn += (
+        f'<g transform="translate({at}) {turned}"><circle r="5" fill-opacity="0"/>'
+        f"{STAIRS if way.stairs else ''}{_door(way.door, way.width / 2, slab) if way.door else ''}"
+        "</g>"
+    )
+    if way.door and way.door.secret:
+        drawn += (
+            f'<text transform="translate({at})" y="2.7" font-size="8" font-weight="bold" '
+            f'fill="{SECRET}" stroke="{NIGHT}" stroke-width="1.4" paint-order="stroke">S</text>'
+        )
+    if way.trapped:
+        beside = _point(way.at + way.heading * 5)
+        drawn += f'<path class="trap" transform="translate({beside})" {TRAP}/>'
+    return passage, f"{drawn}</g>"
+
+
+def _door(door: SeenDoor, half: float, slab: str) -> str:
+    colour = SECRET if door.secret else DANGER if door.locked or door.barred else INK
+    drawn = ""
+    if door.open:
+        leaf = f"M0 {-half:.7g}l{half * 1.5:.7g} {half * 0.6:.7g}"
+        drawn = f'<path d="{leaf}" stroke="{colour}" stroke-width="1.1"/>'
+    elif door.kind is DoorKind.PORTCULLIS:
+        bars = f"M0 {-half:.7g}V{half:.7g}"
+        drawn = f'<path d="{bars}" stroke="{colour}" stroke-width="1.4" stroke-dasharray="1 1"/>'
+    elif not door.secret:
+        drawn = f'<rect {slab} fill="{colour}" stroke="{NIGHT}" stroke-width=".6"/>'
+    if door.spiked:
+        drawn += f'<path d="M-5 {half - 2.4:.7g}l4 1.2-4 1.2z" fill="{FLAME}"/>'
+    return drawn
+
+
+def _contents(place: Place) -> str:
+    """Its light and its label, over a row of badges for who and what is there."""
+    drawn = '<circle r="30" fill="url(#lb-glow)"/>' if place.lit else ""
+    badges = _badges(place) if place.parties or place.marks else []
+    half = len(place.label) * 2.6
+    for number, line in enumerate(place.label, 1):
+        y = number * 5.2 - half - (5.2 if badges else 1.2)
+        drawn += f'<text y="{y:.7g}" fill="{INK}">{line}</text>'
+    for number, (kind, badge) in enumerate(badges):
+        x, y = (number - (len(badges) - 1) / 2) * 7.5, half + 0.5 if place.label else 0
+        drawn += f'<g class="{kind}" transform="translate({x:.7g} {y:.7g})">{badge}</g>'
+    return drawn and f'<g transform="translate({_point(place.floor.centre)})">{drawn}</g>'
+
+
+def _badges(place: Place) -> list[tuple[str, str]]:
+    disc = (
+        f'<circle r="3.5" fill="{FLAME if place.lit else INK}" stroke="{NIGHT}" stroke-width=".7"/>'
+        f'<text y="1.6" font-family="sans-serif" font-size="4.4" font-weight="bold" fill="{NIGHT}">'
+    )
+    return [
+        ("party", f"<title>{', '.join(names)}</title>{disc}{len(names)}</text>")
+        for names in place.parties
+    ] + [(mark, MARKS[mark]) for mark in place.marks]

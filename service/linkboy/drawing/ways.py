@@ -1,69 +1,73 @@
-"""Where each exit of one level is drawn."""
+"""Where each exit of one level is drawn, and what it shows."""
 
-from cmath import phase
-from collections import Counter
-from dataclasses import dataclass
-from math import degrees
+from collections import defaultdict
 
-from linkboy.drawing.geometry import COMPASS, Box, largest, nearest, unit
+from msgspec import Struct
+
+from linkboy.drawing.geometry import COMPASS, Floor, nearest, unit
+from linkboy.drawing.text import Escaped, escaped
+from linkboy.game.specs.dungeon import Direction, ExitKind
+from linkboy.game.state.knowledge import SeenDoor
 from linkboy.game.views.map import ExitView
 
 STUB_FEET = 5
 WIDEST_FEET = 30
 # Exits that would share a spot are spread along the wall.
 SHIFTS = (0, 12, -12)
+STEEP = (Direction.UP, Direction.DOWN)
 
 
-@dataclass(slots=True)
-class Way:
-    exit: ExitView
+class Way(Struct, gc=False):
+    id: Escaped
     at: complex
     heading: complex
     mouths: list[complex]
     """Where it meets each floor. There is one only, if the far side is not on this sheet."""
-
-    @property
-    def angle(self) -> float:
-        return degrees(phase(self.heading))
-
-    @property
-    def width(self) -> float:
-        return min(self.exit.width_feet or 10, WIDEST_FEET) * 0.7
-
-    @property
-    def path(self) -> list[complex]:
-        near, *far = self.mouths
-        end = far[0] if far else self.at + self.heading * 2
-        return [near - self.heading * 3, near, self.at, end, end + self.heading * 3]
+    width: float
+    door: SeenDoor | None
+    stairs: bool
+    trapped: bool
 
 
-def ways(exits: list[ExitView], floors: dict[str, list[Box]]) -> list[Way]:
-    used: Counter[tuple[str, complex | None]] = Counter()
+def ways(exits: list[ExitView], floors: dict[str, Floor]) -> list[Way]:
+    used: dict[tuple[str, int, int], int] = defaultdict(int)
     found = []
     for exit in exits:
         ends = [floors[id] for id in exit.between if id in floors]
-        heading = COMPASS.get(exit.direction)
-        if heading and exit.between[0] not in floors:
-            heading = -heading
+        heading = COMPASS.get(exit.direction, 0) * (1 if exit.between[0] in floors else -1)
         if exit.at:
-            found.append(_through(exit, ends, complex(exit.at.x, exit.at.y), heading))
-            continue
-        if len(ends) == 2:
-            near = nearest(ends[0], largest(ends[1]).centre)
-            heading = unit(largest(ends[1]).centre - largest(ends[0]).centre)
-            at = (near + nearest(ends[1], largest(ends[0]).centre)) / 2
+            at = complex(exit.at.x, exit.at.y)
         else:
-            room, heading = largest(ends[0]), heading or 1 + 1j
-            beyond = room.centre + heading * (room.width + room.height)
-            at = room.nearest(beyond) + unit(heading) * STUB_FEET
-        spot = (exit.between[0], complex(round(heading.real), round(heading.imag)))
-        at += unit(heading) * 1j * SHIFTS[used[spot] % len(SHIFTS)]
-        used[spot] += 1
-        found.append(_through(exit, ends, at, heading))
+            at, heading = _midway(*ends) if len(ends) == 2 else _stub(ends[0], heading or 1 + 1j)
+            spot = exit.between[0], round(heading.real), round(heading.imag)
+            if shift := SHIFTS[used[spot] % len(SHIFTS)]:
+                at += unit(heading) * 1j * shift
+            used[spot] += 1
+        found.append(_way(exit, ends, at, heading))
     return found
 
 
-def _through(exit: ExitView, ends: list[list[Box]], at: complex, heading: complex | None) -> Way:
-    mouths = [nearest(floor, at) for floor in ends]
+def _midway(near: Floor, far: Floor) -> tuple[complex, complex]:
+    at = (near.nearest(far.centre) + far.nearest(near.centre)) / 2
+    return at, unit(far.centre - near.centre)
+
+
+def _stub(floor: Floor, heading: complex) -> tuple[complex, complex]:
+    beyond = floor.centre + heading * (floor.room.width + floor.room.height)
+    return nearest(floor.room, beyond) + unit(heading) * STUB_FEET, heading
+
+
+def _way(exit: ExitView, ends: list[Floor], at: complex, heading: complex) -> Way:
+    mouths = [floor.nearest(at) for floor in ends]
     across = (mouths[1] if len(mouths) == 2 else at) - mouths[0]
-    return Way(exit, at, unit(across or heading or at - largest(ends[0]).centre), mouths)
+    traps = exit.referee.traps if exit.referee else []
+    return Way(
+        id=escaped(exit.id),
+        at=at,
+        heading=unit(across or heading or at - ends[0].centre),
+        mouths=mouths,
+        width=min(exit.width_feet or 10, WIDEST_FEET) * 0.7,
+        door=exit.door,
+        stairs=exit.kind is ExitKind.STAIRS or exit.direction in STEEP,
+        trapped=bool(traps) and any(trap.armed for trap in traps),
+    )
