@@ -1,8 +1,6 @@
 """A server on its core with its store, and what it spends on some work."""
 
-import filecmp
 import json
-import shutil
 import socket
 import statistics
 import subprocess
@@ -16,7 +14,6 @@ from pathlib import Path
 from benchmarks.load import HOST, Connections, Counted, Game, request, require
 from benchmarks.machine import SERVER_CORE, cpu_seconds, on_core
 from benchmarks.work import A_SECOND, BEARERS, Json, Size
-from tests.sdk import packages
 from tests.support import redis, server
 
 PEERS = Path(__file__).with_name("peers")
@@ -110,13 +107,6 @@ def linkboy(size: Size, store: Store, *options: object) -> Iterator[Service]:
         connections = stack.enter_context(closing(Connections(served.port, size.connections)))
         its_redis = None if isinstance(store, Path) else store
         yield Service(served.port, served.process.pid, its_redis, connections)
-
-
-def install_peers() -> None:
-    pins, installed = PEERS / "package-lock.json", PEERS / "node_modules" / "installed.json"
-    if not (installed.exists() and filecmp.cmp(pins, installed, shallow=False)):
-        packages.run("npm", "ci", cwd=PEERS)
-        shutil.copy(pins, installed)
 
 
 @contextmanager

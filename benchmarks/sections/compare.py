@@ -11,6 +11,7 @@ from benchmarks.load import Counted, Game, require, wrk
 from benchmarks.report import table
 from benchmarks.services import Cost, Service, median
 from benchmarks.work import A_SECOND, BEARERS, Size, new_session
+from tests.support import npm
 
 PASSED = '"type":"time.passed"'
 MUTATION = """mutation ($id: ID!, $input: PassTimeInput!) {
@@ -32,7 +33,7 @@ Round = Callable[[], Cost]
 
 
 def run(size: Size) -> str:
-    services.install_peers()
+    npm.installed(services.PEERS)
     with (
         services.new_store("Redis") as store,
         services.linkboy(size, store) as linkboy,

@@ -1,10 +1,8 @@
-import subprocess
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
-from tests.support import redis
+from tests.support import npm, redis
 
 HERE = Path(__file__).parent
 
@@ -22,11 +20,4 @@ def redis_server():
 
 @pytest.fixture(scope="session")
 def node_modules():
-    modules, pins = HERE / "node_modules", (HERE / "package-lock.json").read_text()
-    stamp = modules / "installed-from.json"
-    with FileLock(HERE / "__pycache__" / "npm.lock"):
-        if not stamp.exists() or stamp.read_text() != pins:
-            command = ["npm", "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund"]
-            subprocess.run(command, cwd=HERE, check=True)
-            stamp.write_text(pins)
-    return modules
+    return npm.installed(HERE)

@@ -5,7 +5,6 @@ import shutil
 import signal
 import socket
 import subprocess
-import tempfile
 import threading
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -16,6 +15,8 @@ from urllib.parse import quote, urlencode
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+
+from tests.support.process import Managed
 
 HOST = "127.0.0.1"
 MASTER = "linkboy"
@@ -59,16 +60,15 @@ def make_url(topology, servers, path="", password=None, certificate=None, **quer
     return f"{scheme}://{login}{hosts}{path}" + (f"?{urlencode(query)}" if query else "")
 
 
-class Server:
-    """One process. Use it with `with`. Each of `config` is a line of redis.conf."""
+class Server(Managed):
+    """One process. Each of `config` is a line of redis.conf."""
 
     def __init__(self, *config, password=None, certificate=None, sentinel=False):
         program = shutil.which("redis-server") or shutil.which("valkey-server")
         assert program, "These tests need redis-server. scripts/test installs it."
+        super().__init__()
         self.port = free_port()
-        self.directory = Path(tempfile.mkdtemp(prefix="linkboy-redis-"))
         self.url = make_url("", [self], "/0", password, certificate)
-        self.process = None
         lines = [f"bind {HOST}", f"port {0 if certificate else self.port}", "logfile redis.log"]
         if not sentinel:
             lines += ['save ""', "repl-diskless-sync-delay 0"]
@@ -90,30 +90,15 @@ class Server:
             HOST, self.port, password=password, protocol=2, retry=Retry(NoBackoff(), 1), **tls
         )
 
-    def __enter__(self):
-        try:
-            self.start()
-        except BaseException:
-            self.__exit__()
-            raise
-        return self
-
     def __exit__(self, *_):
-        self.kill()
         self.client.close()
-        shutil.rmtree(self.directory, ignore_errors=True)
+        super().__exit__()
 
     def start(self):
         """Also starts it again after `kill`, on the same port and files."""
         self.process = subprocess.Popen(self._command, cwd=self.directory)
         wait_until(lambda: self.process.poll() is not None or self.client.ping(), "Redis to start")
         assert self.process.poll() is None, (self.directory / "redis.log").read_text()
-
-    def kill(self):
-        """As `kill -9` does."""
-        if self.process:
-            self.process.kill()
-            self.process.wait()
 
     @contextmanager
     def frozen(self):

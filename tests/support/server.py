@@ -3,18 +3,16 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 
 from linkboy.api.operations import OPERATIONS
 from linkboy.game.setup import EXAMPLE
+from tests.support.process import Managed
 
 LINKBOY = [sys.executable, "-m", "linkboy"]
 
@@ -28,27 +26,14 @@ def bearer(credential):
     return {"Authorization": f"Bearer {credential}"}
 
 
-class Process:
-    """Use it with `with`. Keyword arguments are environment variables."""
+class Process(Managed):
+    """Keyword arguments are environment variables."""
 
     def __init__(self, *arguments, **variables):
-        self.directory = Path(tempfile.mkdtemp(prefix="linkboy-test-"))
+        super().__init__()
         self._command = [*LINKBOY, *map(str, arguments)]
         ours = {"LINKBOY_DATA_DIR": str(self.directory / "data"), "LINKBOY_PORT": "0"}
         self._environment = environment(**ours | variables)
-        self.process = None
-
-    def __enter__(self):
-        try:
-            self.start()
-        except BaseException:
-            self.__exit__()
-            raise
-        return self
-
-    def __exit__(self, *_):
-        self.kill()
-        shutil.rmtree(self.directory, ignore_errors=True)
 
     def start(self):
         """Also starts it again after `kill` or `stop`, on the same data."""
@@ -72,12 +57,6 @@ class Process:
         """Sends SIGTERM, and gives the exit status."""
         self.process.terminate()
         return self.process.wait(60)
-
-    def kill(self):
-        """As `kill -9` does."""
-        if self.process:
-            self.process.kill()
-            self.process.wait()
 
 
 class Worker(Process):

@@ -1,11 +1,10 @@
-import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
+from tests.support import npm
 from tests.support.browser import chromium
 from tests.web.screen import DESKTOP, LAN_NAME, Screen
 
@@ -17,14 +16,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def axe():
     """The source of axe-core."""
-    modules, pins = HERE / "node_modules", (HERE / "package-lock.json").read_text()
-    stamp = modules / "installed-from.json"
-    with FileLock(HERE / "__pycache__" / "npm.lock"):
-        if not stamp.exists() or stamp.read_text() != pins:
-            command = ["npm", "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund"]
-            subprocess.run(command, cwd=HERE, check=True)
-            stamp.write_text(pins)
-    return (modules / "axe-core" / "axe.min.js").read_text()
+    return (npm.installed(HERE) / "axe-core" / "axe.min.js").read_text()
 
 
 @pytest.fixture(scope="module")
