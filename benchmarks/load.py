@@ -156,7 +156,7 @@ def wrk(
         options = ["-t1", f"-c{connections}", f"-d{seconds}", f"-s{script}"]
         command = ["wrk", *options, f"http://{HOST}:{port}", "--", file.name, expected]
         ran = subprocess.run(command, capture_output=True, text=True)
-    require(ran.returncode == 0, f"wrk failed: {ran.stderr[:500]}")
+    require(ran.returncode == 0, f"wrk failed: {ran.stderr[:500]} It began with {requests[:1]}")
     counted = json.loads(ran.stdout.splitlines()[-1])
     require(not (failed := counted.pop("failed")), f"{failed} calls failed: {ran.stderr[:500]}")
     require(counted["count"], "The server answered nothing.")
