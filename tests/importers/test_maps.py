@@ -20,6 +20,26 @@ def test_watabou_doors_are_exits_and_a_bending_corridor_is_one_area():
     ]
 
 
+def test_areas_are_named_by_their_looks_and_their_place_on_the_grid():
+    assert {area.id: area.name for area in converted(watabou()).dungeon.areas} == {
+        "stairs:0:0": "Entrance",
+        "room:1:-1": "Room 1E 1N",
+        "room:3:3": "Round room 3E 3S",
+        "corridor:5:0": "Corridor 5E",
+        "room:5:-4": "Room 5E 4N",
+        "room:7:3": "Room 7E 3S",
+    }
+    [west] = converted({"rects": [rect(-2, 0, 2, 2)], "doors": []}).dungeon.areas
+    assert west.name == "Room 2W"
+
+
+def test_a_name_betrays_neither_a_rooms_number_nor_the_rooms_not_yet_found():
+    def last_name(*rows):
+        return converted({"cells": cells(*rows), "rooms": []}).dungeon.areas[-1].name
+
+    assert last_name("    1") == last_name("1S2S7", "3") == "Room 4E"
+
+
 def test_watabou_keeps_geometry_in_feet():
     result = converted(watabou(), cell_feet=5)
     hall = by_id(result.dungeon.areas)["room:1:-1"]
@@ -58,7 +78,7 @@ def test_donjon_prose_becomes_creatures_traps_and_treasure():
     dungeon = converted(donjon()).dungeon
     areas = by_id(dungeon.areas)
     lair, vault, corridor = areas["room:6:1"], areas["room:10:1"], areas["corridor:2:2"]
-    assert (dungeon.start, lair.level, lair.name, lair.description) == ("stairs:1:2", 3, "Room", "")
+    assert (dungeon.start, lair.level, lair.description) == ("stairs:1:2", 3, "")
     assert [(c.count, c.name, c.undead) for c in lair.creatures] == [
         (1, "Ghoul", True),
         (3, "Rat", False),
@@ -79,6 +99,13 @@ def test_donjon_prose_becomes_creatures_traps_and_treasure():
         (1, "1 Ogre"),
         (2, "1 Zombie"),
     ]
+
+
+def test_a_list_in_brackets_within_a_hoard_is_one_item():
+    hoard = "Treasure: Ritual Book (Alarm (p 1, 9 gp), Seal (p 2, 9 gp)) (total 18 gp), 5 gp"
+    room = {"id": 1, "contents": {"detail": {"monster": ["Orc", "--", hoard]}}}
+    [treasure] = converted({"cells": cells("1"), "rooms": [room]}).dungeon.areas[0].treasure
+    assert ([item.name for item in treasure.items], treasure.coins) == (["Ritual Book"], 5)
 
 
 def test_donjon_doors_are_found_inside_the_margin():

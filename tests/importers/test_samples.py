@@ -73,6 +73,7 @@ def test_donjon(name):
         sum(door.kind == "portcullis" for door in doors),
         sum(bool(exit.traps) for exit in exits),
     )
+    assert len({area.name for area in areas}) == len(areas)
     original, notes = json.loads(data), " ".join(area.notes for area in areas)
     for feature in original.get("corridor_features", {}).values():
         assert " ".join(feature["detail"].split()) in notes

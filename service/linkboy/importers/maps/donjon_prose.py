@@ -10,7 +10,10 @@ from linkboy.importers.result import clipped, quoted
 
 DIVIDER = "--"
 
-_ASIDE = re.compile(r" ?\((?:[^()]++|\([^()]*+\))*+\)")
+_HOARD = "Treasure:"
+_BRACKETED = r"\((?:[^()]++|\([^()]*+\))*+\)"
+_ASIDE = re.compile(rf" ?{_BRACKETED}")
+_ENTRY = re.compile(rf"(?:{_BRACKETED}|[^,;])++")
 _COUNTED = re.compile(r"(?:([1-9][0-9]{0,4}) x )?(.+)")
 _DICE = r"[1-9][0-9]?d[1-9][0-9]{0,2}(?:[-+][0-9]{1,3})?"
 _DAMAGE = re.compile(rf"\b({_DICE})(?: [a-z]{{1,20}}){{0,3}} damage|Damage ({_DICE})\b")
@@ -54,9 +57,9 @@ def creatures(text: str) -> list[CreatureSpec]:
 def lair(lines: list[str]) -> tuple[list[CreatureSpec], list[TreasureSpec]]:
     """The lines before the first divider name the creatures. A later one may list their hoard."""
     named = lines[: lines.index(DIVIDER)] if DIVIDER in lines else lines
-    hoards = (_hoard(line[9:]) for line in lines if line.startswith("Treasure:"))
+    hoards = (_hoard(line.removeprefix(_HOARD)) for line in lines if line.startswith(_HOARD))
     return (
-        [group for line in named if not line.startswith("Treasure:") for group in creatures(line)],
+        [group for line in named if not line.startswith(_HOARD) for group in creatures(line)],
         [hoard for hoard in hoards if hoard.coins or hoard.items],
     )
 
@@ -122,7 +125,7 @@ def chest(lines: list[str]) -> TreasureSpec:
 def _hoard(text: str) -> TreasureSpec:
     """Coins of every metal are counted together, as they are for their weight."""
     coins, items = 0, []
-    for entry in map(str.strip, re.findall(r"(?:\([^()]*+\)|[^,;])++", text)):
+    for entry in map(str.strip, _ENTRY.findall(text)):
         if purse := _COINS.fullmatch(entry):
             coins += int(purse[1])
         elif _bare(entry) not in ("", "None") and not entry.startswith("hoard total"):

@@ -1,6 +1,6 @@
 """Turns a plan into areas and exits.
 
-Ids come from position alone, so no gap in a numbering betrays a secret door.
+Ids and names come from position alone, so no gap in a numbering betrays a secret room.
 """
 
 from collections import defaultdict
@@ -213,7 +213,7 @@ def _area(site: Site, level: int, cell_feet: int) -> AreaSpec:
     columns = [stock.column for stock in site.stock if stock.column]
     return AreaSpec(
         id=site.id,
-        name=place.name or place.kind.capitalize(),
+        name=_name(place),
         kind=place.kind,
         notes="\n".join(dict.fromkeys(stock.notes for stock in site.stock if stock.notes)),
         level=level,
@@ -227,6 +227,14 @@ def _area(site: Site, level: int, cell_feet: int) -> AreaSpec:
         water=[shape(Box(*stock.cell, 1, 1)) for stock in site.stock if stock.water],
         columns=[PointSpec(x=x * cell_feet, y=y * cell_feet) for x, y in columns],
     )
+
+
+def _name(place: Place) -> str:
+    """`room:4:-6` is `Room 4E 6N`: the name tells players no more than the id does."""
+    x, y = min(place.cells)
+    across = f"{abs(x)}{'E' if x > 0 else 'W'}" if x else ""
+    down = f"{abs(y)}{'S' if y > 0 else 'N'}" if y else ""
+    return " ".join(filter(None, [place.name or place.kind.capitalize(), across, down]))
 
 
 def _spokes(site: Site) -> Iterator[Box]:
