@@ -44,6 +44,8 @@ def test_one_table_however_it_is_typed_or_saved(text):
         ("d66\n11-36 rats\n41-66 orcs", "1d6*10+1d6", [(11, 36, "rats"), (41, 66, "orcs")]),
         ("1 - 3 rats\n2 - 5 orcs", "1d2", [(1, 1, "3 rats"), (2, 2, "5 orcs")]),
         ("1) Rats, 2\n2) Orcs, 3", "1d2", [(1, 1, "Rats, 2"), (2, 2, "Orcs, 3")]),
+        ("1-2 Rats, 2-8\n3-6 Orcs, 3", "1d6", [(1, 2, "Rats, 2-8"), (3, 6, "Orcs, 3")]),
+        ("2-8 rats, 3\n2-12 orcs, 1", None, [(3, "2d4 rats"), (1, "2d6 orcs")]),
         ("1. rats\n1. orcs", "1d2", [(1, 1, "rats"), (2, 2, "orcs")]),
         ("rats,3\norcs,1\nTotal,4", None, [(3, "rats"), (1, "orcs")]),
         ("Chance;Monster\n0,75;rats\n0,25;orcs", None, [(3, "rats"), (1, "orcs")]),
@@ -73,6 +75,28 @@ def test_what_is_left_out_or_odd_is_reported():
 
 
 @pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("Roll,Monster,Min,Max\n1,a,2,8\n2,b,3,9", ["The columns 'Min' and 'Max' were left out."]),
+        ("Min,Max,Monster,Weight\n1,2,a,5\n3,4,b,1", ["The column 'Weight' was left out."]),
+        ("Monster,Weight,Chance\na,5,50%\nb,1,50%", ["The column 'Chance' was left out."]),
+        (
+            "Roll,Monster,Number\n1,a,a few\n2,b,-\n3,c,2",
+            ["Counts with no number in them were left out: 'a few'."],
+        ),
+        ("2d6,Result\n6 or less,a\n7-9,b\n10+,c", []),
+        ("2d6,Result\n<7,a\n7-9,b\n>=10,c", []),
+        (
+            "2d6,Result\n<6,a\n7-9,b\n10,c",
+            ["No row covers 6 and 11-12 on 2d6; such a total draws the nearest row."],
+        ),
+    ],
+)
+def test_a_warning_names_what_was_lost_and_nothing_else(text, warnings):
+    assert convert(text.encode()).warnings == warnings
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"Roll,Result\n1,a\n#REF!,b", "Line 3: '#REF!' is not a roll"),
@@ -82,7 +106,8 @@ def test_what_is_left_out_or_odd_is_reported():
         (b"3,a\n1,b\n1,c", "rolls, weights or counts"),
         (b'1,"a\n2,b', "Line 1: a quotation mark"),
         (b"1,a\n2,caf\xe9", "Line 2 is not UTF-8"),
-        (b"PK\x03\x04", "Save the table as CSV"),
+        (b"PK\x03\x04\x14\x00\xa8", "a workbook as 'CSV UTF-8'"),
+        (b"\xef\xbb\xbf1,a\n2,\xe9", "Line 2 is not UTF-8"),
         (b"rats\n" * 1_001, "1,000 rows"),
     ],
 )

@@ -1,5 +1,6 @@
 """Reads JSON and YAML from strangers as plain data, in bounded time and memory."""
 
+import io
 import json
 import math
 import re
@@ -31,16 +32,14 @@ def read_document(data: bytes) -> object:
 def read_text(data: bytes) -> str:
     """The file's text, with one kind of line end and no Markdown fence around it."""
     check_limit(len(data), MAX_BYTES, "bytes in a file")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise unreadable("This is a workbook, document or archive. Save the table as CSV UTF-8.")
     try:
-        text = data.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise unreadable(
-            f"Line {line} is not UTF-8 text. Save the file as UTF-8 (in Excel, 'CSV UTF-8')."
+            f"Line {line} is not UTF-8 text. Save the file as UTF-8, and a workbook as 'CSV UTF-8'."
         ) from None
-    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", text)
     if fenced := _FENCED.fullmatch(text.strip()):
         text = "\n" + fenced[1]  # keeps the line numbers
     if not text.strip():

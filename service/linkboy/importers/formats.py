@@ -14,9 +14,10 @@ from linkboy.importers.tables.draft import collect
 MAX_CELL_FEET = 100
 
 _OUR_KEYS = {"dungeon", "areas", "exits", "tables", "rows"}
-# Most pasted text is valid YAML too, so YAML is known by the way it nests.
+# Most pasted text is valid YAML too, so YAML is known by its keys and the way it nests.
 _YAML = re.compile(
     r"""^[ ]*+["']?(?:dungeon|areas|exits|tables|rows|results|rects)["']?:[^\S\n]*+(?:$|[\[{#&])
+    | ^extends:[ ] | ^clock:[^\S\n]*+(?:$|[{#])
     | ^[ ]*+-[ ]++\{?(?i:_?id|name|text):\s
     | \A\s*+(?:---\s++)?name:.*+(?:\n(?:[a-zA-Z]++:.*+|[ ]*+))*+\Z
     | \A\s*+\{""",

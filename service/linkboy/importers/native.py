@@ -23,7 +23,7 @@ def read(document: dict[str, Any]) -> Converted:
         document = {"name": table.get("name", "Table"), "tables": [table], "tableId": table["id"]}
     try:
         dungeon = DungeonSpec.from_data(document)
-    except ValidationError:
+    except ValidationError:  # only now, as it walks the whole document
         dungeon = DungeonSpec.from_data(_as_meant(document))
     if not dungeon.areas and not dungeon.tables:
         raise unreadable("The dungeon has no areas and no tables.")

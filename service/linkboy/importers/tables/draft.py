@@ -130,8 +130,8 @@ def _dice(draft: Draft, rolls: list[Roll]) -> str:
     except ValueError:
         if not draft.dice:
             raise unreadable(f"The ranges need {text}, which is past the limit.") from None
-        text = dice_of_table(None, rolls)
-        draft.warnings.append(f"We cannot roll {quoted(draft.dice)}, so the table uses {text}.")
+        implied = dice_of_table(None, rolls)
+        draft.warnings.append(f"We cannot roll {quoted(draft.dice)}, so the table uses {implied}.")
         draft.dice = None
         return _dice(draft, rolls)
     if not draft.dice and not re.fullmatch(r"1d\d+", text):
@@ -143,9 +143,12 @@ def _dice(draft: Draft, rolls: list[Roll]) -> str:
 def _coverage(text: str, rolls: list[Roll]) -> Iterator[str]:
     possible = totals(text)
     lowest, highest = possible[0][0], possible[-1][1]
+    # `6 or less` and `10+` cover all that lies beyond them, being the nearest rows.
+    first = rolls[0].low if rolls[0].and_below else lowest
+    last = rolls[-1].high if rolls[-1].and_above else highest
     gaps, overlaps, reached = [], [], min(lowest, rolls[0].low) - 1
     for roll in [*rolls, Roll(max(highest, *(roll.high for roll in rolls)) + 1, 0)]:
-        low, high = max(reached + 1, lowest), min(roll.low - 1, highest)
+        low, high = max(reached + 1, lowest, first), min(roll.low - 1, highest, last)
         if low <= high and possible[bisect_left(possible, low, key=max)][0] <= high:
             gaps.append(_span(low, high))
         if roll.low <= reached:

@@ -9,7 +9,7 @@ from linkboy.game import limits
 from linkboy.game.refusal import check_limit
 from linkboy.importers.result import unreadable
 from linkboy.importers.tables.columns import Role, role_of
-from linkboy.importers.tables.rolls import DASHES, DIE, ROLL, Roll, read_roll
+from linkboy.importers.tables.rolls import DASHES, DIE, ROLL, Roll, counts_up, read_roll
 
 MAX_LINES = 20 * limits.TABLE_ROWS
 MAX_COLUMNS = 256
@@ -117,12 +117,20 @@ def _separator(text: str) -> str | None:
             return 0
         if not (named or framed or separator == "\t" or 2 * rolls >= len(rows)):
             return 0
-        # In `1. Rats, 2` the number at the start is the roll, and the comma is only a comma.
-        led = sum(bool((found := numbered(row[0])) and found.text and found.marked) for row in rows)
-        return 0 if 2 * led > len(rows) and not named else len(rows) + rolls + named
+        if not named and _led_by_rolls([row[0] for row in rows]):
+            return 0
+        return len(rows) + rolls + named
 
     best = max(SEPARATORS, key=score)
     return best if score(best) else None
+
+
+def _led_by_rolls(cells: list[str]) -> bool:
+    """In `1. Rats, 2` and `1-3 Rats, 2` the roll comes first, and the comma is only a comma."""
+    led = [found for cell in cells if (found := numbered(cell)) and found.text]
+    rolls = [found.roll for found in led]
+    ranges = len(rolls) > 1 and any(roll.low < roll.high for roll in rolls) and counts_up(rolls)
+    return 2 * sum(found.marked or ranges for found in led) > len(cells)
 
 
 def _records(text: str, separator: str | None) -> list[tuple[int, list[str]]]:

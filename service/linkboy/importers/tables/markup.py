@@ -16,19 +16,7 @@ _LINK = re.compile(r"[@&](?P<kind>[A-Z][A-Za-z]{1,30})\[(?P<target>[^\[\]]*+)\]"
 _INLINE = re.compile(r"\[\[(?P<roll>(?:[^\[\]]++|\[[^\[\]]*+\])*+)\]\]" + _LABEL)
 _TABLE_ROLL = re.compile(r"\s*1?t\[(.+)\]\s*")
 _COMMAND = re.compile(r"\s*(?:/(\w+))?(.*)", re.DOTALL)
-_ROLLS = {
-    None,
-    "r",
-    "roll",
-    "gmr",
-    "gmroll",
-    "br",
-    "blindroll",
-    "sr",
-    "selfroll",
-    "pr",
-    "publicroll",
-}
+_ROLLS = {"r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr", "publicroll"}
 
 
 class Plain(NamedTuple):
@@ -49,7 +37,6 @@ def plain(marked: str) -> Plain:
             return label or target
         if label or not re.fullmatch("[A-Za-z0-9]{16}", id):
             return label or id
-
         return f"unnamed {path[-1] if path else kind} {id}"
 
     def inline(match: re.Match[str]) -> str:
@@ -59,7 +46,7 @@ def plain(marked: str) -> Plain:
             return table[1]
         command, rest = _COMMAND.match(roll).groups()  # type: ignore[union-attr]
         rest = re.sub(r"\s*([-+*])\s*", r"\1", " ".join(rest.split("#")[0].split()))
-        if command in _ROLLS or re.search(DIE, rest):
+        if not command or command in _ROLLS or re.search(DIE, rest):
             dice = re.sub(r"\[([^\[\]]*+)\]", r" \1", rest)
             return label if re.search(DIE, label) else f"{dice} {label}".strip()
         return label or re.sub(r"\bdc=", "DC ", rest)

@@ -16,7 +16,7 @@ _ABOVE = r"\+|or (?:more|higher|over|above|greater)|and (?:up|over|above)"
 ROLL = (
     rf"(?P<sign>[<>]=?|[\u2264\u2265])? ?(?P<low>-?{_NUMBER})"
     rf"(?: ?(?:[{DASHES}~]{{1,2}}?|to|\.\.+) ?(?P<high>-?{_NUMBER})(?![a-z\d]*d\d)"
-    rf"| ?(?P<open>{_ABOVE}|{_BELOW})(?!\w))?"
+    rf"| ?(?:(?P<above>{_ABOVE})|(?P<below>{_BELOW}))(?!\w))?"
 )
 DIE = r"(?<![\w-])(?:\d{0,2}d(?:\d{1,4}|%)(?: ?\+ ?\d{0,2}d\d{1,4})*+(?:[-+]\d{1,2})?)(?!\w)"
 
@@ -37,6 +37,8 @@ class Roll(NamedTuple):
     """How many zeros `high` was written with, if it is 0: `00` may be 100."""
     dated: bool = False
     """A spreadsheet had turned it into a date."""
+    and_below: bool = False
+    and_above: bool = False
 
 
 def read_roll(cell: str) -> Roll | None:
@@ -51,7 +53,13 @@ def read_roll(cell: str) -> Roll | None:
     if match := _CELL.fullmatch(cell):
         high = match["high"] or match["low"]
         shift = {"<": -1, ">": 1}.get(match["sign"], 0)
-        return Roll(int(match["low"]) + shift, int(high) + shift, 0 if int(high) else len(high))
+        return Roll(
+            int(match["low"]) + shift,
+            int(high) + shift,
+            zeros=0 if int(high) else len(high),
+            and_below=bool(match["below"]) or match["sign"] in ("<", "<=", "\u2264"),
+            and_above=bool(match["above"]) or match["sign"] in (">", ">=", "\u2265"),
+        )
     if number is not None:
         return Roll(number, number)
     if re.fullmatch(r"\d+(?: ?(?:,|/|or|&) ?\d+)+", cell):

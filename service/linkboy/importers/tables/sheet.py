@@ -226,10 +226,14 @@ def _texts(sheet: Sheet) -> list[tuple[str, list[str]]]:
         row = next(index for index, cell in enumerate(sheet.columns[spilled[0]]) if cell)
         raise sheet.fault(row, "there are more cells than headings; put quotes around the text")
     used = {n for _, columns in tables for n in columns}
-    if unused := [n for n in unknown if n not in used and n <= last]:
+    if unused := sorted([n for n in unknown if n not in used and n <= last] + _spare_odds(sheet)):
         headings = [quoted(sheet.headings[n] or str(n + 1)) for n in unused]
-        sheet.warnings.append(f"The column {some(headings)} was left out.")
+        subject = "columns {} were" if len(headings) > 1 else "column {} was"
+        sheet.warnings.append(f"The {subject.format(some(headings))} left out.")
     counts = sheet.having(Role.COUNT)
+    worded = {cell: None for n in counts for cell in sheet.columns[n] if re.search(r"\w", cell)}
+    if vague := [quoted(cell) for cell in worded if not re.search(r"\d", cell)]:
+        sheet.warnings.append(f"Counts with no number in them were left out: {some(vague)}.")
     return [
         (
             name,
@@ -240,6 +244,14 @@ def _texts(sheet: Sheet) -> list[tuple[str, list[str]]]:
         )
         for name, columns in tables
     ]
+
+
+def _spare_odds(sheet: Sheet) -> list[int]:
+    """Rolls outrank Min and Max, which outrank weights. One column of each kind is read."""
+    ranks = ([Role.ROLL], [Role.LOW, Role.HIGH], [Role.WEIGHT])
+    best = next((roles for roles in ranks if sheet.having(roles[0])), [])
+    read = {n for role in best for n in sheet.having(role)[:1]}
+    return [n for roles in ranks for role in roles for n in sheet.having(role) if n not in read]
 
 
 def _text(row: tuple[str, ...], counts: list[int], columns: list[int], spilled: list[int]) -> str:
