@@ -1,7 +1,7 @@
 """The `linkboy` command. Each command imports what it needs, so that the others start quickly."""
 
+import os
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -80,7 +80,9 @@ def demo(*, ruleset: str = "odd") -> None:
     ruleset
         The rules to play by.
     """
-    import_module("linkboy.demo").play(ruleset)
+    from linkboy.demo import play
+
+    play(ruleset)
 
 
 def _as_ruleset(data: bytes) -> Ruleset | None:
@@ -101,6 +103,10 @@ def _as_ruleset(data: bytes) -> Ruleset | None:
 
 
 def main() -> None:
+    # An empty variable is an unset one, as `LINKBOY_HOST=` in a template means.
+    for name, value in list(os.environ.items()):
+        if name.startswith("LINKBOY_") and not value:
+            del os.environ[name]
     try:
         app()
     except (Refusal, CannotOpen) as error:

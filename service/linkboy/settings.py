@@ -1,5 +1,6 @@
 """What an operator can set. Each is an option and a `LINKBOY_*` variable."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,15 +12,20 @@ from linkboy.sessions.settings import Settings
 
 Port = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65_535))]
 Amount = Annotated[int, Parameter(validator=validators.Number(gte=0))]
-Days = Annotated[float, Parameter(validator=validators.Number(gt=0))]
+Days = Annotated[float, Parameter(validator=validators.Number(gt=0, lt=math.inf))]
 
 _USUAL = Settings()
+
+
+def _is_address(_: type, host: str) -> None:
+    if not host:  # a socket would take it for every address
+        raise ValueError("Name an address, such as 127.0.0.1.")
 
 
 @Parameter(name="*", negative=())
 @dataclass(frozen=True, kw_only=True)
 class Common:
-    host: str = "127.0.0.1"
+    host: Annotated[str, Parameter(validator=_is_address)] = "127.0.0.1"
     """The address to listen on. 0.0.0.0 lets the table's phones join."""
     expire_idle_days: Days | None = None
     """Delete a session that has not changed for this long. By default, never."""
