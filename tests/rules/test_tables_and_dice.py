@@ -51,6 +51,8 @@ def test_rows_can_have_ranges_on_any_dice(faces, result):
     ("text", "faces", "result"),
     [
         ("1d4+1 bandits with 2d6x10 coins", [2, 3, 4], "3 bandits with 70 coins"),
+        ("1d6 x 2,500 gp", [3], "7,500 gp"),
+        ("1d6+1, 200 gp", [3], "4, 200 gp"),
         ("a d6 of bats", [5], "a 5 of bats"),
         ("the droid R2D2", [], "the droid R2D2"),
     ],
@@ -67,6 +69,22 @@ def test_an_areas_table_comes_before_its_levels_and_that_before_the_sessions(hal
     tables = [table("own", "2 spiders"), table("deep", "2 ghouls", level=2), table("all", "2 rats")]
     delve = Delve("odd", True, hall=hall, dungeon={"tables": tables, "tableId": "all"})
     assert wanderers(delve, 1) == [(2, expected)]
+
+
+def test_where_an_areas_table_is_removed_its_levels_takes_over():
+    tables = [table("own", "2 spiders"), table("top", "2 ghouls", level=1), table("all", "2 rats")]
+    delve = Delve(
+        "odd", True, hall={"tableId": "own"}, dungeon={"tables": tables, "tableId": "all"}
+    )
+    delve.do("removeTable", tableId="own")
+    assert wanderers(delve, 1) == [(2, "ghouls")]
+
+
+@pytest.mark.parametrize("text", ["1d4-2 rats", "rats (1d4-2)"])
+@pytest.mark.parametrize(("face", "count"), [(1, 1), (2, 1), (4, 2)])
+def test_a_row_brings_at_least_one_creature(text, face, count):
+    delve = Delve("odd", dungeon={"tables": [table("t", text)], "tableId": "t"})
+    assert wanderers(delve, 1, face) == [(count, "rats")]
 
 
 @pytest.mark.parametrize("ruleset", rulesets.IDS)

@@ -15,9 +15,10 @@ from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.party import Group
 
 _POOL = r"\d*d(?:\d+|%)(?:k[hl]\d+)?"
-DICE_IN_TEXT = re.compile(rf"(?<!\w){_POOL}(?: ?[-+*x\u00d7] ?(?:{_POOL}|\d+))*(?!\w)", re.I)
-COUNT_AND_NAME = re.compile(r"(\d{1,6})\s+(?:[x\u00d7]\s+)?(.+)", re.S)
-NAME_AND_COUNT = re.compile(r"(.+?) ?\((\d{1,6})\)", re.S)
+_NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
+DICE_IN_TEXT = re.compile(rf"(?<!\w){_POOL}(?: ?[-+*x\u00d7] ?(?:{_POOL}|{_NUMBER}))*(?!\w)", re.I)
+COUNT_AND_NAME = re.compile(r"(-?\d{1,6})\s+(?:[x\u00d7]\s+)?(.+)", re.S)
+NAME_AND_COUNT = re.compile(r"(.+?) ?\((-?\d{1,6})\)", re.S)
 
 
 @dataclass(slots=True)
@@ -29,9 +30,11 @@ class Result:
 def for_encounters(play: Play, area_id: str | None) -> TableSpec:
     """The area's table, or its level's, or the session's, or the ruleset's."""
     dungeon, area = play.dungeon, play.areas.get(area_id)
-    own = area and (area.table_id or dungeon.level_tables.get(area.level))
-    table = play.tables.get(own or None) or play.tables.get(dungeon.table_id)
-    return table or play.rules.wandering.table
+    nearer = (area.table_id, dungeon.level_tables.get(area.level)) if area else ()
+    for id in (*nearer, dungeon.table_id):
+        if table := play.tables.get(id):  # an area still names a table that was removed
+            return table
+    return play.rules.wandering.table
 
 
 def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[Result]:
@@ -43,11 +46,14 @@ def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[R
         return rolling.roll(play, Purpose.TABLE, text, party_id, secret=secret)
 
     def rolled_in(match: re.Match[str]) -> str:
+        written, text = match[0], match[0].replace(",", "")
         try:
-            dice.parse(match[0])
+            dice.parse(text)
         except ValueError:
-            return match[0]  # it only looked like dice
-        return match[0] if next(draws, None) is None else str(roll(match[0]))
+            return written  # it only looked like dice
+        if next(draws, None) is None:
+            return written
+        return f"{roll(text):,}" if "," in written else str(roll(text))
 
     def visit(table: TableSpec) -> None:
         for row in _rows(table, roll(table.dice or f"1d{_highest(table)}")):
