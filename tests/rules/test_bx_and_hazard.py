@@ -76,6 +76,14 @@ def test_another_wall_is_another_try():
     assert delve.do("search", characterIds=["ann"], feet=10, direction="west").rolls("search")
 
 
+def test_containers_that_are_not_on_the_map_are_left_to_the_referee(mapped):
+    delve = Delve("bx", mapped)
+    for _ in range(2):
+        assert (
+            delve.do("searchContainer", characterId="ann").one("search.finished")["found"] is None
+        )
+
+
 def test_an_elf_senses_nothing_in_passing():
     delve = Delve("bx", party=[person("ann", species="elf")])
     assert not delve.do("move", feet=10, secretDoor=True).rolls("notice")

@@ -20,6 +20,7 @@ from linkboy.game.tasks import Quote
 from linkboy.game.words import they
 
 ALL_WALLS = "the walls"
+OFF_THE_MAP = "a container"  # one that the game cannot tell from the next
 
 
 class Searched(Event, tag="search.finished"):
@@ -40,7 +41,8 @@ def _look_closely(
     """Spends the time and rolls. Returns whether any roll succeeded, or None if cut short."""
     rules, known = play.rules.search, play.known_areas(who.party.id).get(who.area_id)
     covered = [f"the {each} wall" for each in Direction] if place == ALL_WALLS else [place]
-    tries = [f"{id} {each}" for id in who.ids for each in covered] if rules.one_try else []
+    counted = rules.one_try and place != OFF_THE_MAP
+    tries = [f"{id} {each}" for id in who.ids for each in covered] if counted else []
     if known and set(tries) & set(known.searched):
         play.refuse("alreadySearched", "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
@@ -54,10 +56,12 @@ def _look_closely(
     return bool(rolling.each_tries(play, Purpose.SEARCH, rules.check, who.characters, secret=True))
 
 
-def _report(play: Play, order: Searching, who: Group, place: str, sharp: bool, finds: int) -> None:
-    found: bool | None = sharp and bool(finds or order.hidden)
-    if order.hidden is None and who.area_id not in play.areas:
-        found = None
+def _report(
+    play: Play, order: Searching, who: Group, place: str, sharp: bool, finds: int | None
+) -> None:
+    """`finds` is None for a place that is not on the map."""
+    unknown = finds is None and order.hidden is None
+    found = None if unknown else sharp and bool(finds or order.hidden)
     outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
     text = f"{they(who.characters, 'search')} {place}{outcome}."
     play.tell(who.party.id, Searched(who.ids, found, text=text))
@@ -80,7 +84,7 @@ def _search_wall(
         for exit in (secrets.unfound_doors(play, who, area) if area and sharp else [])
         if direction is None or exit.direction_from(who.area_id) in (direction, None)
     ]
-    _report(play, order, who, place, sharp, len(exits))
+    _report(play, order, who, place, sharp, len(exits) if area else None)
     for exit in exits:
         secrets.find_door(play, who, exit)
 
@@ -133,7 +137,7 @@ def _search_for_treasure(
         return
     area = play.areas.get(who.area_id)
     finds = secrets.unfound_treasure(play, who, area, inside) if area and sharp else []
-    _report(play, order, who, place, sharp, len(finds))
+    _report(play, order, who, place, sharp, len(finds) if area else None)
     for treasure in finds:
         secrets.find_treasure(play, who.party.id, who.area_id or "", treasure)
 
@@ -167,11 +171,12 @@ class SearchContainer(Searching):
 def search_container(play: Play, order: SearchContainer) -> Steps:
     """Search a trunk or the like for a secret compartment."""
     _, who = choosing.alone(play, order, order.character_id)
-    name = (
-        choosing.treasure(play, who, order.treasure_id).name if order.treasure_id else "a container"
-    )
     turns = play.rules.search.container_turns
-    yield from _search_for_treasure(play, order, who, name, turns, order.treasure_id or "")
+    if order.treasure_id:
+        name = choosing.treasure(play, who, order.treasure_id).name
+        yield from _search_for_treasure(play, order, who, name, turns, order.treasure_id)
+    elif (sharp := (yield from _look_closely(play, order, who, OFF_THE_MAP, turns))) is not None:
+        _report(play, order, who, OFF_THE_MAP, sharp, None)
 
 
 @search_container.offered
