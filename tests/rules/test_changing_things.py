@@ -119,6 +119,23 @@ def test_a_house_rule_changes_one_number_and_leaves_the_rest():
     assert not Delve("odd").force(3).one("door.forced")["opened"]
 
 
+@pytest.mark.parametrize("species", ["Elf", "Half-Orc"])
+def test_a_house_rule_names_a_species_in_any_letter_case(species):
+    house = {"search": {"check": {"difficulty": {species: -3}}, "noticers": [species]}}
+    delve = Delve("odd", party=[person("ann", species=species)], house=house)
+    [roll] = delve.do("search", characterIds=["ann"], feet=10).rolls("search")
+    assert roll["target"] == 5
+    assert delve.do("move", feet=10, secretDoor=True).rolls("notice")
+
+
+def test_turn_order_that_is_brought_back_begins_with_whole_budgets():
+    delve = Delve("lumina")
+    delve.do("act", characterIds=["ann"], name="whistle")
+    for rounds in (None, {"actions": 1, "steps": 2, "skips": 1}):
+        delve.do("changeHouseRules", houseRules={"rounds": rounds})
+    assert [each["actions"] for each in delve.session()["round"]["budgets"]] == [1, 1]
+
+
 def test_a_situations_target_is_changed_for_every_roll_that_uses_it():
     delve = Delve("talysman", house={"situations": {"changeSituation": 4}})
     told = delve.do("listen", characterIds=["ann"], beyond=GOBLINS, dice={"listen": [5]})

@@ -76,6 +76,14 @@ def test_the_referee_can_adjust_a_light_and_it_warns_again():
     assert (told.times("light.low"), told.times("light.expired")) == ([6 * TURN], [7 * TURN])
 
 
+def test_a_stub_warns_with_a_sixth_left_unless_it_is_made_longer():
+    delve = Delve("odd")
+    for id in ("stub", "longer"):
+        delve.kindle(lightId=id, seconds=60)
+    delve.do("adjustLight", lightId="longer", remainingSeconds=6 * TURN)
+    assert delve.do("passTime", turns=6).times("light.low") == [50, 5 * TURN]
+
+
 def test_the_referee_can_kindle_a_light_of_any_kind_timed_or_endless():
     delve = Delve("odd")
     delve.kindle(kind="candle", seconds=900, radiusFeet=5)

@@ -228,6 +228,11 @@ def test_in_dim_light_a_roll_by_sight_is_hard_which_keeps_the_lowest_two_of_3d6(
     assert told.one("roll.decided")["succeeded"] is made
 
 
+def test_a_risky_action_takes_a_character_of_any_id():
+    delve = Delve("lumina", party=[person("self")])
+    assert delve.do("act", characterIds=["self"], name="leap", ability="dex").has("roll.decided")
+
+
 @pytest.mark.parametrize(("who", "by_sight"), [("ann", True), ("bo", False)])
 def test_a_roll_is_not_hard_in_bright_light_or_if_it_needs_no_sight(who, by_sight):
     [roll] = (
@@ -388,6 +393,15 @@ def test_overland_hours_take_the_place_of_rounds(danger, hours):
 def test_creatures_start_close_on_one_near_on_two_to_four_and_far_above(mapped, face, band):
     met = lit(mapped).meet(dice={"distance": [face]})
     assert (met["distanceBand"], met["distanceFeet"]) == (band, None)
+
+
+def test_in_a_chase_the_name_of_the_distance_follows_the_gap():
+    delve = lit()
+    delve.meet([{"name": "wolf", "movement": 24}], {"distance": [6]})
+    delve.do("flee")
+    for feet, band in ((10, "far"), (20, "near"), (100, "close")):
+        delve.do("run", feet=feet)
+        assert delve.session()["encounter"]["distanceBand"] == band
 
 
 def two_dice(total):

@@ -158,6 +158,22 @@ def test_what_is_dropped_in_surprise_may_be_the_torch(mapped):
     assert (delve.light()["holderId"], delve.light()["state"]) == (None, "burning")
 
 
+def test_a_light_spell_is_not_dropped_in_surprise():
+    delve = Delve("odd", party=[ANN])
+    delve.do("startTimer", name="Light", characterId="ann", lightFeet=15)
+    delve.meet(dice={"partySurprise": [1], "drop": [1]})
+    assert [each["holderId"] for each in delve.session()["lights"]] == ["ann"]
+
+
+def test_those_who_are_caught_are_no_longer_off_guard():
+    delve = Delve("odd", True, tomb=LAIR)
+    delve.force(1, by=["ann", "bo"])
+    delve.meet_beyond_the_door()
+    delve.do("flee")
+    delve.do("stand")
+    assert delve.session()["encounter"]["offGuardIds"] == []
+
+
 def test_nobody_drops_anything_unless_surprised():
     delve = Delve("odd")
     delve.meet(dice={"partySurprise": [3], "creatureSurprise": [1]})

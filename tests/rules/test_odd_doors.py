@@ -192,6 +192,12 @@ def test_a_door_held_or_spiked_shut_keeps_creatures_out(mapped, fastening):
     assert not delve.door_state()["open"]
 
 
+def test_with_no_door_named_creatures_try_the_one_at_hand(mapped):
+    delve = Delve("odd", mapped)
+    delve.do("spikeDoor", characterId="ann", position="shut", **delve.door)
+    assert delve.do("creaturesOpenDoor").one("door.rattled").items() >= delve.door.items()
+
+
 def listening(delve, faces, beyond=GOBLINS, listeners=("ann",)):
     order = {"characterIds": list(listeners), **delve.door, **delve.facts(beyond=beyond)}
     return delve.do("listen", dice={"listen": faces}, **order).one("door.listened")["heard"]

@@ -101,6 +101,12 @@ def test_detect_thoughts_takes_a_quarter_turn_and_four_make_one_turn(mapped):
         assert delve.elapsed == seconds
 
 
+def test_by_a_house_rule_it_takes_exactly_a_third_of_a_turn():
+    delve = Delve("odd", house={"doors": {"thoughtsTurns": 1 / 3}})
+    delve.do("detectThoughts", characterId="ann")
+    assert delve.elapsed == 200
+
+
 @pytest.mark.parametrize(
     ("beyond", "sensed"),
     [

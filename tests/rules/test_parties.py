@@ -37,6 +37,12 @@ def test_the_whole_partys_token_speaks_as_the_caller(mapped):
     assert delve.do("move", PLAYER, **delve.onward).has("party.moved")
 
 
+def test_a_hireling_who_is_the_caller_calls_through_the_employers_token():
+    party = [ANN, BO, person("pip", employerId="ann")]
+    delve = Delve("odd", party=party, parties=[{"id": "party", "callerId": "pip"}])
+    assert delve.do("move", token_for("ann"), feet=10).has("party.moved")
+
+
 def test_the_others_still_do_what_takes_no_time(mapped):
     told = with_a_caller(mapped).do("kindleLight", token_for("bo"), characterId="bo")
     assert told.has("light.kindled")
@@ -198,6 +204,31 @@ def test_rivals_on_a_route_leave_a_spiked_door_an_empty_chest_and_traces():
     seen = delve.do("move", PLAYER, exitId="north").one("area.described")
     assert seen["traces"]
     assert [each["coins"] for each in seen["treasure"]] == [0]
+
+
+@pytest.mark.parametrize("overrule", [False, True])
+def test_coins_that_rivals_take_while_the_party_loads_them_are_not_had_twice(overrule):
+    party = [ANN, person("rex", partyId="rivals", areaId="tomb")]
+    delve = Delve("odd", True, party, hall={"treasure": [{"coins": 500}]})
+    delve.kindle()
+    delve.do("sendParty", partyId="rivals", route=["hall"])
+    delve.do("loadCoins", characterIds=["ann"], coins=500, overrule=overrule)
+    assert [each["coins"] for each in delve.session()["characters"]] == [0, 500]
+
+
+def test_working_at_a_lock_does_not_fasten_a_door_that_rivals_opened_meanwhile():
+    delve = with_rivals(door={"locked": True})
+    delve.do("sendParty", partyId="rivals", route=["tomb"])
+    delve.do("pickLock", characterId="ann", exitId="north", turns=1)
+    assert (delve.door_state()["open"], delve.door_state()["locked"]) == (True, False)
+
+
+def test_rivals_do_not_walk_on_out_of_an_encounter():
+    delve = with_rivals()
+    delve.do("sendParty", partyId="rivals", route=["tomb"])
+    delve.meet(partyId="rivals")
+    delve.do("passTime", turns=1)
+    assert delve.character("rex")["areaId"] == "hall"
 
 
 def test_rivals_on_a_route_get_no_wandering_checks():

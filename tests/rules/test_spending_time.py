@@ -117,6 +117,17 @@ def test_a_walk_that_is_cut_short_arrives_only_when_it_is_finished():
     assert (delve.character("ann")["areaId"], delve.elapsed) == ("tomb", 900)
 
 
+@pytest.mark.parametrize("going", ["move", "run"])
+def test_those_who_were_stopped_beyond_a_door_need_not_force_it_again(going):
+    delve = Delve("odd", True, house=WANDERERS, exit={"feet": 720})
+    delve.force(1)
+    delve.do(going, exitId="north", dice={"wandering": [6]})
+    delve.do("changeHouseRules", houseRules={"wandering": {"enabled": False}})
+    delve.do("startEncounter")
+    assert delve.do("endEncounter", turns=1).has("door.shut")
+    assert delve.do(going, exitId="north").has("party.moved")
+
+
 def test_a_wandering_encounter_stops_the_referees_passing_of_time_too():
     told = Delve("odd", house=WANDERERS).do("passTime", turns=4, dice={"wandering": [6]})
     assert told.one("time.passed")["seconds"] == TURN

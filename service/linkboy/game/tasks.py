@@ -49,6 +49,11 @@ def turns(play: Play, count: Fraction | int) -> Fraction:
     return Fraction(count * clock.turn_seconds) if clock.actions_take_time else ZERO
 
 
+def seconds(play: Play, count: Fraction | int) -> Fraction:
+    """The same, for a time in seconds."""
+    return Fraction(count) if play.rules.clock.actions_take_time else ZERO
+
+
 def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
     if encounter:
         return "waitingForReferee" if encounter.stage is Stage.PENDING else "encounter"
@@ -105,7 +110,7 @@ class Task:
             ends += [] if due is None else [due]
         return max(ZERO, min(ends) - self._start) if ends else None
 
-    def quote(self, **odds: Fraction) -> Quote:
+    def quote(self, /, **odds: Fraction) -> Quote:
         """Refuses for anything that the party can see for itself."""
         play, group, left = self.play, self.group, self._left
         timeline.check_jump(int(left))
@@ -126,10 +131,10 @@ class Task:
         return bool(self.seconds) or self.spends == "movement"
 
     def _require_caller(self) -> None:
-        caller_id, named = self.group.party.caller_id, self.play.viewer.character_ids
-        if caller_id and named is not None and caller_id not in named:
-            caller = self.play.game.characters[caller_id].name
-            raise Refusal("notCaller", f"Only the Caller spends the party's time. Ask {caller}.")
+        play, caller_id = self.play, self.group.party.caller_id
+        if caller_id and not play.viewer.plays(caller := play.game.characters[caller_id]):
+            detail = f"Only the Caller spends the party's time. Ask {caller.name}."
+            raise Refusal("notCaller", detail)
 
     def carry_out(self) -> bool:
         """Returns whether it was finished."""

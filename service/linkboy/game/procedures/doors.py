@@ -72,8 +72,8 @@ def force_door(play: Play, order: ForceDoor) -> Steps:
         play.refuse("tooManyForcers", f"Only {rules.max_forcers} can force a door at once.")
     stuck = doors.is_stuck(play, door) or not exit.between
     tries = door.tries.get(who.party.id, 0)
-    retry = tasks.turns(play, Fraction(rules.retry_seconds, play.rules.clock.turn_seconds))
-    task = choosing.deed(play, order, who, f"force {exit.id}", retry * bool(tries))
+    seconds = tasks.seconds(play, rules.retry_seconds if tries else 0)
+    task = choosing.deed(play, order, who, f"force {exit.id}", seconds)
     if looking.fleeing(play, who):
         task.manner = "flight"
     odds = rolling.any_of(rolling.chance(play, rules.force, each) for each in who.characters)
@@ -211,12 +211,14 @@ def pick_lock(play: Play, order: PickLock) -> Steps:
     task = choosing.deed(play, order, who, f"pick {exit.id}")
     yield task.quote(unlocks=rolling.chance(play, check, character).odds) if check else task.quote()
     choosing.step_up(play, who, exit)
+    door.locked = True  # off the map, this is how the game learns of the lock
     if not task.carry_out():
         return
     unlocked = None
     if check:
         unlocked = bool(rolling.each_tries(play, Purpose.PICK_LOCK, check, [character]))
-    door.locked = not unlocked
+    if unlocked:
+        door.locked = False
     doors.show(play, exit)
     outcome = {True: ", and it gives", False: ", and it holds", None: ""}[unlocked]
     text = f"{character.name} works at the lock of {doors.title(exit, who.area_id)}{outcome}."

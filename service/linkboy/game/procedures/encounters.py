@@ -20,6 +20,7 @@ from linkboy.game.rules import (
     encounters,
     pursuit,
     rest,
+    rivals,
     rolling,
     tables,
     wandering,
@@ -159,6 +160,7 @@ def start_encounter(play: Play, order: StartEncounter) -> Steps:
     exit = _door_between(play, order, who)
     yield Quote()
 
+    rivals.stop(play, who.party)
     lair = None if pending or order.creatures else _lair(play, order, who, exit)
     encounter = pending or Encounter(
         who.party.id, who.ids, [], Stage.PENDING, lair.id if lair else None
@@ -176,12 +178,11 @@ def start_encounter(play: Play, order: StartEncounter) -> Steps:
         by_door = bool(order.exit_id or order.door or entering)
     door = exit.door if exit and by_door else None
     smelled = by_door and any(each.odorous for each in encounter.creatures)
+    forewarned = smelled or bool(door and who.party.id in door.warned)
     approach = encounters.Approach(
         through_door=by_door,
         alerted=bool(door and door.alerted) if order.alerted is None else order.alerted,
-        warned=smelled or bool(door and who.party.id in door.warned)
-        if order.warned is None
-        else order.warned,
+        warned=forewarned if order.warned is None else order.warned,
         long_straight=order.long_straight,
         max_feet=order.max_feet,
     )

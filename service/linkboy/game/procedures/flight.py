@@ -93,16 +93,16 @@ def run(play: Play, order: Run) -> Steps:
         raise Refusal("noCharacters", "A chase needs characters, for their Movement.")
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    movement.require_passable(play, exit)
     seconds = movement.travel_time(play, who, feet, play.rules.movement.flight_feet_per_turn)
     name = f"run from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, None if chase else "movement", order.meanwhile, "flight")
+    movement.require_passable(play, exit, under_way=bool(exit and task.share_done))
     following = _following(play, order, exit) if chase else None
     quote = task.quote(loses=1 - following.odds) if following else task.quote()
     yield movement.as_known(play, who, exit, quote)
 
     gain = pursuit.gain_per_foot(play, chase) if chase else ZERO
-    if chase and (chase.gap + gain * feet <= 0) and gain <= 0:
+    if chase and gain <= 0 and chase.gap + gain * feet <= 0:  # caught on the way
         task.seconds = seconds * chase.gap / (-gain * feet) if chase.gap else ZERO
         task.carry_out()
         pursuit.end(play, chase, "caught")
@@ -119,7 +119,7 @@ def run(play: Play, order: Run) -> Steps:
 
 
 def _look_back(play: Play, chase: Encounter, gained: Fraction, following: Chance | None) -> None:
-    chase.gap += gained
+    pursuit.set_gap(play, chase, chase.gap + gained)
     if chase.gap > play.rules.pursuit.escape_feet:
         pursuit.end(play, chase, "outran")
     elif following and not rolling.happens(play, Purpose.PURSUIT, following, chase.party_id):

@@ -252,11 +252,11 @@ class AdjustLight(OnLight):
 def adjust_light(play: Play, order: AdjustLight) -> None:
     """Set the time that a light has left. A spent light that is given some can be relit."""
     light, seconds = _light(play, order), exact(order.remaining_seconds)
-    if light.full is None:
+    if light.full is None or seconds > light.full:
         kind = play.rules.light.kinds.get(light.kind, LightKind(seconds=None))
         lights.fill(play, light, seconds, kind)
-    light.full = max(light.full or seconds, seconds)
-    lights.set_remaining(play, light, seconds)
+    else:
+        lights.set_remaining(play, light, seconds)
     _share(play, light)
     name = lights.title(play, light)
     text = f"{capital(name)} has {duration(seconds)} left."

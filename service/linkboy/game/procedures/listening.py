@@ -110,7 +110,8 @@ def detect_thoughts(play: Play, order: DetectThoughts) -> Steps:
     """Sense minds beyond a door. The undead and the mindless have none."""
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who, closed=True)
-    seconds = tasks.turns(play, exact(play.rules.doors.thoughts_turns))
+    rules = play.rules
+    seconds = tasks.seconds(play, exact(rules.doors.thoughts_turns * rules.clock.turn_seconds))
     task = choosing.deed(play, order, who, f"detect thoughts at {exit.id}", seconds)
     yield task.quote()
 

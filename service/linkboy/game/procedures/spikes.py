@@ -188,16 +188,23 @@ class CreaturesOpenDoor(AtDoor):
     pass
 
 
+def _tried_by_creatures(play: Play, order: CreaturesOpenDoor) -> Exit:
+    """Any door of the map, near a party or not. Otherwise, as for the party itself."""
+    if order.exit_id:
+        return choosing.any_exit(play, order.exit_id)
+    who = Group(choosing.party(play, order), None, [])
+    if not order.door and (last := choosing.at_hand(play, who.party)) and last.door:
+        return last
+    exit = choosing.doorway(play, order, who)
+    if play.exits.get(exit.id) is not exit:
+        choosing.step_up(play, who, exit)
+    return exit
+
+
 @procedure({"exitId": "north"}, referee_only=True)
 def creatures_open_door(play: Play, order: CreaturesOpenDoor) -> None:
     """Creatures come to a door. It opens for them, however stuck, unless held or spiked shut."""
-    if order.exit_id:
-        exit = choosing.any_exit(play, order.exit_id)
-    else:
-        who = Group(choosing.party(play, order), None, [])
-        exit = choosing.doorway(play, order, who)
-        if play.exits.get(exit.id) is not exit:
-            choosing.step_up(play, who, exit)
+    exit = _tried_by_creatures(play, order)
     door = choosing.door_of(exit)
     if door.open:
         raise Refusal("doorOpen", "The door is already open.")

@@ -116,12 +116,12 @@ def load_coins(play: Play, order: LoadCoins) -> Steps:
     seconds = tasks.turns(play, Fraction(order.coins * rules.turns, rules.coins))
     task = choosing.deed(play, order, who, f"load {order.coins} in {who.area_id}", seconds)
     yield task.quote()
+    # What is not in the piles is on the referee's word, and no rival can take that meanwhile.
+    unmapped = max(0, order.coins - sum(pile.coins for pile in piles))
     if not task.carry_out():
         return
-    coins = order.coins
-    if piles and not play.overrule:  # rivals may have come by meanwhile
-        coins = min(coins, sum(pile.coins for pile in piles))
-    treasure.share_out(who.characters, left := coins)
+    coins = left = min(order.coins, unmapped + sum(pile.coins for pile in piles))
+    treasure.share_out(who.characters, coins)
     for pile in piles:
         taken = min(left, pile.coins)
         pile.coins, left = pile.coins - taken, left - taken

@@ -11,7 +11,7 @@ from linkboy.game.rules import lights, rolling, sight
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.ruleset.checks import Check, read
-from linkboy.game.state.burning import Light, LightState
+from linkboy.game.state.burning import Light
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
 from linkboy.game.words import names
@@ -59,10 +59,14 @@ class Approach:
     max_feet: int | None = None
 
 
+def in_full_view(encounter: Encounter) -> list[SeenCreature]:
+    return [SeenCreature(each.name, each.count) for each in encounter.creatures]
+
+
 def seen(play: Play, encounter: Encounter) -> list[SeenCreature]:
     group = play.group_of(encounter)
     lit = not group.characters or sight.can_see(play, group) or _carry_light(play, encounter)
-    return [SeenCreature(each.name, each.count) for each in encounter.creatures] if lit else []
+    return in_full_view(encounter) if lit else []
 
 
 def start(play: Play, encounter: Encounter, approach: Approach) -> None:
@@ -129,7 +133,7 @@ def _creatures_surprised(
     lit = rules.party_light_shows and bool(sight.burning_near(play, group))
     if approach.alerted or (lit and not approach.through_door) or not rules.creatures:
         return False
-    odds = rolling.chance(play, rules.creatures, traits=[encounter.activity or ""])
+    odds = rolling.chance(play, rules.creatures, traits=[(encounter.activity or "").lower()])
     return rolling.happens(play, Purpose.CREATURE_SURPRISE, odds, group.party.id, secret=True)
 
 
@@ -184,7 +188,7 @@ def _announce(play: Play, encounter: Encounter, group: Group) -> None:
 
 
 def _fumble(play: Play, who: Character) -> None:
-    lit = [each for each in play.game.lights if each.state is LightState.BURNING]
+    lit = [each for each in sight.burning(play) if not each.timer_id]  # a spell is not in hand
     held: list[Light | str] = [each for each in lit if each.holder_id == who.id]
     held += who.holding
     which = 1

@@ -50,6 +50,13 @@ def intelligence(encounter: Encounter) -> Intelligence:
     return max(wits, key=list(Intelligence).index, default=Intelligence.NONE)
 
 
+def set_gap(play: Play, encounter: Encounter, feet: Fraction) -> None:
+    """Where distances are named, the name is that of the nearest band."""
+    encounter.gap = feet
+    if encounter.distance_band and (bands := play.rules.distance.bands):
+        encounter.distance_band = min(bands, key=lambda b: abs(b.gives.feet - feet)).gives.name
+
+
 def go_on(play: Play, encounter: Encounter) -> None:
     text = f"The pursuers are {round(encounter.gap)} feet behind."
     play.tell(encounter.party_id, PursuitContinued(float(encounter.gap), text=text))
@@ -59,7 +66,8 @@ def end(play: Play, encounter: Encounter, reason: Ending) -> None:
     play.tell(encounter.party_id, PursuitEnded(reason, text=ENDINGS[reason]))
     rest.owe(play, play.group_of(encounter).characters, play.rules.rest.after_flight_turns)
     if reason == "caught":
-        encounter.stage, encounter.gap = Stage.FACING, ZERO
+        set_gap(play, encounter, ZERO)
+        encounter.stage, encounter.off_guard = Stage.FACING, []
         encounter.party_surprised = encounter.creatures_surprised = False
     else:
         play.game.encounters.remove(encounter)

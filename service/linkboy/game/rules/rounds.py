@@ -29,6 +29,13 @@ def seating(play: Play, party: Party) -> list[str]:
     return [each.id for each in players]
 
 
+def _begin_round(play: Play, party: Party, number: int) -> Round:
+    for each in play.members(party.id):
+        each.actions_spent = each.steps_spent = 0
+    party.round = Round(number, seating(play, party))
+    return party.round
+
+
 def seat_everyone(play: Play) -> None:
     """Brings each round into line after a change of characters, seats or rules."""
     for party in play.game.parties.values():
@@ -36,7 +43,7 @@ def seat_everyone(play: Play) -> None:
         if not (play.rules.rounds and seats):
             party.round = None
             continue
-        round = party.round = party.round or Round(1, [])
+        round = party.round or _begin_round(play, party, 1)
         due = [id for id in seats if id not in round.done]
         skipped = [id for id in round.waiting if id in due and id in round.skips]
         round.waiting = [id for id in due if id not in skipped] + skipped
@@ -54,23 +61,18 @@ def require_turn(play: Play, party: Party, character: Character) -> None:
         play.refuse("notYourTurn", f"It is {whose}'s turn, not {character.name}'s. Wait for it.")
 
 
-def can_spend(play: Play, character: Character, what: Spending) -> bool:
-    rules = play.rules.rounds
-    return not rules or (
-        character.steps_spent < rules.steps
-        and (what == "movement" or character.actions_spent < rules.actions)
-    )
-
-
 def require_budget(play: Play, party: Party, characters: list[Character], what: Spending) -> None:
     """Only a mover may bring companions whose turn it is not."""
-    if not party.round:
+    if not (party.round and (rules := play.rules.rounds)):
         return
-    if what == "action" or not any(on_turn(party, each) for each in characters):
-        for each in characters if what == "action" else characters[:1]:
+    acting = what == "action"
+    if acting:
+        for each in characters:
             require_turn(play, party, each)
+    elif not any(on_turn(party, each) for each in characters):
+        require_turn(play, party, characters[0])
     for each in characters:
-        if not can_spend(play, each, what):
+        if each.steps_spent >= rules.steps or (acting and each.actions_spent >= rules.actions):
             play.refuse(
                 "noActionsLeft", f"{each.name} has no {what} left this round. End the turn."
             )
@@ -92,11 +94,7 @@ def pass_turn(play: Play, party: Party, round: Round) -> None:
 
 def end_round(play: Play, party: Party, round: Round) -> None:
     play.tell(party.id, RoundEnded(round.number, text=f"Round {round.number} ends."))
-    members = play.members(party.id)
-    for each in members:
-        each.actions_spent = each.steps_spent = 0
-    danger.endure_the_dark(play, members)
+    danger.endure_the_dark(play, play.members(party.id))
     for group in () if play.game.overland else wandering.exposed(play, party.id):
         wandering.count_round(play, group)
-    party.round = Round(round.number + 1, seating(play, party))
-    pass_turn(play, party, party.round)
+    pass_turn(play, party, _begin_round(play, party, round.number + 1))

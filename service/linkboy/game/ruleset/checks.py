@@ -52,6 +52,15 @@ def read(bands: Sequence[Band[T]], total: int) -> T:
     return next((band for band in bands if total <= band.up_to), bands[-1]).gives
 
 
+def _as_traits(difficulty: dict[str, int]) -> dict[str, int]:
+    """`Elf` is `elf`. As a house rule it comes later, and so replaces it."""
+    lower = {trait.lower(): harder for trait, harder in difficulty.items()}
+    return {"secretDoor" if trait == "secretdoor" else trait: n for trait, n in lower.items()}
+
+
+Difficulties = Annotated[dict[str, Modifier], Field(max_length=100), AfterValidator(_as_traits)]
+
+
 class Passes(StrEnum):
     AT_MOST = "atMost"
     AT_LEAST = "atLeast"
@@ -66,7 +75,7 @@ class Check(Spec):
     """A number, or the name of one in `situations`."""
     avoids: bool = False
     """The thing happens when the roll fails."""
-    difficulty: Annotated[dict[str, Modifier], Field(max_length=100)] = {}
+    difficulty: Difficulties = {}
     """How much harder it is for a species, a `small` character, a `secretDoor` or an activity.
     `always` applies to every roll."""
     ability: Id | None = None

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.specs.base import (
@@ -20,7 +20,8 @@ from linkboy.game.specs.base import (
 )
 
 Rate = Annotated[int, Field(ge=1, le=1_000), WHOLE]
-Supplies = Annotated[list[Name], Field(max_length=20)]
+Names = Annotated[list[Name], Field(max_length=20)]
+Species = Annotated[Names, AfterValidator(lambda names: [name.lower() for name in names])]
 
 
 class ClockMode(StrEnum):
@@ -64,7 +65,7 @@ class LightKind(Spec):
     low_seconds: Count = 600
     """The warning comes with this much left."""
     radius_feet: Positive = 30
-    supplies: Supplies = []
+    supplies: Names = []
     """Kindling uses up one of the first of these that the character has."""
     refuel: Name | None = None
     """The supply that refills it."""
@@ -129,7 +130,7 @@ class SearchRules(Spec):
     """Each character may search each place only once."""
     notice: Check | None
     """Sensing a secret door in passing."""
-    noticers: Supplies
+    noticers: Species
     """The species that can."""
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
-from linkboy.game.ruleset.exploring import Rate, Supplies
+from linkboy.game.ruleset.exploring import Names, Rate
 from linkboy.game.specs.base import Count, Name, Positive, Spec
 from linkboy.game.specs.dungeon import Danger
 from linkboy.game.specs.tables import TableSpec
@@ -119,6 +119,6 @@ class PursuitRules(Spec):
     """Whether pursuers go on past an obstacle."""
     food: Lures
     treasure: Lures
-    food_supplies: Supplies
+    food_supplies: Names
     lure_coins: Positive
     """How many coins are dropped unless the party says."""

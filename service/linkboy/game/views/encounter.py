@@ -51,9 +51,9 @@ def own_encounter(play: Play) -> EncounterView | None:
 
 
 def _view(play: Play, encounter: Encounter) -> EncounterView:
-    seen = encounters.seen(play, encounter)
-    if play.by_referee:
-        seen = [encounters.SeenCreature(each.name, each.count) for each in encounter.creatures]
+    seen = (
+        encounters.in_full_view(encounter) if play.by_referee else encounters.seen(play, encounter)
+    )
     return EncounterView(
         stage=encounter.stage,
         party_id=encounter.party_id,
