@@ -116,7 +116,7 @@ def test_a_limit_cannot_be_passed_one_command_at_a_time(server, setup, limit, pr
 def test_tables_that_branch_at_every_level(server):
     game = server.create(BARE | nested(16, branches=100))
     with server.within(3, 100):
-        assert game.post("rollTable", {"tableId": "t0"}).status_code in (200, 409)
+        assert len(game.do("rollTable", tableId="t0")["events"][-1]["results"]) == 100
 
 
 def test_dice_in_one_expression(server):
@@ -133,7 +133,8 @@ def test_dice_in_a_row_of_a_table(server):
     row = {"range": [1, 1], "text": "1000d6 " * 2800}
     game = server.create(BARE, dungeon={"tables": [{"id": "t", "rows": [row] * 100}]})
     with server.within(5, 200):
-        assert game.post("rollTable", {"tableId": "t"}).status_code in (200, 409)
+        *rolls, drawn = game.do("rollTable", tableId="t")["events"]
+    assert (len(rolls), len(drawn["results"])) == (100, 1)
 
 
 def test_one_jump(server):

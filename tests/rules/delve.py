@@ -12,9 +12,11 @@ from tests.support.table import Table
 TURN = 600
 NO_WANDERERS = {"wandering": {"enabled": False}}
 WANDERERS = {"wandering": {"enabled": True}}
+NO_SURPRISE = {"partySurprise": [6], "creatureSurprise": [6]}
 
 GOBLINS = [{"name": "goblins", "count": 2}]
 SKELETONS = [{"name": "skeletons", "count": 2, "undead": True, "intelligence": "none"}]
+LAIR = {"creatures": GOBLINS}
 PIT = {"id": "pit", "name": "Pit", "damage": "1d6"}
 NEEDLE = {"id": "needle", "name": "Needle", "damage": "2d6", "poison": True}
 
@@ -127,6 +129,13 @@ class Delve(Table):
         dice = {"forceDoor": list(faces)}
         return self.do("forceDoor", characterIds=list(by), dice=dice, **self.door | more)
 
+    def hears(self, *faces, beyond=GOBLINS, by=("ann",)):
+        """Listens at the door. On a map, what is beyond is the tomb's own."""
+        order = {"characterIds": list(by), **self.door, **self.facts(beyond=beyond)}
+        return self.do("listen", dice={"listen": list(faces)}, **order).one("door.listened")[
+            "heard"
+        ]
+
     def door_state(self, by=REFEREE):
         [way] = self.map(by)["exits" if self.mapped else "doors"]
         return way["door"]
@@ -148,7 +157,6 @@ class Delve(Table):
 
     def chased(self, gap=(2, 2), **nature):
         """Nobody is surprised, and the party flees with a start of `gap` tens of feet."""
-        dice = {"partySurprise": [6], "creatureSurprise": [6], "distance": list(gap)}
-        self.meet([GOBLINS[0] | nature], dice)
+        self.meet([GOBLINS[0] | nature], NO_SURPRISE | {"distance": list(gap)})
         self.do("flee")
         return self

@@ -45,8 +45,7 @@ def test_a_character_given_no_strength_is_average(face, opened):
 def test_a_human_hears_on_one_and_a_demihuman_on_one_or_two(species, highest):
     for face in (highest, highest + 1):
         delve = Delve("bx", party=[person("ann", species=species)])
-        told = delve.do("listen", characterIds=["ann"], beyond=GOBLINS, dice={"listen": [face]})
-        assert told.one("door.listened")["heard"] is (face == highest)
+        assert delve.hears(face) is (face == highest)
 
 
 @pytest.mark.parametrize(("species", "highest"), [("human", 1), ("elf", 2)])

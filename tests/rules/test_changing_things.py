@@ -138,8 +138,7 @@ def test_turn_order_that_is_brought_back_begins_with_whole_budgets():
 
 def test_a_situations_target_is_changed_for_every_roll_that_uses_it():
     delve = Delve("talysman", house={"situations": {"changeSituation": 4}})
-    told = delve.do("listen", characterIds=["ann"], beyond=GOBLINS, dice={"listen": [5]})
-    assert told.one("door.listened")["heard"]
+    assert delve.hears(5)
     assert delve.force(4).one("door.forced")["opened"]
 
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.rules.delve import ANN, GOBLINS, TURN, WANDERERS, Delve, person, refused
+from tests.rules.delve import ANN, GOBLINS, LAIR, TURN, WANDERERS, Delve, person, refused
 from tests.support.table import PLAYER
-
-LAIR = {"creatures": GOBLINS}
 
 
 @pytest.mark.parametrize("kind", ["torch", "lantern", "magicSword"])

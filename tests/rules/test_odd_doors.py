@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, DI, GOBLINS, SKELETONS, TURN, Delve, person, refused
+from tests.rules.delve import ANN, BO, CY, DI, LAIR, SKELETONS, TURN, Delve, person, refused
 from tests.support.table import PLAYER
 
 SPIKER = person("ann", supplies={"spike": 1})
@@ -40,7 +40,7 @@ def test_a_fourth_cannot_help_to_force_a_door(mapped):
 
 @pytest.mark.parametrize(("forcers", "off_guard"), [(["ann"], []), (["ann", "bo"], ["ann", "bo"])])
 def test_those_who_force_together_cannot_react_to_what_waits_beyond(mapped, forcers, off_guard):
-    delve = Delve("odd", mapped, [ANN, BO, CY], tomb={"creatures": GOBLINS})
+    delve = Delve("odd", mapped, [ANN, BO, CY], tomb=LAIR)
     delve.force(1, by=forcers)
     assert delve.meet_beyond_the_door().one("encounter.started")["offGuardIds"] == off_guard
 
@@ -198,34 +198,29 @@ def test_with_no_door_named_creatures_try_the_one_at_hand(mapped):
     assert delve.do("creaturesOpenDoor").one("door.rattled").items() >= delve.door.items()
 
 
-def listening(delve, faces, beyond=GOBLINS, listeners=("ann",)):
-    order = {"characterIds": list(listeners), **delve.door, **delve.facts(beyond=beyond)}
-    return delve.do("listen", dice={"listen": faces}, **order).one("door.listened")["heard"]
-
-
 @pytest.mark.parametrize(
     ("species", "highest"), [("human", 1), ("elf", 2), ("Dwarf", 2), ("halfling", 2)]
 )
 def test_a_human_hears_on_one_and_an_elf_dwarf_or_halfling_on_one_or_two(mapped, species, highest):
     for face in (highest, highest + 1):
-        delve = Delve("odd", mapped, [person("ann", species=species)], tomb={"creatures": GOBLINS})
-        assert listening(delve, [face]) is (face == highest)
+        delve = Delve("odd", mapped, [person("ann", species=species)], tomb=LAIR)
+        assert delve.hears(face) is (face == highest)
 
 
 def test_each_listener_rolls(mapped):
-    delve = Delve("odd", mapped, tomb={"creatures": GOBLINS})
-    assert listening(delve, [6, 1], listeners=["ann", "bo"])
+    delve = Delve("odd", mapped, tomb=LAIR)
+    assert delve.hears(6, 1, by=["ann", "bo"])
 
 
 @pytest.mark.parametrize("beyond", [SKELETONS, []], ids=["undead", "nothing"])
 def test_the_undead_make_no_sound_and_nor_does_an_empty_room(mapped, beyond):
-    assert listening(Delve("odd", mapped, tomb={"creatures": beyond}), [1], beyond) is False
+    assert Delve("odd", mapped, tomb={"creatures": beyond}).hears(1, beyond=beyond) is False
 
 
 def test_players_cannot_tell_a_failed_listening_roll_from_silence(mapped):
-    failed, silent = Delve("odd", mapped, tomb={"creatures": GOBLINS}), Delve("odd", mapped)
-    listening(failed, [6])
-    listening(silent, [1], beyond=[])
+    failed, silent = Delve("odd", mapped, tomb=LAIR), Delve("odd", mapped)
+    failed.hears(6)
+    silent.hears(1, beyond=[])
     assert failed.heard(PLAYER) == silent.heard(PLAYER)
 
 
@@ -238,13 +233,13 @@ def test_with_no_facts_the_roll_goes_to_the_referee_and_the_party_only_sees_that
 
 def test_a_character_listens_at_a_door_once_a_turn(mapped):
     delve = Delve("odd", mapped)
-    listening(delve, [6])
+    delve.hears(6)
     delve.do("passTime", seconds=TURN - 1)
     with refused("alreadyListened"):
-        listening(delve, [6])
-    listening(delve, [6], listeners=["bo"])
+        delve.hears(6)
+    delve.hears(6, by=["bo"])
     delve.do("passTime", seconds=1)
-    listening(delve, [6])
+    delve.hears(6)
 
 
 def test_a_locked_door_that_opened_for_creatures_is_still_locked_when_it_has_shut():

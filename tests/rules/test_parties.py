@@ -156,6 +156,17 @@ def test_a_party_hears_only_its_own_events_and_cannot_name_the_rivals():
         delve.do("kindleLight", PLAYER, characterId="rex")
 
 
+def test_an_undone_command_is_named_to_the_referee_and_not_to_a_party_that_overheard_it():
+    delve = with_rivals()
+    delve.force(1, by=["rex"])
+    told = [(e["partyId"], e["audience"], e["procedure"]) for e in delve.do("undo")]
+    assert told == [
+        (None, "referee", "forceDoor"),
+        ("party", "party", None),
+        ("rivals", "party", None),
+    ]
+
+
 def test_a_party_finds_the_chest_that_its_rivals_emptied():
     delve = with_rivals(door=None)
     plunder(delve)

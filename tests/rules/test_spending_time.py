@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, GOBLINS, TURN, WANDERERS, Delve, refused
+from tests.rules.delve import GOBLINS, LAIR, NO_WANDERERS, TURN, WANDERERS, Delve, refused
 from tests.support.table import PLAYER
 
 LOAD = {"characterIds": ["ann"], "coins": 1500}
@@ -99,7 +99,7 @@ def test_repeating_the_action_goes_on_from_where_it_stopped(mapped, settling):
 def test_turning_to_other_work_gives_up_what_was_done():
     delve, _ = interrupted()
     delve.do("dismissEncounter")
-    delve.do("changeHouseRules", houseRules={"wandering": {"enabled": False}})
+    delve.do("changeHouseRules", houseRules=NO_WANDERERS)
     delve.do("act", characterIds=["ann"], name="nap", seconds=60)
     delve.do("rest")
     began = delve.elapsed
@@ -122,7 +122,7 @@ def test_those_who_were_stopped_beyond_a_door_need_not_force_it_again(going):
     delve = Delve("odd", True, house=WANDERERS, exit={"feet": 720})
     delve.force(1)
     delve.do(going, exitId="north", dice={"wandering": [6]})
-    delve.do("changeHouseRules", houseRules={"wandering": {"enabled": False}})
+    delve.do("changeHouseRules", houseRules=NO_WANDERERS)
     delve.do("startEncounter")
     assert delve.do("endEncounter", turns=1).has("door.shut")
     assert delve.do(going, exitId="north").has("party.moved")
@@ -164,7 +164,7 @@ def test_an_encounter_takes_the_time_the_referee_says_with_no_wandering_checks(m
 
 
 def test_creatures_that_are_defeated_leave_their_area():
-    delve = Delve("odd", True, [ANN, BO, CY], hall={"creatures": GOBLINS})
+    delve = Delve("odd", True, hall=LAIR)
     for defeated, left in ((False, 1), (True, 0)):
         delve.do("startEncounter")
         delve.do("endEncounter", defeated=defeated)

@@ -2,11 +2,20 @@
 
 import pytest
 
-from tests.rules.delve import ANN, GOBLINS, PIT, TURN, WANDERERS, Delve, person, refused
+from tests.rules.delve import (
+    ANN,
+    GOBLINS,
+    LAIR,
+    NO_SURPRISE,
+    PIT,
+    TURN,
+    WANDERERS,
+    Delve,
+    person,
+    refused,
+)
 
-LAIR = {"creatures": GOBLINS}
 TORCHBEARERS = [{"name": "bandits", "count": 2, "carriesLight": True}]
-NO_SURPRISE = {"partySurprise": [6], "creatureSurprise": [6]}
 
 
 @pytest.mark.parametrize("difficulty", [-1, 0, 1])
@@ -50,18 +59,13 @@ def test_opening_a_stuck_door_takes_change_situation(mapped, small, face, opened
     assert delve.force(face).one("door.forced")["opened"] is opened
 
 
-def listen(delve, face):
-    order = {"characterIds": ["ann"], **delve.door, **delve.facts(beyond=GOBLINS)}
-    return delve.do("listen", dice={"listen": [face]}, **order).one("door.listened")["heard"]
-
-
 @pytest.mark.parametrize(("species", "lowest"), [("human", 6), ("elf", 5), ("dwarf", 5)])
 def test_hearing_through_a_door_takes_change_situation_and_is_harder_for_humans(
     mapped, species, lowest
 ):
     for face in (lowest - 1, lowest):
         delve = Delve("talysman", mapped, [person("ann", species=species)], tomb=LAIR)
-        assert listen(delve, face) is (face == lowest)
+        assert delve.hears(face) is (face == lowest)
 
 
 def test_a_door_closes_unless_spiked_open(mapped):
@@ -135,7 +139,7 @@ def may_be_surprised(delve, creatures=GOBLINS):
 @pytest.mark.parametrize(("face", "at_risk"), [(6, False), (5, True)])
 def test_the_party_is_not_surprised_by_what_it_has_heard(mapped, face, at_risk):
     delve = Delve("talysman", mapped, tomb=LAIR)
-    listen(delve, face)
+    delve.hears(face)
     assert may_be_surprised(delve) is at_risk
 
 
