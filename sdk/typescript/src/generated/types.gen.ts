@@ -627,7 +627,7 @@ export type CharacterSpec = {
      */
     creature?: boolean;
     /**
-     * Counted from the referee's left. By default, the order of the list.
+     * Counted from the referee's left. By default, the marching order.
      */
     seat?: number | null;
     /**
@@ -1968,6 +1968,9 @@ export type EditCharacterInput = {
     items?: Array<ItemSpec> | null;
     holding?: Array<string> | null;
     conditions?: Array<string> | null;
+    /**
+     * Only those given change.
+     */
     abilities?: {
         [key: string]: number;
     } | null;
@@ -2075,7 +2078,7 @@ export type EditTimerInput = {
     repeats?: boolean | null;
     remainingSeconds?: number | null;
     /**
-     * Its whole length, and so its period if it repeats.
+     * Its whole length, and so its period if it repeats. The time left stays as it is.
      */
     durationSeconds?: number | null;
     endless?: boolean;
@@ -5047,7 +5050,7 @@ export type PlacePartyInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Without a map: any label, to split the party, or none to bring it together.
+     * By default, the start. Without a map: any label, to split the party, or none to rejoin it.
      */
     areaId?: string | null;
     /**
@@ -6882,6 +6885,9 @@ export type StartTimerInput = {
  */
 export type StepRedone = {
     type: 'step.redone';
+    /**
+     * Null in the copy for each party that heard of the command.
+     */
     procedure: string | null;
     /**
      * A sentence fit for a chat log. Plain text.
@@ -6908,6 +6914,9 @@ export type StepRedone = {
  */
 export type StepUndone = {
     type: 'step.undone';
+    /**
+     * Null in the copy for each party that heard of the command.
+     */
     procedure: string | null;
     /**
      * A sentence fit for a chat log. Plain text.

@@ -88,6 +88,7 @@ class EditCharacter(Command):
     holding: Labels | None = None
     conditions: Labels | None = None
     abilities: Abilities | None = None
+    """Only those given change."""
     poison_save: Integer | None = None
     infravision_feet: Positive | None = None
     creature: bool | None = None
@@ -182,7 +183,7 @@ def edit_party(play: Play, order: EditParty) -> None:
 
 class PlaceParty(Command):
     area_id: Id | None = None
-    """Without a map: any label, to split the party, or none to bring it together."""
+    """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: CharacterIds | None = None
     """By default, the whole party."""
 

@@ -1,6 +1,6 @@
 """Timers for spells, conditions and reminders."""
 
-from linkboy.game.exact import Fraction, exact
+from linkboy.game.exact import exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import Lasting, edits
@@ -87,7 +87,7 @@ class EditTimer(Command):
     repeats: bool | None = None
     remaining_seconds: Seconds | None = None
     duration_seconds: Seconds | None = None
-    """Its whole length, and so its period if it repeats."""
+    """Its whole length, and so its period if it repeats. The time left stays as it is."""
     endless: bool = False
 
 
@@ -101,7 +101,7 @@ def edit_timer(play: Play, order: EditTimer) -> None:
         timer.full = exact(order.duration_seconds)
         timer.ends_at = timer.ends_at or play.now + timer.full
     if order.remaining_seconds:
-        left: Fraction = exact(order.remaining_seconds)
+        left = exact(order.remaining_seconds)
         timer.ends_at, timer.full = play.now + left, timer.full or left
     if order.endless:
         timer.full, timer.ends_at, timer.repeats = None, None, False

@@ -1,7 +1,9 @@
 """Undo and redo."""
 
+from typing import Annotated
+
 from linkboy.game import limits
-from linkboy.game.events import Event
+from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures.clock import stop_clock
 from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
@@ -13,9 +15,9 @@ from linkboy.game.words import spaced
 
 
 class StepEvent(Event):
-    """`procedure` is named to the referee alone."""
-
-    procedure: str | None
+    procedure: Annotated[
+        str | None, about("Null in the copy for each party that heard of the command.")
+    ]
 
 
 class StepUndone(StepEvent, tag="step.undone"):
@@ -36,7 +38,7 @@ class Redo(Command):
 
 def _announce(play: Play, step: Step, kind: type[StepEvent], verb: str, was_running: bool) -> None:
     play.tell_referee(kind(step.name, text=f"The referee {verb} {spaced(step.name)}."))
-    # A party that heard nothing of the command hears nothing of this.
+    # A party may only have overheard the command, so its copy does not name it.
     for party_id in play.game.parties:
         if party_id in step.heard_by or history.EVERYONE in step.heard_by:
             play.tell(party_id, kind(None, text=f"The referee {verb} a step."))

@@ -34,7 +34,7 @@ class CharacterSpec(Spec):
     creature: bool = False
     """A creature of the underworld. It sees in the dark unless it has an employer."""
     seat: Count | None = None
-    """Counted from the referee's left. By default, the order of the list."""
+    """Counted from the referee's left. By default, the marching order."""
     party_id: Id | None = None
     """A party that does not exist yet is made."""
     employer_id: Id | None = None

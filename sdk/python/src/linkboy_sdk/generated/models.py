@@ -1609,6 +1609,7 @@ class StepRedone(BaseModel):
 
     type: Literal["step.redone"]
     procedure: str | None
+    """Null in the copy for each party that heard of the command."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1624,6 +1625,7 @@ class StepUndone(BaseModel):
 
     type: Literal["step.undone"]
     procedure: str | None
+    """Null in the copy for each party that heard of the command."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -2381,7 +2383,7 @@ class CharacterSpec(BaseModel):
     creature: bool = False
     """A creature of the underworld. It sees in the dark unless it has an employer."""
     seat: int | None = None
-    """Counted from the referee's left. By default, the order of the list."""
+    """Counted from the referee's left. By default, the marching order."""
     party_id: str | None = None
     """A party that does not exist yet is made."""
     employer_id: str | None = None
@@ -2787,6 +2789,7 @@ class EditCharacterInput(BaseModel):
     holding: list[str] | None = None
     conditions: list[str] | None = None
     abilities: dict[str, int] | None = None
+    """Only those given change."""
     poison_save: int | None = None
     infravision_feet: int | None = None
     creature: bool | None = None
@@ -2852,7 +2855,7 @@ class EditTimerInput(BaseModel):
     repeats: bool | None = None
     remaining_seconds: float | None = None
     duration_seconds: float | None = None
-    """Its whole length, and so its period if it repeats."""
+    """Its whole length, and so its period if it repeats. The time left stays as it is."""
     endless: bool = False
 
 
@@ -3606,7 +3609,7 @@ class PlacePartyInput(BaseModel):
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
     area_id: str | None = None
-    """Without a map: any label, to split the party, or none to bring it together."""
+    """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: list[str] | None = None
     """By default, the whole party."""
 
