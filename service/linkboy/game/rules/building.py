@@ -6,16 +6,33 @@ from typing import TypeVar
 from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
 from linkboy.game.specs.party import CharacterSpec
 from linkboy.game.specs.tables import TableSpec, leads_to
-from linkboy.game.state.base import adopt
-from linkboy.game.state.dungeon import Area, Creature, Dungeon, Exit, Item, Trap, Treasure
+from linkboy.game.state.dungeon import (
+    Area,
+    Creature,
+    Door,
+    Dungeon,
+    Exit,
+    Item,
+    Point,
+    Shape,
+    Trap,
+    Treasure,
+)
 from linkboy.game.state.party import Character, Party
 from linkboy.game.words import fresh_id
 
 S = TypeVar("S", TrapSpec, ItemSpec, TreasureSpec, CharacterSpec)
+T = TypeVar("T")
+
+
+def adopt(spec: Spec, kind: type[T], **own: object) -> T:
+    """State with the fields of a spec. One that holds other specs must be among its `own`."""
+    return kind(**vars(spec) | own)
 
 
 def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[tuple[str, S]]:
@@ -26,8 +43,14 @@ def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[t
             raise Refusal("idTaken", f"The {kind} id '{id}' is used twice. Choose another.")
         used.add(id)
     named = []
+    namesakes: dict[str, int] = {}
     for spec in specs:
-        used.add(id := spec.id or fresh_id(spec.name, used, kind))
+        id = stem = spec.id or fresh_id(spec.name, (), kind)
+        if not spec.id:
+            while id in used:  # counts on from the last namesake, as a hoard may hold thousands
+                namesakes[stem] = namesakes.get(stem, 1) + 1
+                id = f"{stem}-{namesakes[stem]}"
+            used.add(id)
         named.append((id, spec))
     return named
 
@@ -75,16 +98,30 @@ def add_area(play: Play, spec: AreaSpec) -> None:
     dungeon.start = dungeon.start or spec.id
     check_limit(dungeon.area_count, limits.AREAS, "areas")
     play.areas[spec.id] = adopt(
-        spec, Area, traps=traps(spec.traps), treasure=treasure(spec.treasure)
+        spec,
+        Area,
+        creatures=creatures(spec.creatures),
+        traps=traps(spec.traps) if spec.traps else [],
+        treasure=treasure(spec.treasure) if spec.treasure else [],
+        shapes=[adopt(each, Shape) for each in spec.shapes],
+        water=[adopt(each, Shape) for each in spec.water],
+        columns=[adopt(each, Point) for each in spec.columns],
     )
 
 
 def add_exit(play: Play, spec: ExitSpec) -> None:
-    play.dungeon.exit_count += 1
-    check_limit(play.dungeon.exit_count, limits.EXITS, "exits")
-    play.exits[spec.id] = adopt(spec, Exit, traps=traps(spec.traps))
+    dungeon, areas = play.dungeon, play.areas
+    dungeon.exit_count += 1
+    check_limit(dungeon.exit_count, limits.EXITS, "exits")
+    play.exits[spec.id] = adopt(
+        spec,
+        Exit,
+        door=spec.door and adopt(spec.door, Door),
+        traps=traps(spec.traps) if spec.traps else [],
+        at=spec.at and adopt(spec.at, Point),
+    )
     for end in spec.between:
-        play.areas[end].exit_ids.append(spec.id)
+        areas[end].exit_ids.append(spec.id)
 
 
 def forget_level(dungeon: Dungeon, table_id: str) -> None:
@@ -133,10 +170,11 @@ def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Ch
         spec,
         Character,
         id=id,
-        partyId=party_id,
-        areaId=spec.area_id or (fellows[0].area_id if fellows else play.dungeon.start),
+        party_id=party_id,
+        area_id=spec.area_id or (fellows[0].area_id if fellows else play.dungeon.start),
         items=items(spec.items),
-        supplies=spec.supplies and lower_keys(spec.supplies),
+        holding=list(spec.holding),
+        supplies=None if spec.supplies is None else lower_keys(spec.supplies),
         abilities=lower_keys(spec.abilities),
     )
     character.free_at = character.rested_at = play.now

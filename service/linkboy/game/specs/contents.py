@@ -1,7 +1,7 @@
 """What an area can hold: creatures, traps and treasure."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -17,6 +17,11 @@ from linkboy.game.specs.base import (
     Spec,
     Text,
 )
+
+
+def empty() -> Any:
+    """A default of `[]`, without the deep copy that pydantic would make for each area."""
+    return Field(default_factory=list, json_schema_extra={"default": []})
 
 
 class Intelligence(StrEnum):
@@ -73,13 +78,16 @@ class ItemSpec(Spec):
     """What its wearer learns. Empty for a mundane item."""
 
 
+Items = Annotated[list[ItemSpec], Field(max_length=limits.THINGS)]
+
+
 class TreasureSpec(Spec):
     """A pile of treasure, a chest, or a secret compartment."""
 
     id: Id | None = None
     name: Name = "Treasure"
     coins: Count = 0
-    items: Annotated[list[ItemSpec], Field(max_length=limits.THINGS)] = []
+    items: Items = empty()
     closed: bool = False
     """A container: what it holds is unknown until it is opened."""
     hidden: bool = False

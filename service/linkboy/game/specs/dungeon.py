@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from linkboy.game import limits
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text, check_unique
-from linkboy.game.specs.contents import Creatures, Traps, Treasures
+from linkboy.game.specs.contents import Creatures, Traps, Treasures, empty
 from linkboy.game.specs.tables import Tables, check_nesting, leads_to
 
 
@@ -26,8 +26,10 @@ class Direction(StrEnum):
 
     @property
     def opposite(self) -> "Direction":
-        directions = list(Direction)
-        return directions[directions.index(self) ^ 1]
+        return _OPPOSITES[self]
+
+
+_OPPOSITES = {each: list(Direction)[n ^ 1] for n, each in enumerate(Direction)}
 
 
 class Danger(StrEnum):
@@ -57,6 +59,8 @@ class DoorKind(StrEnum):
     PORTCULLIS = "portcullis"
 
 
+MOST_SHAPES = 10_000
+
 Coordinate = Annotated[float, Field(ge=-1e7, le=1e7)]
 Extent = Annotated[float, Field(gt=0, le=1e7)]
 
@@ -74,6 +78,9 @@ class ShapeSpec(PointSpec):
     width: Extent
     height: Extent
     round: bool = False
+
+
+Shapes = Annotated[list[ShapeSpec], Field(max_length=MOST_SHAPES)]
 
 
 class DoorSpec(Spec):
@@ -104,7 +111,7 @@ class ExitSpec(Spec):
     """How far it is from one area to the other."""
     width_feet: Positive = 10
     door: DoorSpec | None = None
-    traps: Traps = []
+    traps: Traps = empty()
     notes: Text = ""
     """For the referee only."""
     at: PointSpec | None = None
@@ -136,14 +143,14 @@ class AreaSpec(Spec):
     """By default, the session's."""
     table_id: Id | None = None
     """Its own encounter table."""
-    creatures: Creatures = []
-    traps: Traps = []
+    creatures: Creatures = empty()
+    traps: Traps = empty()
     """Passed by everyone who enters."""
-    treasure: Treasures = []
-    shapes: Annotated[list[ShapeSpec], Field(max_length=10_000)] = []
+    treasure: Treasures = empty()
+    shapes: Shapes = empty()
     """Its floor, for drawing."""
-    water: Annotated[list[ShapeSpec], Field(max_length=10_000)] = []
-    columns: Annotated[list[PointSpec], Field(max_length=10_000)] = []
+    water: Shapes = empty()
+    columns: Annotated[list[PointSpec], Field(max_length=MOST_SHAPES)] = empty()
 
 
 class DungeonSpec(Spec):
