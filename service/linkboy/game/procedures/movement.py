@@ -93,6 +93,16 @@ def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: b
         travel.move_on(play, who)
 
 
+def _sides(play: Play, party_id: str, exit_id: str) -> list[str]:
+    """The areas from which a party would know of this exit."""
+    places = {each.area_id for each in play.members(party_id) if each.area_id}
+    looking.fetch(play, party_id, list(places), [exit_id])
+    exit = play.exits.get(exit_id)
+    return (
+        [end for end in exit.between if doors.is_known(play, party_id, exit, end)] if exit else []
+    )
+
+
 class Move(Going, Timed):
     character_ids: CharacterIds | None = None
     """By default, everyone whom the token plays. In turn order, any others are companions."""
@@ -108,13 +118,7 @@ def move(play: Play, order: Move) -> Steps:
 
     A door that is not stuck or fastened is opened on the way.
     """
-    target = play.exits.get(order.exit_id)
-    party = choosing.party(play, order).id
-    near = (
-        [end for end in target.between if doors.is_known(play, party, target, end)]
-        if target
-        else []
-    )
+    near = _sides(play, choosing.party(play, order).id, order.exit_id) if order.exit_id else []
     companions = play.rules.rounds is not None
     who = choosing.group(play, order, order.character_ids, near=near, companions=companions)
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
@@ -125,6 +129,8 @@ def move(play: Play, order: Move) -> Steps:
     require_passable(play, exit, under_way=bool(task.share_done))
     yield as_known(play, who, exit, task.quote())
 
+    if exit:
+        travel.fetch_ahead(play, who, exit)
     open_the_way(play, who, exit)
     finished = task.carry_out()
     mind_the_door(play, exit)

@@ -1,6 +1,6 @@
 """What a party learns of the area that it stands in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -42,6 +42,16 @@ def tens(feet: int) -> int:
     return max(10, (feet + 5) // 10 * 10)
 
 
+def fetch(play: Play, party_id: str, area_ids: Sequence[str], exit_ids: Sequence[str]) -> None:
+    """Asks for areas and exits, and for what a party knows of them, in one trip to the store."""
+    areas = play.areas.prefix, play.known_areas(party_id).prefix
+    exits = play.exits.prefix, play.known_exits(party_id).prefix
+    play.need(
+        [prefix + id for prefix in areas for id in area_ids]
+        + [prefix + id for prefix in exits for id in exit_ids]
+    )
+
+
 def known_area(play: Play, party_id: str, area_id: str) -> KnownArea:
     return play.known_areas(party_id).setdefault(area_id, KnownArea())
 
@@ -49,8 +59,8 @@ def known_area(play: Play, party_id: str, area_id: str) -> KnownArea:
 def known_exits(play: Play, group: Group) -> list[Exit]:
     if not (area := play.areas.get(group.area_id)):
         return []
-    play.known_exits(group.party.id).need(area.exit_ids)
-    exits = play.exits.many(area.exit_ids)
+    fetch(play, group.party.id, [area.id], area.exit_ids)
+    exits = [play.exits[id] for id in area.exit_ids]
     return [exit for exit in exits if doors.is_known(play, group.party.id, exit, area.id)]
 
 
@@ -68,13 +78,15 @@ def appearance(treasure: Treasure) -> SeenTreasure:
     return SeenTreasure(treasure.id, treasure.name, False, treasure.coins, items)
 
 
-def take_in(play: Play, group: Group, area: Area, *, mapping: bool = False) -> KnownArea:
+def _take_in(
+    play: Play, group: Group, area: Area, exits: list[Exit], *, mapping: bool
+) -> KnownArea:
     """Brings the party's knowledge of an area up to date."""
     known = known_area(play, group.party.id, area.id)
     known.in_view = sight.can_see(play, group)
     mapping = (mapping or known.mapped) and (known.in_view or play.rules.light.map_in_dark)
     known.mapped |= mapping
-    for exit in known_exits(play, group):
+    for exit in exits:
         doors.catch_sight(play, group.party.id, exit, area.id)
         if mapping:
             doors.draw(play, group.party.id, exit, area.id)
@@ -90,7 +102,7 @@ def take_in(play: Play, group: Group, area: Area, *, mapping: bool = False) -> K
 def show_changes(play: Play, *area_ids: str | None) -> None:
     for group in play.groups_in(*area_ids):
         if area := play.areas.get(group.area_id):
-            take_in(play, group, area)
+            _take_in(play, group, area, known_exits(play, group), mapping=False)
 
 
 def look(play: Play, group: Group, *, mapping: bool = True) -> None:
@@ -114,7 +126,8 @@ def watched(play: Play, *area_ids: str) -> Iterator[None]:
 
 
 def _describe(play: Play, group: Group, area: Area, *, mapping: bool) -> AreaDescribed:
-    known = take_in(play, group, area, mapping=mapping)
+    exits = known_exits(play, group)
+    known = _take_in(play, group, area, exits, mapping=mapping)
     lit = known.in_view
     ways = [
         Way(
@@ -124,7 +137,7 @@ def _describe(play: Play, group: Group, area: Area, *, mapping: bool) -> AreaDes
             width_feet=exit.width_feet if lit else None,
             door=doors.appearance(play, exit.door) if exit.door else None,
         )
-        for exit in known_exits(play, group)
+        for exit in exits
     ]
     return AreaDescribed(
         text=_seen(area, known, ways) if lit else _felt(ways),

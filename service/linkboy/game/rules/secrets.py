@@ -16,8 +16,8 @@ class SecretFound(Event, tag="secret.found"):
 
 
 def unfound_doors(play: Play, group: Group, area: Area) -> list[Exit]:
-    known = {exit.id for exit in looking.known_exits(play, group)}
-    return [play.exits[id] for id in area.exit_ids if id not in known]
+    exits = play.exits.many(area.exit_ids)
+    return [exit for exit in exits if not doors.is_known(play, group.party.id, exit, area.id)]
 
 
 def unfound_treasure(play: Play, group: Group, area: Area, inside: str | None) -> list[Treasure]:

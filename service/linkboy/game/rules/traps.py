@@ -28,11 +28,10 @@ class TrapAvoided(Event, tag="trap.avoided"):
 
 def pass_by(play: Play, characters: list[Character], traps: list[Trap]) -> None:
     """In marching order, until someone springs it."""
-    order = list(play.game.characters)
-    file = sorted(characters, key=lambda each: order.index(each.id))
+    ids = {each.id for each in characters}
     for trap in traps:
-        for character in file:
-            if trap.armed and _springs(play, character):
+        for character in play.game.characters.values():
+            if trap.armed and character.id in ids and _springs(play, character):
                 spring(play, character, trap)
 
 

@@ -77,6 +77,15 @@ def move_on(play: Play, group: Group) -> None:
             light.area_id, light.left_behind = None, True
 
 
+def fetch_ahead(play: Play, group: Group, exit: Exit) -> None:
+    """Asks for what `go_through` will read, so that a game that is not cached starts over less."""
+    near, far = group.area_id or "", exit.beyond(group.area_id)
+    looking.fetch(play, group.party.id, [far], play.areas[near].exit_ids)
+    exit_ids = play.areas[far].exit_ids
+    looking.fetch(play, group.party.id, [], exit_ids)
+    play.areas.need(way.beyond(far) for way in play.exits.many(exit_ids))
+
+
 def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -> None:
     party, near = group.party, group.area_id
     area = play.areas[exit.beyond(near)]
