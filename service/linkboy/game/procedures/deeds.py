@@ -108,7 +108,7 @@ def hide(play: Play, order: Hide) -> Steps:
 
 @hide.offered
 def _hiding(play: Play) -> Offers[Hide]:
-    for who in choosing.ready_characters(play):
+    for who in choosing.ready_characters(play) if play.rules.danger else ():
         yield f"{who.name} hides", Hide(character_id=who.id)
 
 
@@ -124,7 +124,7 @@ def sneak(play: Play, order: Sneak) -> Steps:
 
 @sneak.offered
 def _sneaking(play: Play) -> Offers[Sneak]:
-    for who in choosing.ready_characters(play):
+    for who in choosing.ready_characters(play) if play.rules.danger else ():
         yield f"{who.name} sneaks", Sneak(character_id=who.id)
 
 

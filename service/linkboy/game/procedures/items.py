@@ -123,7 +123,7 @@ def pry(play: Play, order: Pry) -> Steps:
 
 @pry.offered
 def _prying(play: Play) -> Offers[Pry]:
-    for who in choosing.ready_characters(play):
+    for who in choosing.ready_characters(play) if play.rules.danger else ():
         yield f"{who.name} pries something loose", Pry(character_id=who.id)
 
 

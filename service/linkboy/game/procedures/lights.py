@@ -118,11 +118,10 @@ def kindle_light(play: Play, order: KindleLight) -> Steps:
 
 @kindle_light.offered
 def _kindling(play: Play) -> Offers[KindleLight]:
+    kinds = {name: spaced(name) for name, kind in play.rules.light.kinds.items() if kind.supplies}
     for who in play.game.characters.values():
-        for name, kind in play.rules.light.kinds.items() if choosing.commands(play, who) else ():
-            if kind.supplies:
-                label = f"{who.name} lights a {spaced(name)}"
-                yield label, KindleLight(character_id=who.id, kind=name)
+        for name, words in kinds.items() if choosing.commands(play, who) else ():
+            yield f"{who.name} lights a {words}", KindleLight(character_id=who.id, kind=name)
 
 
 def _relight(play: Play, light: Light) -> Steps:
@@ -306,8 +305,9 @@ _offer_for_each_light(drop_light, "Drop")
 @pick_up_light.offered
 def _picking_up(play: Play) -> Offers[PickUpLight]:
     for light in known_lights(play):
-        for who in choosing.ready_characters(play):
-            if light.state is not LightState.SPENT and _within_reach(play, light, who):
+        lying = not light.holder_id and light.state is not LightState.SPENT
+        for who in choosing.ready_characters(play) if lying else ():
+            if _within_reach(play, light, who):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
                 yield label, PickUpLight(light_id=light.id, character_id=who.id)
 
@@ -316,7 +316,7 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
 def _giving(play: Play) -> Offers[GiveLight]:
     for light in known_lights(play):
         held = light.holder_id and light.state is LightState.BURNING
+        hand = f"Hand {lights.title(play, light)}"
         for who in play.members(light.party_id) if held else ():
             if who.id != light.holder_id:
-                label = f"Hand {lights.title(play, light)} to {who.name}"
-                yield label, GiveLight(light_id=light.id, character_id=who.id)
+                yield f"{hand} to {who.name}", GiveLight(light_id=light.id, character_id=who.id)
