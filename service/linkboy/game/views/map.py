@@ -153,22 +153,23 @@ def _whole_map(play: Play) -> MapView:
 
 def _party_map(play: Play, party_id: str) -> MapView:
     mapped = {id: known for id, known in play.known_areas(party_id).all().items() if known.mapped}
-    view = MapView(None, None, [], [], [])
+    view, areas, exits = MapView(None, None, [], [], []), play.areas, play.exits
     for id, known in mapped.items():
-        area = play.areas[id]
-        shown = AreaView(id, UNSEEN, area.level, treasure=known.treasure)
+        area = areas[id]
         if known.seen:
             shown = _in_sight(area, known.treasure, known.traces)
+        else:
+            shown = AreaView(id, UNSEEN, area.level, treasure=known.treasure)
         shown.name, shown.description = known.name or UNSEEN, known.description
         view.areas.append(shown)
     for id, way in play.known_exits(party_id).all().items():
-        exit = play.exits[id]
+        exit = exits[id]
         if not exit.between and exit.door and way.door:
             view.doors += _labelled(exit, exit.door, way.door)
         elif sides := [end for end in way.mapped_from if end in mapped]:
             if len(sides) == 2:
                 sides = exit.between
-            seen = any(mapped[side].seen for side in sides)
+            seen = mapped[sides[0]].seen or mapped[sides[-1]].seen
             view.exits.append(
                 ExitView(
                     id=id,
