@@ -1,6 +1,7 @@
 """A referee and two players delve the sample dungeon, through the pages alone."""
 
 import json
+import re
 from importlib.resources import files
 
 import pytest
@@ -71,11 +72,17 @@ def test_a_delve(visit, linkboy, ruleset, size):
         for screen in table:
             expect(screen[panel]).to_contain_text(text)
 
+    def all_have_mapped(name):
+        for screen in table:
+            screen.tab("Map")
+            expect(screen["drawing"]).to_contain_text(name)
+            screen.tab("Act")
+
     all_see("lights", "No light burns")
     other.press(f"{MARKUP} lights a torch")
     all_see("lights", f"{MARKUP}\u2019s torch")
     referee.press(go, "East arch")
-    all_see("drawing", "Hall of Wicks")
+    all_have_mapped("Hall of Wicks")
 
     mira.press("Listen", "North door")
     all_see("entries", "listen")
@@ -94,7 +101,7 @@ def test_a_delve(visit, linkboy, ruleset, size):
     referee.press("Force: ", "North door")
     referee.submit({"Force door": opens})
     referee.press(go, "North door")
-    all_see("drawing", "Dipping Room")
+    all_have_mapped("Dipping Room")
     referee.press("Start an encounter")
     surprise = {"Party surprise": alert} if rules.surprise.party else {}
     referee.submit(surprise | {"Distance": "3 3" if rules.distance.dice[0] == "2" else "3"})
@@ -102,6 +109,9 @@ def test_a_delve(visit, linkboy, ruleset, size):
     expect(referee.log).to_contain_text("secret")
     mira.press("Flee")
     all_see("encounter", "The chase")
+    expect(mira["encounter"]).to_contain_text(re.compile(r"\d+ ft behind"))
+    expect(mira["encounter"]).to_contain_text("% lures the mindless")
+    expect(referee["encounter"]).to_contain_text("Caught at 0 ft")
     referee.audit()
     mira.audit()
 

@@ -45,9 +45,14 @@ def test_a_lost_connection_is_shown_and_mends_with_each_entry_once(visit):
         assert sorted(player.log.locator("p").all_text_contents()) == sorted(told)
 
 
-def test_a_command_whose_answer_is_lost_happens_once(visit, game):
+@pytest.mark.parametrize("broken_off", [False, True])
+def test_a_command_whose_answer_is_lost_happens_once(visit, game, broken_off):
+    def lose(route):
+        answer = route.fetch()
+        route.fulfill(body=answer.body()[:9]) if broken_off else route.abort()
+
     referee = visit(link(game))
-    referee.page.route("**/pass-time", lambda route: (route.fetch(), route.abort()), times=1)
+    referee.page.route("**/pass-time", lose, times=1)
     referee.press("+1 Turn")
     expect(referee["clock"]).to_contain_text("Turn 2")
     expect(referee["refusal"]).to_be_empty()
@@ -138,16 +143,3 @@ def test_a_page_works_in_another_sites_side_panel(visit, game, by):
     frame.get_by_role("button", name="Mira lights a torch").click()
     expect(frame.locator("#lights")).to_contain_text("6 Turns")
     assert frame.locator("html").evaluate("node => node.scrollWidth") == 300
-
-
-def test_the_map_is_drawn_again_only_when_it_has_changed(visit, game):
-    referee, drawn = visit(link(game)), []
-    expect(referee["drawing"]).to_contain_text("Hall")
-    referee.page.on("request", lambda it: it.url.endswith("map.svg") and drawn.append(it))
-    referee.press("+1 Turn")
-    referee.press("Mira lights a torch")
-    hall = referee["drawing"].locator("[data-area=hall] path").last
-    expect(hall).to_have_attribute("fill", "url(#lb-lit)")
-    assert len(drawn) == 1
-    referee.press("Undo")
-    expect(hall).not_to_have_attribute("fill", "url(#lb-lit)")

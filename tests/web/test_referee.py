@@ -95,6 +95,16 @@ def test_a_refused_form_keeps_what_was_typed(referee, game):
     expect(referee.page.locator("dialog")).to_have_count(0)
 
 
+def test_a_wrong_value_in_a_closed_fold_is_pointed_out(referee):
+    referee.press("Edit Mira")
+    more = referee.dialog.locator("form > div > details > summary")
+    more.click()
+    referee.fill({"Seat": "-1"})
+    more.click()
+    referee.press("Save")
+    expect(referee.dialog.get_by_label("Seat")).to_be_focused()
+
+
 def test_a_pending_encounter_and_secret_rolls_are_the_referees_alone(visit, referee, game):
     player = visit(link(game, "player"))
     referee.key("d")

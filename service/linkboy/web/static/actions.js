@@ -8,8 +8,8 @@ import { TURN_PROCEDURES } from "./party.js";
 import { formButton, openPalette } from "./procedures.js";
 import { capital, counted, doorState, dotted, exitName } from "./words.js";
 
-const ELSEWHERE = ["passTime", "pause", "resume", "undo", "redo"];
-ELSEWHERE.push(...LIGHT_PROCEDURES, ...TURN_PROCEDURES);
+const TIME_PROCEDURES = ["passTime", "pause", "resume", "undo", "redo"];
+const ELSEWHERE = [...TIME_PROCEDURES, ...LIGHT_PROCEDURES, ...TURN_PROCEDURES];
 
 const lastWord = ({ label }) => label.split(" ").pop();
 
@@ -39,8 +39,10 @@ const actor = ({ input }) => input.characterId ?? input.characterIds?.[0];
 
 function groupBy(things, keyOf) {
   const groups = new Map();
-  for (const thing of things)
-    groups.set(keyOf(thing), [...(groups.get(keyOf(thing)) ?? []), thing]);
+  for (const thing of things) {
+    const key = keyOf(thing);
+    groups.set(key, [...(groups.get(key) ?? []), thing]);
+  }
   return [...groups];
 }
 

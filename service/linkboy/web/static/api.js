@@ -11,10 +11,14 @@ export class Problem extends Error {
   }
 }
 
+/** The token or the game is gone, so asking again is of no use. */
+export const isFinal = ({ code, status }) => Boolean(code) && [401, 403, 404].includes(status);
+
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Gives the response, or throws a `Problem`. Its status is 0 if nothing answered. */
-export async function request(path, { token, headers, ...options } = {}) {
+export async function request(path, { token, headers, patienceMs, ...options } = {}) {
+  if (patienceMs) options.signal = AbortSignal.timeout(patienceMs);
   const authorization = token ? { authorization: `Bearer ${token}` } : {};
   let response;
   try {
@@ -28,15 +32,16 @@ export async function request(path, { token, headers, ...options } = {}) {
   throw new Problem(ours ? await response.json() : { status, detail: `Error ${status}.` });
 }
 
-export const getJson = async (path, token) => (await request(path, { token })).json();
+export const getJson = async (path) => (await request(path)).json();
 
 /** Tries again under one idempotency key, so that it happens once at most. */
-export async function post(path, token, body) {
+export async function post(path, token, body, patienceMs) {
   // A page on a plain-HTTP address has no crypto.randomUUID.
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const options = {
     method: "POST",
     token,
+    patienceMs,
     headers: { "idempotency-key": key, "content-type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
@@ -44,7 +49,8 @@ export async function post(path, token, body) {
     try {
       return await (await request(path, options)).json();
     } catch (error) {
-      if (!wait || ![0, 502, 503, 504].includes(error.status)) throw error;
+      // An answer that broke off has no status either.
+      if (!wait || ![0, 502, 503, 504].includes(error.status ?? 0)) throw error;
       await sleep(wait);
     }
   }
@@ -91,7 +97,7 @@ export async function follow({ open, heard, lost }) {
         heard(event, data);
       }
     } catch (error) {
-      if (error.code && [401, 403, 404].includes(error.status)) throw error;
+      if (isFinal(error)) throw error;
     } finally {
       clearTimeout(watchdog);
       abort();

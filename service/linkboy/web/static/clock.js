@@ -31,7 +31,7 @@ function nextCheck(game) {
   if (roundsToCheck) {
     return stat("Check in", counted(roundsToCheck, overland ? "hour" : "round"), "secret");
   }
-  return stat("Checks", game.rules.wandering.enabled ? "none due" : "off", "secret");
+  return stat("Checks", "none due", "secret");
 }
 
 export function clockPanel(game) {

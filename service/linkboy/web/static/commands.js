@@ -3,7 +3,7 @@
 import { recall, remember } from "./device.js";
 import { askForDice, purposesOf } from "./dice.js";
 import { $, button, h } from "./dom.js";
-import { dotted, duration, percent, spaced } from "./words.js";
+import { dotted, duration, outcomeName, percent } from "./words.js";
 
 /** A double click on anything else would act twice: through a door, and back again. */
 const REPEATABLE = ["passTime", "undo", "redo"];
@@ -36,23 +36,25 @@ export async function attempt(action) {
 }
 
 export function perform(game, action) {
-  const purposes = realDice && game.isReferee ? purposesOf(game, action) : [];
-  if (purposes.length) askForDice(game, action, purposes);
-  else attempt(() => game.run(action.procedure, action.input));
+  attempt(async () => {
+    const purposes = realDice && game.isReferee ? await purposesOf(game, action) : [];
+    if (purposes.length) askForDice(game, action, purposes);
+    else await game.run(action.procedure, action.input);
+  });
 }
 
-function terms(game, { seconds, spends, odds }) {
+function terms(game, { seconds, spends, odds = [] }) {
   const cost = spends ?? (seconds && duration(seconds, game.session.clock.turnSeconds));
   return dotted(
     cost,
-    odds.map(({ outcome, probability }) => `${percent(probability)} ${spaced(outcome)}`),
+    odds.map(({ outcome, probability }) => `${percent(probability)} ${outcomeName(outcome)}`),
   );
 }
 
 /** `label` may be short where a heading says the rest. */
 export function actionButton(game, action, label = action.label, style = "") {
   const { procedure, input, odds = [] } = action;
-  const small = terms(game, { odds, ...action });
+  const small = terms(game, action);
   const onclick = (event) => {
     if (event.detail < 2 || REPEATABLE.includes(procedure)) perform(game, action);
   };

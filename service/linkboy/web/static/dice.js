@@ -26,8 +26,8 @@ function trapped(game, { exitId }) {
 }
 
 /** The rolls that an action is likely to call for. */
-export function purposesOf(game, { procedure, input, seconds, odds }) {
-  const { rules, session } = game;
+export async function purposesOf(game, { procedure, input, seconds, odds }) {
+  const rules = await game.get("/rules");
   const check = rules.wandering.hazard ? "hazard" : "wandering";
   const purposes = odds?.length ? [...(PURPOSES[procedure] ?? [])] : [];
   if (procedure === "startEncounter") {
@@ -39,7 +39,7 @@ export function purposesOf(game, { procedure, input, seconds, odds }) {
   if (procedure === "move" && trapped(game, input)) {
     purposes.push(rules.traps.check ? "trap" : "danger");
   }
-  const due = session.referee.nextCheckAt;
+  const due = game.session.referee.nextCheckAt;
   const reachesCheck = seconds && due !== null && game.now + seconds >= due;
   if (reachesCheck || procedure === "checkWandering") purposes.push(check);
   return purposes;

@@ -81,6 +81,14 @@ export function dialog(title, ...children) {
   return node;
 }
 
+/** A browser cannot point out a wrong value inside a closed fold, and would just not submit. */
+function unfold(node) {
+  const details = node.parentElement.closest("details");
+  if (!details) return;
+  details.open = true;
+  unfold(details);
+}
+
 /** A form that shows whatever `submit` throws, and keeps what was typed. */
 export function form(verb, submit, ...children) {
   const problem = h("div.problem", { role: "alert" });
@@ -103,7 +111,9 @@ export function form(verb, submit, ...children) {
     event.preventDefault();
     attempt(submit);
   };
-  return h("form", { onsubmit }, children, h("div.submit", problem, send));
+  const node = h("form", { onsubmit }, children, h("div.submit", problem, send));
+  node.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
+  return node;
 }
 
 /** A dialog with one form, which closes once `submit` succeeds. */

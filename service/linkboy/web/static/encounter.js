@@ -3,12 +3,18 @@
 import { actionButton } from "./commands.js";
 import { h } from "./dom.js";
 import { formButton } from "./procedures.js";
-import { capital, dotted } from "./words.js";
+import { capital, dotted, WITS } from "./words.js";
 
-const PROCEDURES = ["startEncounter", "dismissEncounter", "flee", "run", "dropLure"];
-PROCEDURES.push("stand", "endEncounter");
+const PROCEDURES = [
+  "startEncounter",
+  "dismissEncounter",
+  "flee",
+  "run",
+  "dropLure",
+  "stand",
+  "endEncounter",
+];
 const STAGES = { pending: "Something comes", facing: "Encounter", pursuit: "The chase" };
-const WITS = { none: "mindless", semi: "semi-intelligent", full: "intelligent" };
 const LABELS = { startEncounter: "Start the encounter", dismissEncounter: "Dismiss" };
 
 export const headcount = ({ name, count }) => (count > 1 ? `${name} × ${count}` : name);
@@ -44,9 +50,9 @@ export const inEncounter = (game, action) =>
   encounters(game).some((each) => concerns(each, action));
 
 function chase(game, { gapFeet }) {
-  const escape = game.rules?.pursuit.escapeFeet;
+  const escape = game.pursuit?.escapeFeet;
   return [
-    h("p.headline", `${Math.round(gapFeet)} ft ahead`),
+    h("p.headline", `${Math.round(gapFeet)} ft behind`),
     escape && [
       h("span.gauge", { style: `--share: ${Math.min(1, gapFeet / escape)}` }),
       h("small", `Caught at 0 ft, away past ${escape} ft`),

@@ -6,12 +6,26 @@ import { capital, exitName, spaced, titled } from "./words.js";
 
 const LONG_TEXT = 1000;
 /** The fields of a large object that are shown before "More". */
-const PROMINENT = ["name", "count", "species", "movement", "text", "coins", "damage"];
-PROMINENT.push("direction", "feet", "door", "secret", "stuck", "locked", "barred", "open");
+const PROMINENT = [
+  "name",
+  "count",
+  "species",
+  "movement",
+  "text",
+  "coins",
+  "damage",
+  "direction",
+  "feet",
+  "door",
+  "secret",
+  "stuck",
+  "locked",
+  "barred",
+  "open",
+];
 const LABELS = {
   toId: "To",
   aidingId: "For",
-
   rolls: "Real dice",
   ifVersion: "Only at version",
 };
@@ -51,20 +65,20 @@ function choicesFor(name, { game, tables, procedure }) {
 }
 
 /** Generated maps call most of their areas "Room", so those get their id too. */
-export function areaChoices({ map }) {
+function areaChoices({ map }) {
   const counts = new Map();
   for (const { name } of map.areas) counts.set(name, (counts.get(name) ?? 0) + 1);
   return map.areas.map(({ id, name }) => [id, counts.get(name) > 1 ? `${name} (${id})` : name]);
 }
 
 /** Likely values for a field that takes any text. */
-function suggestionsFor(name, { game, procedure }) {
+function suggestionsFor(name, { game, rules, procedure }) {
   if (name === "partyId") return game.session.parties.map((party) => party.id);
   if (name === "door") return game.map.doors.map((door) => door.label);
-  if (name === "situation") return Object.keys(game.rules.situations);
+  if (name === "situation") return Object.keys(rules?.situations ?? {});
   if (name === "ability") return ["str", "dex", "wil"];
   if (name === "kind" && procedure === "kindleLight") {
-    return Object.keys(game.rules?.light.kinds ?? { torch: true, lantern: true });
+    return Object.keys(rules?.light.kinds ?? { torch: true, lantern: true });
   }
   return [];
 }

@@ -1,35 +1,47 @@
 // One game as one token sees it, kept up to date.
 
-import { follow, getJson, post, request } from "./api.js";
+import { follow, post, request } from "./api.js";
+import { Refresher } from "./refresher.js";
 import { dashed, spaced } from "./words.js";
 
 export const LOG_PAGE = 200;
-const RETRY_MS = 2000;
+const PATIENCE_MS = 15_000;
+const LOOK_AGAIN_MS = 5000;
+const NO_ACTIONS = { actions: [], procedures: [] };
 
+const refereesAChase = ({ referee }) =>
+  referee?.encounters.some(({ stage }) => stage === "pursuit");
+
+/** Its views are replaced together, and then it sends "change". It sends "entry" for the log. */
 export class Game extends EventTarget {
+  /** Null until all the views have come. */
   session = null;
-  map = { areas: [], exits: [], doors: [] };
-  drawing = "";
+  map = null;
   actions = [];
   procedures = [];
-  /** The referee's only. */
-  rules = null;
-  loaded = false;
-  connected = false;
+  /** The rules of pursuit, for the referee in a chase. A dialog fetches the rules as it opens. */
+  pursuit = null;
   /** The log was asked for from here on. */
   logStart = 0;
 
   #receivedAt = 0;
-  #cursor = null;
-  #viewsFetched = null;
-  #drawn = null;
   #areas = new Map();
+  /** The newest session that has come, which may still be waiting for the other views. */
+  #latest = null;
+  #views = new Refresher(() => this.#fetchViews());
+  #streamLost = false;
+  #viewsLost = false;
 
   constructor(id, token) {
     super();
     this.id = id;
     this.token = token;
     this.path = `v1/sessions/${encodeURIComponent(id)}`;
+  }
+
+  /** Whether what is on screen may have fallen behind. */
+  get cutOff() {
+    return this.#streamLost || this.#viewsLost;
   }
 
   get isReferee() {
@@ -56,16 +68,19 @@ export class Game extends EventTarget {
     return light.holderId ? `${this.nameOf(light.holderId)}’s ${kind}` : `${kind} on the floor`;
   }
 
+  isLatest = (session) => session === this.#latest.session;
+
   request = (path, options) => request(this.path + path, { token: this.token, ...options });
-  get = (path) => getJson(this.path + path, this.token);
-  post = (path, body) => post(this.path + path, this.token, body);
+  get = async (path) => (await this.request(path, { patienceMs: PATIENCE_MS })).json();
+  getText = async (path) => (await this.request(path, { patienceMs: PATIENCE_MS })).text();
+  post = (path, body) => post(this.path + path, this.token, body, PATIENCE_MS);
 
   /** Runs a procedure. A refusal that the referee may waive has an `overrule()`. */
   async run(procedure, input = {}) {
     try {
       const outcome = await this.post(`/${dashed(procedure)}`, input);
-      await this.#accept(outcome.session);
-      return outcome;
+      this.#acceptIfNewer(outcome.session);
+      await this.#views.flush();
     } catch (error) {
       if (error.overrulable && this.isReferee) {
         error.overrule = () => this.run(procedure, { ...input, overrule: true });
@@ -75,97 +90,78 @@ export class Game extends EventTarget {
   }
 
   /** Follows the game until the token or the game is gone. `admit(session)` may throw sooner. */
-  follow(admit) {
-    return follow({
+  async follow(admit) {
+    let cursor = null;
+    let afterEntries = false;
+    const looking = setInterval(() => this.#lookAgain(), LOOK_AGAIN_MS);
+    await follow({
       open: async (signal) => {
-        if (this.#cursor === null) {
+        if (cursor === null) {
           const session = await this.get("");
           admit(session);
-          this.#cursor = this.logStart = Math.max(0, session.version - LOG_PAGE);
+          cursor = this.logStart = Math.max(0, session.version - LOG_PAGE);
         }
-        return this.request(`/stream?after=${this.#cursor}`, { signal });
+        afterEntries = false;
+        return this.request(`/stream?after=${cursor}`, { signal });
       },
       heard: (event, data) => {
         if (event === "entry") {
-          this.#cursor = data.version;
+          cursor = data.version;
+          afterEntries = true;
           this.#tell("entry", data);
         } else if (event === "session") {
-          // A connection's first view stands even if it is older, as after a restore from backup.
-          const first = !this.connected;
-          this.connected = true;
-          this.#accept(data, first);
+          // A view by itself stands even if it is older, as after a failover or a restore.
+          if (afterEntries) this.#acceptIfNewer(data);
+          else this.#accept(data);
+          cursor = Math.min(cursor, data.version);
+          afterEntries = this.#streamLost = false;
         }
       },
       lost: () => {
-        this.connected = false;
+        this.#streamLost = true;
         this.#tell("change");
       },
-    });
+    }).finally(() => clearInterval(looking));
+  }
+
+  /** The stream is silent on what a player does not hear, which can still change what they see. */
+  async #lookAgain() {
+    if (!this.session || this.isReferee || this.cutOff || document.hidden) return;
+    const session = await this.get("").catch(() => null);
+    if (session) this.#acceptIfNewer(session);
+  }
+
+  #acceptIfNewer(session) {
+    if (session.version > this.#latest.session.version) this.#accept(session);
+  }
+
+  /** Any new version may have changed any view, so nothing here asks what its events were. */
+  #accept(session) {
+    this.#latest = { session, receivedAt: Date.now() };
+    this.#views.soon();
+  }
+
+  async #fetchViews() {
+    const { session, receivedAt } = this.#latest;
+    try {
+      const [{ actions, procedures }, map, rules] = await Promise.all([
+        session.you.role === "spectator" ? NO_ACTIONS : this.get("/actions"),
+        this.get("/map"),
+        refereesAChase(session) ? this.get("/rules") : null,
+      ]);
+      Object.assign(this, { session, actions, procedures, map, pursuit: rules?.pursuit });
+      this.#receivedAt = receivedAt;
+      this.#areas = new Map(map.areas.map((area) => [area.id, area]));
+      this.#viewsLost = false;
+    } catch (error) {
+      this.#viewsLost = true;
+      throw error;
+    } finally {
+      this.#tell("change");
+    }
   }
 
   #tell(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail }));
-  }
-
-  /** Settles once the actions and the map fit the session. The slower drawing follows by itself. */
-  #accept(session, always = false) {
-    const newer = always || session.version > this.session.version;
-    if (newer || session.version === this.session.version) {
-      this.session = session;
-      this.#receivedAt = Date.now();
-    }
-    if (newer) {
-      this.#viewsFetched = this.#fetchViews();
-      this.#viewsFetched.then(this.#fetchDrawing);
-    }
-    return this.#viewsFetched;
-  }
-
-  #fetchViews = this.#refresher(async () => {
-    const [{ actions, procedures }, map, rules] = await Promise.all([
-      this.get("/actions"),
-      this.get("/map"),
-      this.isReferee ? this.get("/rules") : null,
-    ]);
-    Object.assign(this, { actions, procedures, map, rules, loaded: true });
-    this.#areas = new Map(map.areas.map((area) => [area.id, area]));
-  });
-
-  #fetchDrawing = this.#refresher(async () => {
-    const { characters, lights } = this.session;
-    const burning = lights.filter(({ state }) => state === "burning");
-    const drawn = JSON.stringify([
-      this.map,
-      characters.map(({ id, name, partyId, areaId }) => [id, name, partyId, areaId]),
-      burning.map(({ holderId, areaId }) => [holderId, areaId]),
-    ]);
-    // The drawing shows nothing else, and most commands change none of it.
-    if (drawn === this.#drawn) return;
-    const { version } = this.session;
-    this.drawing = await (await this.request("/map.svg")).text();
-    this.#drawn = version === this.session.version ? drawn : null;
-  });
-
-  /** Runs one `load` at a time, however fast the game moves, and one more if it moved meanwhile. */
-  #refresher(load) {
-    let wanted, running;
-    const run = async () => {
-      while (wanted) {
-        wanted = false;
-        try {
-          await load();
-          this.#tell("change");
-        } catch {
-          // If the connection is lost, the stream says so, and refreshes once it is back.
-          setTimeout(() => this.connected && refresh(), RETRY_MS);
-        }
-      }
-      running = null;
-    };
-    const refresh = () => {
-      wanted = true;
-      return (running ??= run());
-    };
-    return refresh;
   }
 }

@@ -3,7 +3,7 @@
 import { actionButton } from "./commands.js";
 import { h } from "./dom.js";
 import { formButton } from "./procedures.js";
-import { counted, dotted, spaced } from "./words.js";
+import { counted, dotted, itemName, spaced } from "./words.js";
 
 export const TURN_PROCEDURES = ["endTurn", "skipTurn", "endRound"];
 const TURN_LABELS = { endTurn: "End turn", skipTurn: "Skip", endRound: "End round" };
@@ -11,7 +11,7 @@ const TURN_LABELS = { endTurn: "End turn", skipTurn: "Skip", endRound: "End roun
 function characterRow(game, character, party, split) {
   const { id, name, vision, supplies, coins, items, conditions, employerId } = character;
   const stock = Object.entries(supplies ?? {}).map(([what, count]) => `${what}\u00a0${count}`);
-  const carried = items.map((item) => item.name + (item.magic ? ` (${item.magic})` : ""));
+  const carried = items.map(itemName);
   const troubles = [...conditions, character.penalty && `unrested ${character.penalty}`];
   const edit = { "aria-label": `Edit ${name}` };
   return h(
@@ -23,7 +23,7 @@ function characterRow(game, character, party, split) {
       h("span.tag", { class: vision, title: "Vision" }, spaced(vision)),
       party.callerId === id && h("span.tag", "Caller"),
       character.hiding && h("span.tag", "hiding"),
-      troubles.map((each) => (each && h("span.tag.urgent", each)) || null),
+      troubles.filter(Boolean).map((each) => h("span.tag.urgent", each)),
       formButton(game, "Edit", "editCharacter", { characterId: id }, edit),
     ),
     h(
@@ -75,7 +75,6 @@ function turnOrder(game, { id, name, round }) {
   return h(
     "div.card.round",
     { class: yours && "yours", "data-key": id },
-
     h(
       "p.headline",
       yours ? `Your turn, ${game.nameOf(characterId)}` : `${game.nameOf(characterId)}’s turn`,

@@ -4,7 +4,7 @@ import { actionButton } from "./commands.js";
 import { button, fold, h } from "./dom.js";
 import { headcount, nature } from "./encounter.js";
 import { formButton } from "./procedures.js";
-import { capital, counted, doorState, dotted, exitName } from "./words.js";
+import { capital, counted, doorState, dotted, exitName, itemName } from "./words.js";
 
 const line = (label, content, style) =>
   h("li", { class: style }, h("span.label", label), " ", h("span", content));
@@ -19,7 +19,7 @@ const treasure = (pile) =>
     pile.inside && "secret compartment",
     pile.closed && "closed",
     pile.coins && counted(pile.coins, "coin"),
-    pile.items.map((item) => item.name + (item.magic ? ` (${item.magic})` : "")),
+    pile.items.map(itemName),
     pile.trap && `trap: ${trap(pile.trap)}`,
     pile.notes,
   );

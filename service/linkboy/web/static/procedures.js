@@ -56,7 +56,9 @@ function changes(before, after, fields) {
 async function showForm(game, procedure, given) {
   const { procedures, schemas } = await loadCatalog();
   const { doc, input, refereeFields } = procedures[procedure];
-  const { tables } = game.isReferee ? await game.get("/tables") : { tables: [] };
+  const [{ tables }, rules] = game.isReferee
+    ? await Promise.all([game.get("/tables"), game.get("/rules")])
+    : [{ tables: [] }, null];
   const existing = current(game, procedure, given);
   const withheld = ["ifVersion", ...(game.isReferee ? [] : [...refereeFields, "partyId"])];
   if (existing) withheld.push(...Object.keys(given), "shapes", "partyId", "rolls");
@@ -70,7 +72,7 @@ async function showForm(game, procedure, given) {
   if (game.map.areas.length) rare.push("door", "beyond", "hidden", "trap", "secretDoor");
   else rare.push("exitId", "treasureId");
   const folded = (name) => rare.includes(name) && !(existing && name === "door");
-  const context = { game, schemas, tables, procedure };
+  const context = { game, schemas, tables, rules, procedure };
   const schema = { ...schemas[input], properties };
   const { node, read } = object(schema, values, context, folded);
   const before = existing && read();

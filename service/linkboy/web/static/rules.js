@@ -1,5 +1,6 @@
 // House rules: the common ones as controls, and any other as JSON.
 
+import { attempt } from "./commands.js";
 import { ask, field, fold, h, select } from "./dom.js";
 
 const YES_NO = [
@@ -55,10 +56,11 @@ function parsed(text) {
   }
 }
 
-export function openRules(game) {
+async function showRules(game) {
+  const rules = await game.get("/rules");
   const controls = Object.entries(COMMON).flatMap(([path, [label, kind]]) => {
     const keys = path.split(".");
-    const value = keys.reduce((section, key) => section?.[key], game.rules);
+    const value = keys.reduce((section, key) => section?.[key], rules);
     if (value === undefined) return [];
     const { node, read } = control(value, kind);
     return { keys, before: read(), read, node: field(label, node) };
@@ -78,7 +80,7 @@ export function openRules(game) {
     "House rules",
     "Change the rules",
     save,
-    h("p.hint", `${game.rules.name}. ${game.rules.credit}`),
+    h("p.hint", `${rules.name}. ${rules.credit}`),
     h(
       "div.fields",
       controls.map(({ node }) => node),
@@ -86,7 +88,9 @@ export function openRules(game) {
     fold(
       "Any other rule",
       field("Rules to lay over these, as JSON", other),
-      h("pre", inForce, JSON.stringify(game.rules, null, 2)),
+      h("pre", inForce, JSON.stringify(rules, null, 2)),
     ),
   );
 }
+
+export const openRules = (game) => attempt(() => showRules(game));

@@ -5,6 +5,7 @@ import { Problem } from "./api.js";
 import { clockPanel } from "./clock.js";
 import { saveGame } from "./device.js";
 import { $, h, patch } from "./dom.js";
+import { keepDrawing } from "./drawing.js";
 import { encounterPanel } from "./encounter.js";
 import { Game } from "./game.js";
 import { lightsPanel } from "./lights.js";
@@ -26,6 +27,7 @@ const forReferee = document.body.dataset.page === "referee";
 
 /** The area being read about, until the party moves. */
 let chosen = {};
+let drawing = "";
 
 const viewer = new MapViewer(({ area, exit }) => choose(area ?? game.exit(exit)?.between[0]));
 
@@ -46,7 +48,7 @@ function showMap() {
   const here = partyArea();
   if (chosen.from !== here) chosen = {};
   document.body.classList.toggle("mapless", !game.map.areas.length);
-  if (game.drawing) viewer.show(game.drawing, here, chosen.id);
+  if (drawing) viewer.show(drawing, here, chosen.id);
   patch($("#place"), placePanel(game, game.area(chosen.id) ?? game.area(here), choose));
 }
 
@@ -69,8 +71,8 @@ function showTab(name) {
 }
 
 function show() {
-  patch($("#connection"), !game.connected && "The connection is lost. Trying again…");
-  if (!game.loaded) return;
+  patch($("#connection"), game.cutOff && "The connection is lost. Trying again…");
+  if (!game.session) return;
   const { name, you } = game.session;
   if ($("#screen").hidden) {
     $("#screen").hidden = false;
@@ -92,8 +94,8 @@ function show() {
 
 function playing() {
   const { you, characters, parties } = game.session;
-  const all = you.characterIds.length % characters.length === 0;
-  return all ? parties[0]?.name : you.characterIds.map(game.nameOf).join(", ");
+  const onlySome = you.characterIds.length > 0 && you.characterIds.length < characters.length;
+  return onlySome ? you.characterIds.map(game.nameOf).join(", ") : parties[0]?.name;
 }
 
 /** The players' page may be on the table's TV, so it never shows what the referee's token sees. */
@@ -124,8 +126,12 @@ addEventListener("hashchange", () => location.reload());
 $("#tabs").onclick = ({ target }) => target.value && showTab(target.value);
 game.addEventListener("change", show);
 keepLog(game);
+keepDrawing(game, $("#drawing"), (text) => {
+  drawing = text;
+  showMap();
+});
 if (forReferee) listenForShortcuts(game);
-setInterval(() => game.loaded && game.session.clock.running && showTime(), 250);
+setInterval(() => game.session?.clock.running && showTime(), 250);
 
 if (game.id && game.token) game.follow(admit).catch(end);
 else end({ message: "This link is cut short: it lacks its session or its token." });

@@ -31,6 +31,16 @@ export function duration(seconds, turnSeconds) {
   return seconds < 60 ? `${Math.round(seconds)} s` : `${tenths(seconds / 60)} min`;
 }
 
+export const WITS = { none: "mindless", semi: "semi-intelligent", full: "intelligent" };
+
+/** A player is not told a pursuer's wits, so a lure has odds for each, such as `luresNone`. */
+export function outcomeName(outcome) {
+  const wits = WITS[outcome.replace(/^lures/, "").toLowerCase()];
+  return wits ? `lures the ${wits}` : spaced(outcome);
+}
+
+export const itemName = ({ name, magic }) => (magic ? `${name} (${magic})` : name);
+
 const DOORS = { double: "double door", steel: "steel door" };
 
 /** Such as "north door", as seen from an area. */
