@@ -237,6 +237,16 @@ def test_a_reload_tells_what_was_missed_and_replays_no_command(table):
     assert table.said("general").count("Marker 2") == 1
 
 
+def test_connecting_while_the_tab_still_loads_takes_the_game_up_once(table):
+    browser = table.enter("ann").context
+    browser.add_init_script("setInterval = (look) => void (globalThis.lookForChat = look)")
+    table.play()
+    table.ann.evaluate("lookForChat()")
+    table.game.do("note", text="Drip.")
+    until(lambda: table.aloud, ["Drip."])
+    assert table.greetings == 1
+
+
 def test_of_two_gms_only_the_newest_tab_carries_the_game(table):
     game = table.play()
     ben, sam = table.connect("ben"), table.enter("sam")
@@ -297,6 +307,21 @@ def test_mistakes_are_named(table):
             "There is no such command. Try !linkboy help.",
         ],
     )
+
+
+def test_a_command_is_not_carried_out_with_some_of_its_words_ignored(table):
+    game = table.play()
+    unused = {
+        "turn 2 hours": "hours",
+        "rest 3": "3",
+        "move 60 Mira": "Mira",
+        "move Tam via a": "Tam",
+    }
+    for text in [*unused, "turn 2 Turns", "move 60 ft", "search 20 feet Mira"]:
+        enter(table.ann, f"!linkboy {text}")
+    refusals = [f'This command cannot use "{each}". Try !linkboy help.' for each in unused.values()]
+    until(lambda: table.whispered[:4], refusals)
+    until(lambda: game.get()["clock"]["elapsedSeconds"], 1200 + 150 + 1200)
 
 
 def test_the_mod_makes_macros_that_work(table):

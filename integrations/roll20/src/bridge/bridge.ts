@@ -11,7 +11,7 @@ const RETRY_MS = 5000;
 /**
  * Carries one game between the service and this tab's chat.
  *
- * Only one tab may do so. Each makes its own token for the players' commands and revokes the others'
+ * Only one tab may do so. Each makes its own token for the players' commands and revokes the rest,
  * so the newest leads, and no message in chat can unseat it.
  */
 export class Bridge {
@@ -68,8 +68,9 @@ export class Bridge {
     const rivals = tokens.filter((it) => it.name === TOKEN_NAME);
     const ours = load()?.tokenId;
     for (const { id } of rivals) await this.referee.revokeToken({ tokenId: id });
-    const { id, token } = await this.referee.invite({ name: TOKEN_NAME });
     const { name, version } = await this.referee.getSession();
+    // Last, because a token that is made but not kept would later pass for another GM's.
+    const { id, token } = await this.referee.invite({ name: TOKEN_NAME });
     if (this.closed) return;
     // If another GM's browser led meanwhile, chat has been told already.
     const told = rivals.some((it) => it.id !== ours) ? version : (load() ?? this.saved).told;

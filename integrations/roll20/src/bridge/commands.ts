@@ -2,7 +2,7 @@
 
 import type { Game, LightView, OperationName, SessionView } from "@linkboy/sdk";
 
-import { atDoor, character, characterIds, counted, json } from "./words.js";
+import { amount, atDoor, character, characterIds, counted, json, refuseLeftOver } from "./words.js";
 
 /** What it gives, if it is text, is the reply. Events reach chat by the log. */
 type Run = (game: Game, words: string, session: SessionView) => Promise<unknown> | string;
@@ -48,8 +48,10 @@ const COMMANDS: Record<string, [usage: string, run: Run]> = {
   move: [
     "FEET",
     (game, words) => {
-      const { exitId } = atDoor(words)[1];
-      return game.move(exitId ? { exitId } : { feet: counted(words, "feet")[0] });
+      const [before, { exitId }] = atDoor(words);
+      if (!exitId) return game.move({ feet: amount(words, "feet") });
+      refuseLeftOver(before);
+      return game.move({ exitId });
     },
   ],
   search: [
@@ -63,7 +65,7 @@ const COMMANDS: Record<string, [usage: string, run: Run]> = {
   flee: ["", (game) => game.flee()],
   note: ["TEXT", (game, text) => game.note({ text })],
   secret: ["TEXT", (game, text) => game.note({ text, secret: true })],
-  turn: ["TURNS", (game, words) => game.passTime({ turns: counted(words, "Turns", 1)[0] })],
+  turn: ["TURNS", (game, words) => game.passTime({ turns: words ? amount(words, "Turns") : 1 })],
   pause: ["", (game) => game.pause()],
   resume: ["", (game) => game.resume()],
   encounter: ["", (game) => game.startEncounter()],
@@ -84,8 +86,10 @@ export function split(line: string): [string, string] {
 
 export async function runCommand(game: Game, line: string): Promise<string | undefined> {
   const [name, words] = split(line);
-  const run = Object.hasOwn(COMMANDS, name) ? COMMANDS[name]?.[1] : undefined;
-  if (!run) throw new Error("There is no such command. Try !linkboy help.");
+  const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!command) throw new Error("There is no such command. Try !linkboy help.");
+  const [usage, run] = command;
+  if (!usage) refuseLeftOver(words);
   const reply = await run(game, words, await game.getSession());
   return typeof reply === "string" ? reply : undefined;
 }

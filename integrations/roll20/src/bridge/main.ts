@@ -93,7 +93,8 @@ function givesAwayLink(text: string): boolean {
 const waiting = setInterval(() => {
   if (!chat.isReady()) return;
   clearInterval(waiting);
-  follow();
+  // A quick GM has connected already. A second bridge would race the first for the lead.
+  if (!bridge) follow();
 }, 250);
 
 chat.onTyped(

@@ -39,12 +39,26 @@ export function atDoor(words: string): [string, { door?: string; exitId?: string
   return [who, how?.toLowerCase() === "via" ? { exitId: where } : { door: where.toLowerCase() }];
 }
 
-/** The number that the words begin with, and the rest. */
-export function counted(words: string, what: string, otherwise?: number): [number, string] {
+const UNITS = { feet: /^(feet|foot|ft\.?)(\s+|$)/i, Turns: /^turns?(\s+|$)/i };
+type Unit = keyof typeof UNITS;
+
+/** The number that the words begin with, and what follows it and its unit. */
+export function counted(words: string, unit: Unit): [number, string] {
   const [, digits, rest = ""] = /^(\d+(?:\.\d+)?)(?:\s+(.*))?$/s.exec(words) ?? [];
-  if (digits) return [Number(digits), rest];
-  if (!words && otherwise !== undefined) return [otherwise, ""];
-  throw new Error(`Begin with the number of ${what}.`);
+  if (!digits) throw new Error(`Begin with the number of ${unit}.`);
+  return [Number(digits), rest.replace(UNITS[unit], "")];
+}
+
+/** A number, with no more than its unit. */
+export function amount(words: string, unit: Unit): number {
+  const [number, rest] = counted(words, unit);
+  refuseLeftOver(rest);
+  return number;
+}
+
+/** To pass over them would do something other than was asked, as for `turn 2 hours`. */
+export function refuseLeftOver(words: string): void {
+  if (words) throw new Error(`This command cannot use "${words}". Try !linkboy help.`);
 }
 
 export function json(words: string): object {
