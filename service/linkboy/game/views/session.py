@@ -8,7 +8,8 @@ from linkboy.game.play import Play, Role
 from linkboy.game.rules import wandering
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.specs.dungeon import Danger
-from linkboy.game.views import burning, encounter, party
+from linkboy.game.views import burning, party
+from linkboy.game.views.encounter import EncounterSecrets, EncounterView, own_encounter, secrets_of
 
 
 class You(Shown):
@@ -28,7 +29,7 @@ class ClockView(Shown):
 class RefereeView(Shown):
     """What only the referee knows."""
 
-    encounters: Annotated[list[encounter.EncounterSecrets], about("Pending ones included.")]
+    encounters: Annotated[list[EncounterSecrets], about("Pending ones included.")]
     next_check_at: Annotated[float | None, about("Game seconds. Null where checks go by rounds.")]
     rounds_to_check: Annotated[int | None, about("1 is at this round's end. Hours, overland.")]
     danger: Danger
@@ -52,7 +53,7 @@ class SessionView(Shown):
     characters: list[party.CharacterView]
     lights: list[burning.LightView]
     timers: list[burning.TimerView]
-    encounter: encounter.EncounterView | None
+    encounter: EncounterView | None
     referee: RefereeView | None
 
 
@@ -78,7 +79,7 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         characters=party.character_views(play, characters),
         lights=burning.light_views(play),
         timers=burning.timer_views(play),
-        encounter=encounter.own_encounter(play),
+        encounter=own_encounter(play),
         referee=_referee_view(play) if play.by_referee else None,
     )
 
@@ -86,7 +87,7 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
 def _referee_view(play: Play) -> RefereeView:
     game, history, check = play.game, play.game.history, wandering.next_due(play)
     return RefereeView(
-        encounters=[encounter.secrets_of(play, each) for each in game.encounters],
+        encounters=[secrets_of(play, each) for each in game.encounters],
         next_check_at=None if check is None else float(check),
         rounds_to_check=_rounds_to_check(play) if play.rules.wandering.every_rounds else None,
         danger=game.danger,
