@@ -202,7 +202,7 @@ async def test_a_meter_is_shared_by_all_processes(server):
 async def test_a_process_that_slept_learns_the_time_before_it_commits(server):
     async with open_store(server.url) as store:
         game = following(await stored(store, first()))
-        store._offset_ms -= 3_600_000  # As after an hour with the laptop's lid shut.
+        store._script._offset_ms -= 3_600_000  # As after an hour with the laptop's lid shut.
         assert not await store.commit(game)
         assert store.now_ms() == pytest.approx(time.time() * 1000, abs=60_000)
         assert await store.commit(game)

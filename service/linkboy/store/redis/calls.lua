@@ -1,6 +1,6 @@
 -- Runs a batch of calls, each atomically. ARGV[1] is their MessagePack list, ARGV[2] is '1' if
 -- the batch may have run before, and ARGV[3], if given, stands in for the clock.
--- A call is {name, how many of KEYS are its own, its meter's requests a minute or 0, arguments}.
+-- A call is {name, how many of KEYS are its own, its arguments}.
 -- The reply is the time and then one result, or one error, for each call.
 --
 -- Redis does not roll back, so a call checks everything before its first write. A full Redis
@@ -9,6 +9,7 @@
 local MINUTE = 60000
 local CLOCK_TOLERANCE = 1000
 local STAGING_LIFE = 3600000
+local RECORD = 'r:'
 
 local call = redis.call
 local repeated = ARGV[2] == '1'
@@ -59,7 +60,7 @@ local function announce(game)
   redis.pcall('PUBLISH', game, '')
 end
 
--- In each call, its own keys are KEYS[k + 1] onwards, with the meter second.
+-- In each call, its own keys are KEYS[k + 1] onwards. If it is metered, the meter is second.
 local calls = {}
 
 function calls.current(k, per_minute)
@@ -67,26 +68,53 @@ function calls.current(k, per_minute)
   return call('HGET', KEYS[k + 1], 'commit')
 end
 
-function calls.load(k, per_minute, fields)
+-- Without names, it gives every record.
+function calls.load(k, per_minute, names)
   local game = KEYS[k + 1]
   spend(KEYS[k + 2], per_minute)
-  if not fields then return call('HGETALL', game) end
-  local found = {}
-  for _, field in ipairs(fields) do
-    found[#found + 1] = field
-    found[#found + 1] = call('HGET', game, field)
+  local head = call('HMGET', game, 'commit', 'format', 'version', 'at', 'deadline', 'logBytes',
+                    'tokens')
+  if not head[1] then return false end
+  local values = {}
+  if names then
+    for n, name in ipairs(names) do values[n] = call('HGET', game, RECORD .. name) end
+  else
+    names = {}
+    local fields = call('HGETALL', game)
+    for n = 1, #fields, 2 do
+      if fields[n]:sub(1, #RECORD) == RECORD then
+        names[#names + 1], values[#values + 1] = fields[n]:sub(#RECORD + 1), fields[n + 1]
+      end
+    end
   end
-  return found
+  return {head, names, values}
 end
 
-function calls.commit(k, per_minute, id, clock, parent, commit, deadline, set, drop, entries,
-                      staged, receipt)
+local function write(game, head, tokens, records)
+  local set = {'commit', head[1], 'format', head[2], 'version', head[3], 'at', head[4],
+               'deadline', head[5] or '', 'logBytes', head[6]}
+  local drop = {}
+  if tokens then set[13], set[14] = 'tokens', tokens end
+  for name, value in pairs(records) do
+    if value then
+      set[#set + 1], set[#set + 2] = RECORD .. name, value
+    else
+      drop[#drop + 1] = RECORD .. name
+    end
+  end
+  call_in_parts('HSET', game, set)
+  call_in_parts('HDEL', game, drop)
+end
+
+function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, entries, staged,
+                      receipt)
   local game, meter, log, timers, receipt_key, outcomes = unpack(KEYS, k + 1, k + 6)
-  local head = call('HMGET', game, 'commit', 'deadline')
-  local in_place = head[1] == parent
+  local commit, version, deadline = head[1], head[3], head[5]
+  local was = call('HMGET', game, 'commit', 'deadline')
+  local in_place = was[1] == parent
   if not in_place then
     -- It may be this very commit that moved the game on, and its reply was lost.
-    if head[1] == commit then return 1 end
+    if was[1] == commit then return 1 end
     local logged = entries[1] and entry_at(log, entries[1][1])
     if logged and logged[2] == commit then return 1 end
     if repeated and not entries[1] then error({err = 'UNSURE whether the commit landed'}) end
@@ -97,14 +125,13 @@ function calls.commit(k, per_minute, id, clock, parent, commit, deadline, set, d
   if staged > 0 and call('XLEN', log) ~= staged then error({err = 'LOST part of an import'}) end
 
   append(log, entries)
-  call_in_parts('HSET', game, set)
-  call_in_parts('HDEL', game, drop)
+  write(game, head, tokens, records)
   if staged > 0 then call('PERSIST', log) end
-  if deadline ~= head[2] then
-    if deadline == '' then call('ZREM', timers, id) else call('ZADD', timers, deadline, id) end
+  if deadline ~= tonumber(was[2]) then
+    if deadline then call('ZADD', timers, deadline, id) else call('ZREM', timers, id) end
   end
   if receipt then
-    local life, body, version, kept, outcome = unpack(receipt)
+    local life, body, kept, outcome = unpack(receipt)
     call('SET', receipt_key, string.format('%.0f ', now + life) .. body, 'PX', life)
     if outcome then
       call('XADD', outcomes, 'MAXLEN', kept, version, 'outcome', outcome)
@@ -116,13 +143,13 @@ function calls.commit(k, per_minute, id, clock, parent, commit, deadline, set, d
 end
 
 -- Writes part of an imported log ahead of its commit, so that no one call holds Redis up.
-function calls.stage(k, _, entries)
+function calls.stage(k, entries)
   local log = KEYS[k + 1]
   if not entry_at(log, entries[1][1]) then append(log, entries) end
   return call('PEXPIRE', log, STAGING_LIFE)
 end
 
-function calls.delete(k, _, id, commit)
+function calls.delete(k, id, commit)
   local game, log, timers, outcomes = unpack(KEYS, k + 1, k + 4)
   local current = call('HGET', game, 'commit')
   if current ~= commit then return repeated and not current and 1 or 0 end
@@ -133,7 +160,7 @@ function calls.delete(k, _, id, commit)
 end
 
 -- One entry at a time, because the next may be megabytes long.
-function calls.log(k, _, from, limit, room)
+function calls.log(k, from, limit, room)
   local found = {}
   while #found < limit and room > 0 do
     local entry = call('XRANGE', KEYS[k + 1], from, '+', 'COUNT', '1')[1]
@@ -149,18 +176,18 @@ function calls.receipt(k)
   return live_receipt(KEYS[k + 1])
 end
 
-function calls.outcome(k, _, version)
+function calls.outcome(k, version)
   local kept = entry_at(KEYS[k + 1], version)
   return kept and kept[2] or false
 end
 
-function calls.due(k, _, limit)
+function calls.due(k, limit)
   return call('ZRANGEBYSCORE', KEYS[k + 1], '-inf', now, 'LIMIT', 0, limit)
 end
 
 local replies, k = {now}, 0
 for n, request in ipairs(cmsgpack.unpack(ARGV[1])) do
-  local ok, reply = pcall(calls[request[1]], k, unpack(request, 3))
+  local ok, reply = pcall(calls[request[1]], k, unpack(request[3]))
   if not ok then
     local message = type(reply) == 'table' and reply.err or tostring(reply)
     -- A demoted master must not answer for the game at all.
