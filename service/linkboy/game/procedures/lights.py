@@ -76,17 +76,21 @@ class KindleLight(Command):
 
 def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
     kinds = play.rules.light.kinds
-    name = next((each for each in kinds if spaced(each) == spaced(order.kind)), order.kind)
+    name = order.kind
+    if name not in kinds:
+        name = next((each for each in kinds if spaced(each) == spaced(name)), name)
     if name not in kinds and not (order.seconds or order.endless):
         raise Refusal(
             "unknownLightKind",
             f"'{name}' is not one of {listed(kinds)}. For a kind of your own, give `seconds` or "
             "`endless`.",
         )
-    kind = kinds.get(name, LightKind(seconds=None))
+    kind = kinds.get(name) or LightKind(seconds=None)
     longer = order.seconds and kind.seconds and order.seconds > kind.seconds
     if not play.by_referee and (longer or not kind.supplies):
         raise Forbidden("Only the referee may kindle a light beyond what supplies would give.")
+    if not (order.seconds or order.endless or order.radius_feet):
+        return name, kind
     changes = {
         "seconds": None if order.endless else order.seconds or kind.seconds,
         "radius_feet": order.radius_feet or kind.radius_feet,

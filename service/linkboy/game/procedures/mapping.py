@@ -1,9 +1,5 @@
 """The referee builds and changes the map while playing."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.play import Play
@@ -23,9 +19,8 @@ from linkboy.game.specs.dungeon import (
     ExitKind,
     ExitSpec,
     PointSpec,
-    ShapeSpec,
+    Shapes,
 )
-from linkboy.game.state.base import adopt
 from linkboy.game.state.dungeon import Area, Door, Exit, Point, Shape, Treasure
 
 
@@ -91,7 +86,7 @@ class EditArea(Command):
     creatures: Creatures | None = None
     traps: Traps | None = None
     treasure: Treasures | None = None
-    shapes: Annotated[list[ShapeSpec], Field(max_length=10_000)] | None = None
+    shapes: Shapes | None = None
 
 
 @procedure({"areaId": "tomb", "danger": "deadly", "creatures": []}, referee_only=True)
@@ -110,7 +105,7 @@ def edit_area(play: Play, order: EditArea) -> None:
         if order.treasure is not None:
             _replace_treasure(play, area, building.treasure(order.treasure))
         if order.shapes is not None:
-            area.shapes = [adopt(shape, Shape) for shape in order.shapes]
+            area.shapes = [building.adopt(shape, Shape) for shape in order.shapes]
     _area_edited(play, area.id, "changed")
 
 
@@ -229,7 +224,7 @@ def edit_exit(play: Play, order: EditExit) -> None:
         if order.traps is not None:
             exit.traps = building.traps(order.traps)
         if order.at:
-            exit.at = adopt(order.at, Point)
+            exit.at = building.adopt(order.at, Point)
         if order.door:
             _edit_door(play, exit, order.door)
         elif "door" in order.model_fields_set:

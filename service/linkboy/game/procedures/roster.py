@@ -14,7 +14,8 @@ from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel, treasure
 from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive
-from linkboy.game.specs.party import Abilities, CharacterSpec, Items, Labels, Stock
+from linkboy.game.specs.contents import Items
+from linkboy.game.specs.party import Abilities, CharacterSpec, Labels, Stock
 from linkboy.game.state.party import Character, Group, Route
 from linkboy.game.words import names
 

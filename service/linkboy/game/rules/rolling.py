@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from math import prod
 from typing import Annotated
 
@@ -91,9 +92,14 @@ class Chance:
 
     @property
     def odds(self) -> Fraction:
-        ways = dice.distribution(self.dice)
-        hits = sum(count for total, count in ways.items() if self.happens(total + self.bonus))
-        return Fraction(hits, sum(ways.values()))
+        return _odds(self)
+
+
+@lru_cache(maxsize=1024)
+def _odds(chance: Chance) -> Fraction:
+    ways = dice.distribution(chance.dice)
+    hits = sum(count for total, count in ways.items() if chance.happens(total + chance.bonus))
+    return Fraction(hits, sum(ways.values()))
 
 
 def any_of(chances: Iterable[Chance]) -> Fraction:

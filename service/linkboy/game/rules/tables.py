@@ -7,10 +7,10 @@ from itertools import accumulate
 from linkboy.game import dice, limits
 from linkboy.game.play import Play
 from linkboy.game.rules import rolling
+from linkboy.game.rules.building import adopt
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.contents import NatureSpec
 from linkboy.game.specs.tables import RowSpec, TableSpec
-from linkboy.game.state.base import adopt
 from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.party import Group
 

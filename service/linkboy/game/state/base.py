@@ -41,9 +41,3 @@ def _plain_fraction(_: type, text: str) -> Fraction:
     if not re.fullmatch(r"-?\d+(/\d+)?", text):
         raise ValueError("a time is not a fraction")
     return Fraction(text)
-
-
-def adopt(spec: Spec, kind: type[T], **own: object) -> T:
-    """State made from the fields of a spec, and from fields of its `own`."""
-    fields = spec.model_dump(mode="json")
-    return msgspec.convert(fields | msgspec.to_builtins(own), kind)

@@ -107,8 +107,17 @@ class Snapshot:
         if not self._records.complete:
             raise NotLoaded(None)
         values = self._records.values | self._written
-        live = {key for key, value in values.items() if value is not None} | self._open.keys()
-        return sorted(key for key in live if key.startswith(prefix))
+        values |= self._open
+        return sorted([k for k, v in values.items() if k.startswith(prefix) and v is not None])
+
+    def get_all(self, prefix: str) -> dict[str, Any]:
+        """The records of one kind, by the rest of their keys."""
+        decode, opened, found = _DECODERS[kind_of(prefix)], self._open, {}
+        for key in self.all_keys(prefix):
+            if key not in opened:
+                opened[key] = decode(self._written.get(key) or self._records.values[key] or b"")
+            found[key[len(prefix) :]] = opened[key]
+        return found
 
     def get(self, key: str) -> Any:
         if key not in self._open:
@@ -200,5 +209,4 @@ class Shelf(Generic[T]):
 
     def all(self) -> dict[str, T]:
         """Costs as much as the whole game: for the map and for rare edits, never for play."""
-        keys = self.snapshot.all_keys(self.prefix)
-        return {key.removeprefix(self.prefix): self.snapshot.get(key) for key in keys}
+        return self.snapshot.get_all(self.prefix)
