@@ -1,4 +1,4 @@
-"""uvicorn's HTTP, with a bound on a request's head, and a command's answer in one write."""
+"""uvicorn's HTTP, with bounds on a request's head and less work for each request."""
 
 import asyncio
 from typing import cast
@@ -28,6 +28,19 @@ class _Corked:
 class Protocol(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None while a body is being read
 
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._idle_since = self.loop.time()
+        self._close_if_idle()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._idle_timer.cancel()
+        super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        self._idle_timer.cancel()
+        super().handle_websocket_upgrade()
+
     def data_received(self, data: bytes) -> None:
         if self._head_bytes is not None:
             self._head_bytes += len(data)
@@ -45,3 +58,18 @@ class Protocol(HttpToolsProtocol):
         # The answer to a POST is always JSON, so its body cannot be taken for a head.
         if self.scope["method"] == "POST" and self.cycle:
             self.cycle.transport = cast(asyncio.Transport, _Corked(self.transport))
+
+    def on_response_complete(self) -> None:
+        self._idle_since = self.loop.time()
+        if self.pipeline or self.flow.read_paused:
+            super().on_response_complete()
+
+    def _close_if_idle(self) -> None:
+        """uvicorn's own timer is made anew for each request, and never ends an unfinished head."""
+        now = self.loop.time()
+        if self.cycle and not self.cycle.response_complete:
+            self._idle_since = now
+        if (left := self._idle_since + self.timeout_keep_alive - now) > 0:
+            self._idle_timer = self.loop.call_later(left, self._close_if_idle)
+        else:
+            self.transport.close()
