@@ -17,6 +17,7 @@ from graphql import (
     validate,
 )
 from graphql.validation.rules import overlapping_fields_can_be_merged
+from msgspec import Raw
 from strawberry.extensions import MaxAliasesLimiter, QueryDepthLimiter, SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
@@ -163,18 +164,19 @@ class Schema(strawberry.Schema):
         """
         if not plan.takes(variables):
             return None
+        calls = []
         try:
-            calls = [
-                await self.fields[step.name].prepare(context, step.key, step.values(variables))
-                for step in plan.steps
-            ]
+            for step in plan.steps:
+                root = self.fields[step.name]
+                call = await root.prepare(context, step.key, step.values(variables))
+                call.render = step.render
+                calls.append((step, root, call))
         except Exception:
             return None
         data = {}
-        for step, call in zip(plan.steps, calls, strict=True):
-            call.render = step.project
-            result = await self.fields[step.name].perform(context, call)
-            data[step.key] = result if type(result) is dict else step.project(result)
+        for step, root, call in calls:
+            result = await root.perform(context, call)
+            data[step.key] = result if type(result) is Raw else step.render(result)
         return data
 
     def process_errors(
