@@ -9,9 +9,12 @@ from linkboy.store.errors import StoreAway
 
 Call = TypeVar("Call")
 
+# A request that has been read makes its call within this many passes of the event loop.
+GATHERING_PASSES = 2
+
 
 class Batcher(Generic[Call]):
-    """Nothing waits for a batch to fill: it is whatever has arrived when a sender is free.
+    """Nothing waits for a batch to fill: it has the requests in hand when a sender is free.
 
     `send` gives one result for each call. A result that is an exception is raised to its caller.
     """
@@ -42,7 +45,10 @@ class Batcher(Generic[Call]):
     async def _keep_sending(self) -> None:
         try:
             while self._waiting:
-                await self._send_batch()
+                for _ in range(GATHERING_PASSES):
+                    await asyncio.sleep(0)
+                if self._waiting:  # Another sender may have taken it.
+                    await self._send_batch()
         finally:
             self._senders.discard(asyncio.current_task(self._loop))
 

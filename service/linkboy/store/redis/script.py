@@ -84,13 +84,12 @@ class Script:
     async def _run(self, keys: list[str], packed: bytes, *, repeated: bool) -> list[Any]:
         """Every reply carries the server's time, which keeps `now_ms` true."""
         arguments = (len(keys), *keys, packed, int(repeated), self._clock() if self._clock else "")
-        replies: list[Any]
         try:
-            now, *replies = await _execute(self._client, ("EVALSHA", SHA, *arguments))
+            reply = await _execute(self._client, ("EVALSHA", SHA, *arguments))
         except exceptions.NoScriptError:
-            now, *replies = await _execute(self._client, ("EVAL", SOURCE, *arguments))
-        self._offset_ms = now - time.monotonic() * 1000
-        return replies
+            reply = await _execute(self._client, ("EVAL", SOURCE, *arguments))
+        self._offset_ms = reply[0] - time.monotonic() * 1000
+        return list(reply[1:])
 
     def _result(self, reply: list[Any]) -> object:
         if not reply or reply[0] != b"error":
