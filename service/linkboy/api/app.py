@@ -64,13 +64,15 @@ class App:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._others(scope, receive, send)
-        caller = scope["caller"] = Caller(scope)
+        caller = Caller(scope)
         if b"origin" in caller.headers and scope["path"].startswith(_CROSS_ORIGIN_PATHS):
             return await self._cross_origin(scope, receive, send)
-        return await self._answer(scope, receive, send)
+        return await self._answer(scope, receive, send, caller)
 
-    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
-        caller: Caller = scope["caller"]
+    async def _answer(
+        self, scope: Scope, receive: Receive, send: Send, caller: Caller | None = None
+    ) -> None:
+        caller = caller or Caller(scope)
         methods, id = self._rest.route(scope["path"])
         try:
             if methods:
@@ -78,7 +80,7 @@ class App:
             elif scope["path"] == "/graphql":
                 response = await self._graphql.respond(caller, receive)
             else:
-                return await self._others(scope, receive, send)
+                return await self._others({**scope, "caller": caller}, receive, send)
         except ClientDisconnect:
             return None
         response.raw_headers.append((b"x-request-id", caller.request_id.encode()))

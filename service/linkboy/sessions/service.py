@@ -98,7 +98,7 @@ class Sessions:
     ) -> Any:
         """Gives `render` of the outcome. That is called before the commit, and maybe again."""
 
-        def carry_out(visit: Visit) -> Write[Any]:
+        def carry_out(visit: Visit) -> "Write[Any]":  # quoted, or it is worked out on each call
             play = visit.play()
             _check_can_go_on(visit, command)
             change = engine.apply(play, procedure, command)

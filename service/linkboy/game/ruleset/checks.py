@@ -49,7 +49,10 @@ class NameBand(Band[Name]):
 
 def read(bands: Sequence[Band[T]], total: int) -> T:
     """The first band that reaches `total`. The last one takes anything higher."""
-    return next((band for band in bands if total <= band.up_to), bands[-1]).gives
+    for band in bands:
+        if total <= band.up_to:
+            break
+    return band.gives
 
 
 def _as_traits(difficulty: dict[str, int]) -> dict[str, int]:
