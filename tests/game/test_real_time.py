@@ -108,6 +108,41 @@ def test_undo_relights_a_torch_that_burnt_out_since_and_its_warning_comes_again(
     assert times(table, "light.low") == [3000, 3000]
 
 
+@pytest.mark.parametrize("seconds", [90, 3700, 100_000], ids=["quiet", "spent", "idle"])
+def test_to_players_undoing_a_secret_note_is_a_backdated_pause(seconds):
+    noted, plain = lit(), lit()
+    noted.do("note", {"text": "The idol is a mimic.", "secret": True})
+    noted.wait(seconds)
+    plain.wait(seconds)
+    noted.do("undo")
+    plain.do("pause", {"backdateSeconds": seconds})
+    assert torch(noted) == ("burning", 3600)
+    assert noted.heard(PLAYER)[-1]["backdatedSeconds"] == min(seconds, 7200)
+    assert noted.heard(PLAYER) == plain.heard(PLAYER)
+
+
+def test_to_players_redoing_a_secret_note_is_time_passing():
+    table = lit()
+    table.do("note", {"text": "The idol is a mimic.", "secret": True})
+    table.wait(100_000)
+    table.do("undo")
+    heard = len(table.heard(PLAYER))
+    table.do("redo")
+    [passed] = table.heard(PLAYER)[heard:]
+    assert (passed["type"], passed["seconds"], torch(table)) == ("time.passed", 7200, ("spent", 0))
+
+
+def test_players_hear_nothing_of_a_secret_note_undone_while_the_clock_stands():
+    table = lit()
+    table.do("pause")
+    heard = table.heard(PLAYER)
+    table.do("note", {"text": "The idol is a mimic.", "secret": True})
+    table.wait(100_000)
+    table.do("undo")
+    table.do("redo")
+    assert table.heard(PLAYER) == heard
+
+
 def test_sixty_four_steps_can_be_undone_and_no_more():
     table = Table({"ruleset": "lumina"})
     for _ in range(70):

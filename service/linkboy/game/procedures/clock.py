@@ -34,9 +34,17 @@ class ClockResumed(Event, tag="clock.resumed"):
     """The real-time clock runs."""
 
 
-def stop_clock(play: Play) -> None:
+def stop_clock(play: Play, back: Fraction = ZERO) -> None:
+    """`back` is how far it has been wound back."""
     play.game.clock.wall_ms = None
-    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=0, text="The clock is paused."))
+    text = (
+        f"The clock is paused, and wound back {duration(back)}." if back else "The clock is paused."
+    )
+    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=float(back), text=text))
+
+
+def tell_time_passed(play: Play, went: Fraction) -> None:
+    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
 
 
 class PassTime(Lasting):
@@ -69,7 +77,7 @@ def elapse(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
     rest.account(play, characters, went, play.now)
     for party in play.game.parties.values():
         party.action_began, party.came_by_door = play.now, False
-    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
+    tell_time_passed(play, went)
     if went < seconds:
         # Only those whom the creatures found learn why it stopped.
         met = encounters[known] if len(encounters) > known else None
@@ -114,11 +122,7 @@ def pause(play: Play, order: Pause) -> Steps:
     back = min(exact(order.backdate_seconds or 0), play.now - play.game.clock.commanded_at)
     if back:
         _wind_back(play, play.now - back)
-    play.game.clock.wall_ms = None
-    text = (
-        f"The clock is paused, and wound back {duration(back)}." if back else "The clock is paused."
-    )
-    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=float(back), text=text))
+    stop_clock(play, back)
 
 
 def _wind_back(play: Play, moment: Fraction) -> None:

@@ -1,31 +1,17 @@
 """Undo and redo."""
 
-from typing import Annotated
-
 from linkboy.game import limits
-from linkboy.game.events import Event, about
+from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures.clock import stop_clock
+from linkboy.game.procedures.clock import stop_clock, tell_time_passed
 from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import history
+from linkboy.game.rules.history import StepEvent, StepRedone, StepUndone
+from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.state.game import Step
 from linkboy.game.tasks import Quote
 from linkboy.game.words import spaced
-
-
-class StepEvent(Event):
-    procedure: Annotated[
-        str | None, about("Null in the copy for each party that heard of the command.")
-    ]
-
-
-class StepUndone(StepEvent, tag="step.undone"):
-    """A command was taken back. Read the session and the map afresh."""
-
-
-class StepRedone(StepEvent, tag="step.redone"):
-    """An undone command stands again. Read the session and the map afresh."""
 
 
 class Undo(Command):
@@ -36,14 +22,21 @@ class Redo(Command):
     pass
 
 
-def _announce(play: Play, step: Step, kind: type[StepEvent], verb: str, was_running: bool) -> None:
+def _announce(play: Play, step: Step, kind: type[StepEvent], verb: str) -> None:
     play.tell_referee(kind(step.name, text=f"The referee {verb} {spaced(step.name)}."))
     # A party may only have overheard the command, so its copy does not name it.
     for party_id in play.game.parties:
         if party_id in step.heard_by or history.EVERYONE in step.heard_by:
             play.tell(party_id, kind(None, text=f"The referee {verb} a step."))
-    if was_running:
-        stop_clock(play)
+
+
+def _untold(play: Play, step: Step, moved: Fraction) -> Fraction:
+    """How far a real-time clock has jumped, where a party may have heard nothing of the step.
+
+    They are told of the jump alone, in words that a backdated pause or `passTime` would use.
+    """
+    public = history.EVERYONE in step.heard_by
+    return moved if play.rules.clock.mode is ClockMode.REALTIME and not public else ZERO
 
 
 @procedure({}, after=("passTime",), referee_only=True, undoable=False)
@@ -55,8 +48,11 @@ def undo(play: Play, order: Undo) -> Steps:
     if play.game.history.position == play.game.history.oldest:
         raise Refusal("nothingToUndo", f"Nothing to undo; the last {limits.UNDO_STEPS} are kept.")
     yield Quote()
-    was_running = play.game.clock.wall_ms is not None
-    _announce(play, history.undo(play), StepUndone, "takes back", was_running)
+    was, was_running = play.now, play.game.clock.wall_ms is not None
+    step = history.undo(play)
+    _announce(play, step, StepUndone, "takes back")
+    if (back := _untold(play, step, was - play.now)) or was_running:
+        stop_clock(play, back)
 
 
 @undo.offered
@@ -70,7 +66,11 @@ def redo(play: Play, order: Redo) -> Steps:
     if play.game.history.position == play.game.history.newest:
         raise Refusal("nothingToRedo", "There is nothing to redo.")
     yield Quote()
-    _announce(play, history.redo(play), StepRedone, "puts back", was_running=False)
+    was = play.now
+    step = history.redo(play)
+    _announce(play, step, StepRedone, "puts back")
+    if went := _untold(play, step, play.now - was):
+        tell_time_passed(play, went)
 
 
 @redo.offered

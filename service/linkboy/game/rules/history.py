@@ -1,11 +1,12 @@
 """Each commit keeps the records that it replaced. Undo and a backdated pause put them back."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from msgspec import Raw
 
 from linkboy.game import limits
-from linkboy.game.events import Audience
+from linkboy.game.events import Audience, Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.state.base import encode
@@ -16,6 +17,20 @@ DRIFT = f"{STEP}drift"  # all that has fallen due since the last command
 EVERYONE = "*"
 
 Changes = dict[str, bytes | None]
+
+
+class StepEvent(Event):
+    procedure: Annotated[
+        str | None, about("Null in the copy for each party that heard of the command.")
+    ]
+
+
+class StepUndone(StepEvent, tag="step.undone"):
+    """A command was taken back. Read the session and the map afresh."""
+
+
+class StepRedone(StepEvent, tag="step.redone"):
+    """An undone command stands again. Read the session and the map afresh."""
 
 
 def key_of(number: int) -> str:

@@ -26,8 +26,15 @@ function eventLine({ type, text, audience, faces = [] }) {
 /** The roll before it has said as much. */
 const idle = ({ type, hit, hazard }) => type === "wandering.checked" && !hit && !hazard;
 
+/** Besides the undo or redo that names its procedure, the referee hears each party's copy. */
+function withoutCopies(events) {
+  const named = events.some(({ procedure }) => procedure);
+  return events.filter(({ procedure }) => !(named && procedure === null));
+}
+
 function entryItem({ events }) {
-  const lines = events.filter((event) => !idle(event)).map(eventLine);
+  const worded = withoutCopies(events).filter((event) => !idle(event));
+  const lines = worded.map(eventLine);
   return h("li", h("span.when", timeOfGame(events.at(-1).at)), h("div", lines));
 }
 
@@ -35,7 +42,7 @@ export function keepLog(game) {
   game.addEventListener("entry", ({ detail: entry }) => {
     if (!entry.events.length) return;
     $("#entries").prepend(entryItem(entry));
-    const told = entry.events.filter(({ type }) => type !== "dice.rolled");
+    const told = withoutCopies(entry.events).filter(({ type }) => type !== "dice.rolled");
     $("#latest").replaceChildren(...(told.length ? told : entry.events).map(eventLine));
   });
   game.addEventListener("change", () => ($("#earlier").hidden = !game.logStart));
