@@ -218,3 +218,31 @@ def test_the_game_has_no_branch_on_a_rulesets_name():
     files = list(Path(game.__file__).parent.rglob("*.py"))
     assert files
     assert [file.name for file in files if asks_which_ruleset(file.read_text("utf-8"))] == []
+
+
+def test_a_null_takes_away_one_supply_or_ability():
+    ann = person("ann", supplies={"torch": 2, "oil": 1}, abilities={"str": 2, "dex": 1})
+    delve = Delve("lumina", party=[ann])
+    edit = {"supplies": {"Torch": None, "rope": None}, "abilities": {"STR": None, "wil": 0}}
+    delve.do("editCharacter", characterId="ann", **edit)
+    ann = delve.character("ann")
+    assert (ann["supplies"], ann["abilities"]) == ({"oil": 1}, {"dex": 1, "wil": 0})
+
+
+def test_a_secret_door_can_be_plain_only_from_one_of_its_ends():
+    with pytest.raises(ValidationError, match="'north' is plainFrom 'hal', which is neither"):
+        Delve("odd", True, door={"secret": True, "plainFrom": "hal"})
+    delve = Delve("odd", True, door={"secret": True})
+    with refused("notAnEnd"):
+        delve.do("editExit", exitId="north", door={"plainFrom": "hal"})
+    delve.do("editExit", exitId="north", door={"plainFrom": "hall"})
+    assert delve.door_state(PLAYER)["secret"]
+
+
+def test_a_game_stored_with_a_door_plain_from_elsewhere_opens_and_can_be_edited():
+    delve = Delve("odd", True, door={"secret": True, "plainFrom": "tomb"})
+    astray = delve.exported().replace(b'"plainFrom":"tomb"', b'"plainFrom":"nowhere"')
+    assert b"nowhere" in astray
+    delve = delve.imported(astray)
+    delve.do("editExit", exitId="north", door={"locked": True})
+    assert delve.door_state()["locked"]

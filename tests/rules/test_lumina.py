@@ -441,3 +441,11 @@ def test_reactions_run_from_hostile_at_six_to_friendly_at_twelve(reaction, total
     for total in totals:
         told = lit().do("startEncounter", creatures=GOBLINS, dice={"reaction": two_dice(total)})
         assert told.one("reaction.decided")["reaction"] == reaction
+
+
+def test_a_move_of_any_length_ends_hiding(mapped):
+    delve = Delve("lumina", mapped)
+    delve.do("hide", characterId="ann", dice={"danger": [6, 6]})
+    assert delve.character("ann")["hiding"]
+    delve.do("move", characterIds=["ann"], feet=10)
+    assert not delve.character("ann")["hiding"]

@@ -247,3 +247,19 @@ def test_a_locked_door_that_opened_for_creatures_is_still_locked_when_it_has_shu
     delve.do("creaturesOpenDoor", exitId="north")
     delve.do("passTime", turns=1)
     assert delve.door_state()["locked"]
+
+
+@pytest.mark.parametrize("going", [("move", {"feet": 10}), ("placeParty", {})], ids=str)
+def test_whoever_moves_lets_go_of_every_door_and_not_only_the_last_one_touched(mapped, going):
+    delve = Delve("odd", mapped)
+    held = [delve.door, {"door": "a"}, {"door": "b"}]
+    for door in held:
+        delve.do("holdDoor", characterId="ann", position="shut", **door)
+    delve.do("listen", characterIds=["bo"], door="c")
+    procedure, order = going
+    delve.do(procedure, characterIds=["bo"], **order)
+    assert [delve.do("creaturesOpenDoor", **door).has("door.opened") for door in held] == [
+        False
+    ] * 3
+    delve.do(procedure, characterIds=["ann"], **order)
+    assert [delve.do("creaturesOpenDoor", **door).has("door.opened") for door in held] == [True] * 3

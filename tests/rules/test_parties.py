@@ -257,3 +257,19 @@ def test_a_route_goes_from_one_area_to_the_next_and_an_empty_one_stops_them():
     delve.do("sendParty", partyId="rivals", route=["tomb"])
     delve.do("sendParty", partyId="rivals", route=[])
     assert not delve.do("passTime", turns=1).has("route.advanced")
+
+
+def test_characters_join_an_encounter_that_began_with_none(mapped):
+    delve = Delve("odd", mapped, party=())
+    delve.meet()
+    delve.do("addCharacter", character=ANN)
+    delve.do("addCharacter", character=BO)
+    assert delve.session()["encounter"]["characterIds"] == ["ann", "bo"]
+
+
+def test_parties_that_start_together_each_hear_of_the_other_once(mapped):
+    delve = Delve("odd", mapped, party=(ANN, BO | {"partyId": "rivals"}))
+    if not mapped:
+        delve.do("addArea", area={"id": "hall"})
+    assert delve.heard(PLAYER).one("party.met")["name"] == "Rivals"
+    assert delve.heard(RIVAL).one("party.met")["name"] == "Party"

@@ -73,6 +73,25 @@ def test_an_edit_sends_only_what_was_changed(referee, game):
     assert (door["locked"], door["stuck"]) == (False, False)
 
 
+def test_a_row_removed_from_a_character_is_gone(referee, game):
+    game.do("editCharacter", characterId="mira", abilities={"str": 2, "dex": 1})
+    expect(referee.log).to_contain_text("The referee updates Mira")
+    for supplies, abilities in (({"spike": 4}, {"dex": 1}), (None, {})):
+        referee.press("Edit Mira")
+        referee.press("Remove from supplies", referee.dialog)
+        referee.press("Remove from abilities", referee.dialog)
+        referee.submit()
+        mira = game.get()["characters"][0]
+        assert (mira["supplies"], mira["abilities"]) == (supplies, abilities)
+
+
+def test_an_undo_is_one_line_on_each_screen(referee, visit, game):
+    player = visit(link(game, "player"))
+    game.do("undo")
+    for screen, step in ((referee, "kindle light"), (player, "a step")):
+        expect(screen.log.get_by_text("takes back")).to_have_text([re.compile(step)])
+
+
 def test_a_refusal_by_the_rules_can_be_overruled(referee, game):
     referee.page.get_by_role("group", name="East door").get_by_text("More").click()
     referee.press("Go anyway", "East door")

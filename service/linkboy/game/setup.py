@@ -56,7 +56,7 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
         if area := play.areas.get(group.area_id):
             known = looking.known_area(play, group.party.id, area.id)
             known.mapped, known.name = True, area.name  # they know where they came in
-            travel.arrive(play, group, area)
+            travel.arrive(play, group, area, all_at_once=True)
     rounds.seat_everyone(play)
     return play
 

@@ -1686,7 +1686,7 @@ export type DoorSpec = {
     kind?: DoorKind;
     secret?: boolean;
     /**
-     * The area from which a secret door is plain to see, if there is one.
+     * The end of its exit from which a secret door is plain to see, if there is one.
      */
     plainFrom?: string | null;
     /**
@@ -1959,20 +1959,20 @@ export type EditCharacterInput = {
     movement?: number | null;
     small?: boolean | null;
     /**
-     * Only the counts given change. Null stops the counting.
+     * Only the counts given change, and a `null` one is removed. Null stops the counting.
      */
     supplies?: {
-        [key: string]: number;
+        [key: string]: number | null;
     } | null;
     coins?: number | null;
     items?: Array<ItemSpec> | null;
     holding?: Array<string> | null;
     conditions?: Array<string> | null;
     /**
-     * Only those given change.
+     * Only the scores given change, and a `null` one is removed.
      */
     abilities?: {
-        [key: string]: number;
+        [key: string]: number | null;
     } | null;
     poisonSave?: number | null;
     infravisionFeet?: number | null;

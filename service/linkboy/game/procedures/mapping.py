@@ -66,7 +66,7 @@ def add_area(play: Play, order: AddArea) -> None:
         travel.relocate(play, group, area.id)
     for group in play.groups():
         looking.known_area(play, group.party.id, area.id).name = area.name
-        travel.arrive(play, group, area)
+        travel.arrive(play, group, area, all_at_once=True)
 
 
 class EditArea(Command):
@@ -233,6 +233,9 @@ def edit_exit(play: Play, order: EditExit) -> None:
 
 
 def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
+    if edit.plain_from and edit.plain_from not in exit.between:
+        ends = " or ".join(f"'{end}'" for end in exit.between)
+        raise Refusal("notAnEnd", f"`plainFrom` must be an end of the exit '{exit.id}': {ends}.")
     door = exit.door = exit.door or Door()
     if edit.open is not None and edit.open != door.open:
         door.spiked, door.spike_tested, door.held_by = None, False, None

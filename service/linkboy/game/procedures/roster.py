@@ -13,9 +13,9 @@ from linkboy.game.procedures.inputs import CharacterIds, edits, in_seconds
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel, treasure
-from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive
+from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive
 from linkboy.game.specs.contents import Items
-from linkboy.game.specs.party import Abilities, CharacterSpec, Labels, Stock
+from linkboy.game.specs.party import CharacterSpec, Labels
 from linkboy.game.state.party import Character, Group, Route
 from linkboy.game.words import names
 
@@ -82,19 +82,24 @@ class EditCharacter(Command):
     species: Name | None = None
     movement: Movement | None = None
     small: bool | None = None
-    supplies: Stock | None = None
-    """Only the counts given change. Null stops the counting."""
+    supplies: Annotated[dict[Name, Count | None], Field(max_length=limits.THINGS)] | None = None
+    """Only the counts given change, and a `null` one is removed. Null stops the counting."""
     coins: Count | None = None
     items: Items | None = None
     holding: Labels | None = None
     conditions: Labels | None = None
-    abilities: Abilities | None = None
-    """Only those given change."""
+    abilities: Annotated[dict[Name, Modifier | None], Field(max_length=limits.THINGS)] | None = None
+    """Only the scores given change, and a `null` one is removed."""
     poison_save: Integer | None = None
     infravision_feet: Positive | None = None
     creature: bool | None = None
     seat: Count | None = None
     employer_id: Id | None = None
+
+
+def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, int]:
+    merged = old | building.lower_keys(changes)
+    return {name: number for name, number in merged.items() if number is not None}
 
 
 @procedure({"characterId": "tam", "supplies": {"torch": 3}, "seat": 1}, referee_only=True)
@@ -105,10 +110,10 @@ def edit_character(play: Play, order: EditCharacter) -> None:
     for name, value in edits(order, plain, "poison_save infravision_feet seat employer_id").items():
         setattr(who, name, value)
     if order.supplies is not None:
-        who.supplies = (who.supplies or {}) | building.lower_keys(order.supplies)
+        who.supplies = _merged(who.supplies or {}, order.supplies)
     elif "supplies" in order.model_fields_set:
         who.supplies = None
-    who.abilities |= building.lower_keys(order.abilities or {})
+    who.abilities = _merged(who.abilities, order.abilities or {})
     check_limit(max(len(who.supplies or ()), len(who.abilities)), limits.THINGS, "names in a list")
     if order.items is not None:
         worn = {item.id for item in who.items if item.worn}

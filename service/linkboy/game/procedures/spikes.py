@@ -145,6 +145,8 @@ def hold_door(play: Play, order: HoldDoor) -> Steps:
     choosing.step_up(play, who, exit)
     _swing(play, exit, door, open)
     door.held_by = character.id
+    if not exit.between and exit.id not in character.held_off_map:
+        character.held_off_map += (exit.id,)
     text = f"{character.name} holds {doors.title(exit, who.area_id)} {'open' if open else 'shut'}."
     play.tell(who.party.id, DoorHeld(*doors.reference(exit), text=text))
     task.carry_out()

@@ -88,7 +88,7 @@ def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list
     ]
 
 
-def lower_keys(counts: dict[str, int]) -> dict[str, int]:
+def lower_keys(counts: dict[str, T]) -> dict[str, T]:
     return {name.lower(): count for name, count in counts.items()}
 
 

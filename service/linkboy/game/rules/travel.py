@@ -5,7 +5,7 @@ from linkboy.game.play import Play
 from linkboy.game.rules import doors, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Group, Party
 from linkboy.game.words import listed
 
 BEHIND = "The door shuts behind them."
@@ -33,18 +33,26 @@ def roll_call(creatures: list[Creature]) -> str:
     return listed(f"{each.count} {each.name}" for each in creatures)
 
 
+def _stir(play: Play, group: Group) -> None:
+    """Those who move are no longer hiding, nor holding any door."""
+    area, ids = play.areas.get(group.area_id), group.ids
+    held = [*(area.exit_ids if area else ()), group.party.last_door_id]
+    for each in group.characters:
+        held += each.held_off_map
+        each.hiding, each.held_off_map = False, ()
+    for exit in play.exits.many([id for id in held if id]):
+        doors.let_go(play, exit, ids)
+
+
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Only changes where they are."""
     party, ids = group.party, group.ids
-    area = play.areas.get(group.area_id)
-    held = [*(area.exit_ids if area else ()), party.last_door_id]
-    for exit in play.exits.many([id for id in held if id]):
-        doors.let_go(play, exit, ids)
+    _stir(play, group)
     for encounter in play.game.encounters:  # those who go off alone are out of it
         staying = [id for id in encounter.character_ids if id not in ids]
         encounter.character_ids = staying or encounter.character_ids
     for each in group.characters:
-        each.area_id, each.hiding, each.unfinished = area_id, False, None
+        each.area_id, each.unfinished = area_id, None
     group.area_id, party.at_door, party.came_by_door = area_id, False, False
     if area := play.areas.get(area_id):
         party.depth = max(party.depth, area.level)
@@ -65,6 +73,7 @@ def move_on(play: Play, group: Group) -> None:
     """A move that the map does not show: what was dropped is left behind."""
     group.party.came_by_door = False
     if group.area_id in play.areas:
+        _stir(play, group)
         return
     relocate(play, group, group.area_id)
     stayed = [
@@ -102,12 +111,14 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
         secrets.notice_in_passing(play, group, area)
 
 
-def arrive(play: Play, group: Group, area: Area, *, mapping: bool = True) -> None:
+def arrive(
+    play: Play, group: Group, area: Area, *, mapping: bool = True, all_at_once: bool = False
+) -> None:
     # Those of the party who were here already may have the light.
     everyone = [each for each in play.groups_in(area.id) if each.party is group.party]
     join_encounter(play, group)
     looking.look(play, everyone[0] if everyone else group, mapping=mapping)
-    meet_others(play, group)
+    meet_others(play, group, all_at_once=all_at_once)
     _sniff(play, group, area)
     if area.creatures:
         text = f"{area.name} holds {roll_call(area.creatures)}."
@@ -119,16 +130,24 @@ def join_encounter(play: Play, newcomers: Group) -> None:
     """Those who walk in on their party's encounter are in it."""
     here = [c for c in play.members(newcomers.party.id) if c.area_id == newcomers.area_id]
     encounter = play.encounter_of(Group(newcomers.party, newcomers.area_id, here))
-    if encounter and not play.encounter_of(newcomers):
+    if encounter and not encounter.character_ids:  # it began before the party had anyone in it
+        encounter.character_ids = [each.id for each in here]
+    elif encounter and not play.encounter_of(newcomers):
         encounter.character_ids = [*encounter.character_ids, *newcomers.ids]
 
 
-def meet_others(play: Play, group: Group) -> None:
+def meet_others(play: Play, group: Group, *, all_at_once: bool = False) -> None:
+    """Where every party comes `all_at_once`, each is told as it arrives itself."""
     for other in play.groups_in(group.area_id):
         if other.party is not group.party:
-            for we, they in ((group.party, other.party), (other.party, group.party)):
-                play.tell(we.id, PartyMet(they.name, text=f"Another party is here: {they.name}."))
+            _meet(play, group.party, other.party)
+            if not all_at_once:
+                _meet(play, other.party, group.party)
     looking.light_falls(play, group.area_id)
+
+
+def _meet(play: Play, we: Party, they: Party) -> None:
+    play.tell(we.id, PartyMet(they.name, text=f"Another party is here: {they.name}."))
 
 
 def _sniff(play: Play, group: Group, area: Area) -> None:

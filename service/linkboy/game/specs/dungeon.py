@@ -87,7 +87,7 @@ class DoorSpec(Spec):
     kind: DoorKind = DoorKind.DOOR
     secret: bool = False
     plain_from: Id | None = None
-    """The area from which a secret door is plain to see, if there is one."""
+    """The end of its exit from which a secret door is plain to see, if there is one."""
     stuck: bool | None = None
     """By default, as the ruleset says."""
     locked: bool = False
@@ -121,6 +121,10 @@ class ExitSpec(Spec):
     def _joins_two(self) -> Self:
         if self.between[0] == self.between[1]:
             raise ValueError(f"the exit '{self.id}' must join two different areas")
+        if self.door and (side := self.door.plain_from) and side not in self.between:
+            raise ValueError(
+                f"the door of '{self.id}' is plainFrom '{side}', which is neither of its ends"
+            )
         return self
 
 

@@ -35,6 +35,7 @@ class Character(State):
     conditions: list[str] = []
     aiding_id: str | None = None
     hiding: bool = False
+    held_off_map: tuple[str, ...] = ()  # doors that they took hold of here, which no area lists
     free_at: Fraction = ZERO
     unfinished: Unfinished | None = None
     rested_at: Fraction = ZERO  # the count of Turns without rest runs from here

@@ -39,18 +39,20 @@ function changes(before, after, fields) {
   const changed = {};
   for (const [name, schema] of Object.entries(fields)) {
     if (JSON.stringify(before[name]) === JSON.stringify(after[name])) continue;
-    const { type, maxLength, minLength, additionalProperties } = schema.anyOf?.[0] ?? schema;
+    const { type, maxLength, minLength } = schema.anyOf?.[0] ?? schema;
     const emptied = type === "array" ? [] : maxLength && !minLength ? "" : null;
     changed[name] = after[name] ?? emptied;
-    if (["door", "supplies"].includes(name) && before[name] && after[name]) {
-      // These are edited key by key. A count that was removed is none.
-      const keys = Object.keys({ ...before[name], ...after[name] });
-      const edits = keys.filter((key) => before[name][key] !== after[name][key]);
-      const removed = additionalProperties ? 0 : null;
-      changed[name] = Object.fromEntries(edits.map((key) => [key, after[name][key] ?? removed]));
-    }
+    // A door or the supplies can be taken away whole. Abilities go only one by one.
+    const kept = ["door", "supplies"].includes(name) && before[name] && after[name];
+    if (kept || name === "abilities") changed[name] = keyByKey(before[name], after[name]);
   }
   return changed;
+}
+
+/** A key that was removed is null. */
+function keyByKey(before = {}, after = {}) {
+  const edits = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  return Object.fromEntries(edits.map((key) => [key, after[key] ?? null]));
 }
 
 async function showForm(game, procedure, given) {

@@ -382,7 +382,7 @@ class DoorSpec(BaseModel):
     kind: DoorKind = "door"
     secret: bool = False
     plain_from: str | None = None
-    """The area from which a secret door is plain to see, if there is one."""
+    """The end of its exit from which a secret door is plain to see, if there is one."""
     stuck: bool | None = None
     """By default, as the ruleset says."""
     locked: bool = False
@@ -2782,14 +2782,14 @@ class EditCharacterInput(BaseModel):
     species: str | None = None
     movement: int | None = None
     small: bool | None = None
-    supplies: dict[str, int] | None = None
-    """Only the counts given change. Null stops the counting."""
+    supplies: dict[str, int | None] | None = None
+    """Only the counts given change, and a `null` one is removed. Null stops the counting."""
     coins: int | None = None
     items: list[ItemSpec] | None = None
     holding: list[str] | None = None
     conditions: list[str] | None = None
-    abilities: dict[str, int] | None = None
-    """Only those given change."""
+    abilities: dict[str, int | None] | None = None
+    """Only the scores given change, and a `null` one is removed."""
     poison_save: int | None = None
     infravision_feet: int | None = None
     creature: bool | None = None
