@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from linkboy.game import limits
 from linkboy.game.specs.dungeon import AreaKind, DoorKind, DoorSpec, ExitKind
 from linkboy.importers.maps import donjon_prose as prose
 from linkboy.importers.maps import grid
@@ -13,7 +14,7 @@ from linkboy.importers.maps.grid import Cell, step
 from linkboy.importers.maps.plan import Doorway, Place, Plan, Stock, check_floor
 from linkboy.importers.result import shaped, some
 
-Index = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Index = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Bits = Annotated[int, Meta(ge=-(2**32), le=2**32)]
 
 

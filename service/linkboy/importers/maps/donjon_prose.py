@@ -130,7 +130,8 @@ def _hoard(text: str) -> TreasureSpec:
             coins += int(purse[1])
         elif _bare(entry) not in ("", "None") and not entry.startswith("hoard total"):
             items.append(_item(entry))
-    return TreasureSpec(coins=min(coins, 1_000_000), items=items[: limits.THINGS], notes=tidy(text))
+    coins, items = min(coins, limits.NUMBER), items[: limits.THINGS]
+    return TreasureSpec(coins=coins, items=items, notes=tidy(text))
 
 
 def _item(entry: str) -> ItemSpec:

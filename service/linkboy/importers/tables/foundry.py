@@ -5,12 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from linkboy.game import limits
 from linkboy.importers.result import quoted, shaped, some, unreadable
 from linkboy.importers.tables.draft import Draft, Row, check_rows, check_tables
 from linkboy.importers.tables.markup import BLANK, UNNAMED, plain
 from linkboy.importers.tables.rolls import DIE, Roll
 
-Total = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Total = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 
 _COUNT = re.compile(rf"(?:{DIE}|\d+) ")
 
@@ -18,7 +19,7 @@ _COUNT = re.compile(rf"(?:{DIE}|\d+) ")
 class Result(Struct, rename="camel"):
     id: str | None = field(default=None, name="_id")
     range: Annotated[list[Total | None], Meta(max_length=2)] | None = None
-    weight: Annotated[int, Meta(ge=0, le=1_000_000)] | None = None
+    weight: Annotated[int, Meta(ge=0, le=limits.NUMBER)] | None = None
     drawn: bool = False
     name: str | int | None = None
     description: str | int | None = None

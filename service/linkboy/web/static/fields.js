@@ -64,7 +64,7 @@ function choicesFor(name, { game, tables, procedure }) {
   return null;
 }
 
-/** Generated maps call most of their areas "Room", so those get their id too. */
+/** Areas that share a name get their id too. */
 function areaChoices({ map }) {
   const counts = new Map();
   for (const { name } of map.areas) counts.set(name, (counts.get(name) ?? 0) + 1);
