@@ -7,6 +7,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from tests.support import npm
+
 ROOT = Path(__file__).parents[2]
 PROGRAMS = Path(__file__).parent / "programs"
 UV = [sys.executable, "-m", "uv"]
@@ -24,9 +26,7 @@ def workspace_lock():
 
 
 def install_workspace():
-    with workspace_lock():
-        if not (ROOT / "node_modules/.package-lock.json").exists():
-            run("npm", "ci")
+    npm.installed(ROOT)
 
 
 def install_typescript(directory):
