@@ -1,8 +1,9 @@
-"""uvicorn's HTTP, with bounds on a request's head and less work for each request."""
+"""uvicorn's HTTP, with bounds on a request's head, no body lost to an upgrade, and less work."""
 
 import asyncio
 from typing import cast
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 HEAD_BYTES = 128 << 10
@@ -37,14 +38,18 @@ class Protocol(HttpToolsProtocol):
         self._idle_timer.cancel()
         super().connection_lost(exc)
 
-    def handle_websocket_upgrade(self) -> None:
-        self._idle_timer.cancel()
-        super().handle_websocket_upgrade()
-
     def data_received(self, data: bytes) -> None:
         if self._head_bytes is not None:
             self._head_bytes += len(data)
-        super().data_received(data)
+        while data:
+            try:
+                self.parser.feed_data(data)
+                break
+            except HttpParserUpgrade as offer:
+                data = self._take_or_decline(data[offer.args[0] :])
+            except HttpParserError:
+                self.send_400_response("This is not valid HTTP.")
+                return
         if (self._head_bytes or 0) > HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response(f"The limit is {HEAD_BYTES >> 10} KiB for a URL and headers.")
 
@@ -56,13 +61,38 @@ class Protocol(HttpToolsProtocol):
         self._head_bytes = None
         super().on_headers_complete()
         # The answer to a POST is always JSON, so its body cannot be taken for a head.
-        if self.scope["method"] == "POST" and self.cycle:
+        if self.scope["method"] == "POST" and not self.parser.should_upgrade():
             self.cycle.transport = cast(asyncio.Transport, _Corked(self.transport))
 
     def on_response_complete(self) -> None:
         self._idle_since = self.loop.time()
-        if self.pipeline or self.flow.read_paused:
+        if self.pipeline:
             super().on_response_complete()
+        elif self.flow.read_paused and not self.transport.is_closing():
+            self.flow.resume_reading()
+
+    def _should_upgrade(self) -> bool:
+        """uvicorn would run a request whose offer it declines, and without its body."""
+        return True
+
+    def _take_or_decline(self, rest: bytes) -> bytes:
+        """Answers an offer of another protocol, and gives what is still to be parsed.
+
+        Java's client and `curl --http2` offer HTTP/2. The parser then stops at the end of the head,
+        so the request is parsed again without the offer.
+        """
+        if self.scope["method"] == "CONNECT":
+            self.send_400_response("This is not a proxy.")
+            return b""
+        if super()._should_upgrade():
+            self._idle_timer.cancel()
+            self.handle_websocket_upgrade()
+            return b""
+        self.parser = HttpRequestParser(self)
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn's has
+        method, version = self.scope["method"].encode(), self.scope["http_version"].encode()
+        headers = [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+        return b"\r\n".join((b"%s %s HTTP/%s" % (method, self.url, version), *headers, b"", rest))
 
     def _close_if_idle(self) -> None:
         """uvicorn's own timer is made anew for each request, and never ends an unfinished head."""
