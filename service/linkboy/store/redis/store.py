@@ -65,8 +65,9 @@ class RedisStore:
         if not reply:
             return None
         (commit, format, version, at, deadline, log_bytes, tokens), names, values = reply
-        due = int(deadline) if deadline else None
-        head = Head(commit.decode(), int(format), int(version), int(at), due, int(log_bytes))
+        # Redis 7.2.0 to 7.2.4 store a script's round numbers in the form 1.8e+12.
+        at_ms, due = int(float(at)), int(float(deadline)) if deadline else None
+        head = Head(commit.decode(), int(format), int(version), at_ms, due, int(float(log_bytes)))
         return Snapshot(head, tokens, dict(zip(map(bytes.decode, names), values, strict=True)))
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
