@@ -62,6 +62,23 @@ def test_every_field_can_be_selected_together_and_equals_rest(schema, game, fiel
     assert response["data"][field] | same_time == game.get(path) | same_time
 
 
+def test_an_alias_may_be_any_name_and_a_selection_may_match_nothing(game):
+    query = """query ($id: ID!) {
+      session(sessionId: $id) { ... on SessionView {
+        field_1: id field_0: version __class__: id None: id id: __typename } }
+      map(sessionId: $id) { ... on Refusal { code } } }"""
+    assert ask(game, query)["data"] == {
+        "session": {
+            "field_1": game.id,
+            "field_0": 1,
+            "__class__": game.id,
+            "None": game.id,
+            "id": "SessionView",
+        },
+        "map": {},
+    }
+
+
 def test_a_refusal_is_data_and_bad_syntax_is_an_error(game):
     assert ask(game, PASS_TIME, input={"seconds": -1}, key=None)["data"]["passTime"] == {
         "status": 422,

@@ -120,7 +120,7 @@ async def test_a_shutdown_ends_it_cleanly(table, follow):
     stream, _ = await follow(table)
     waiting = asyncio.ensure_future(anext(stream, "ended"))
     await asyncio.sleep(0)
-    table.sessions.end_streams()
+    await table.sessions.__aexit__()
     assert await waiting == "ended"
     with refused("storeAway"):
         await follow(table)

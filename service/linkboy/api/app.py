@@ -66,13 +66,14 @@ class App:
             return await self._others(scope, receive, send)
         caller = Caller(scope)
         if b"origin" in caller.headers and scope["path"].startswith(_CROSS_ORIGIN_PATHS):
-            return await self._cross_origin(scope, receive, send)
+            return await self._cross_origin({**scope, "caller": caller}, receive, send)
         return await self._answer(scope, receive, send, caller)
 
     async def _answer(
         self, scope: Scope, receive: Receive, send: Send, caller: Caller | None = None
     ) -> None:
-        caller = caller or Caller(scope)
+        # Never in the caller's own scope: that would be a cycle, left for the garbage collector.
+        caller = caller or scope["caller"]
         methods, id = self._rest.route(scope["path"])
         try:
             if methods:

@@ -58,12 +58,8 @@ class Sessions:
 
     async def __aexit__(self, *_: object) -> None:
         """Ends the streams, turns new commands away and waits for those in hand."""
-        self.end_streams()
-        await self._turns.drain()
-
-    def end_streams(self) -> None:
-        """Ends every stream cleanly, so that its reader resumes on another process."""
         self._streams.end()
+        await self._turns.drain()
 
     async def ready(self) -> bool:
         """Whether the store answers and this process takes commands."""
