@@ -150,17 +150,6 @@ async def test_the_reply_to_a_call_that_was_given_up_goes_to_no_other(server):
         assert await once_back(lambda: store.current(game.game_id)) == game.head.commit
 
 
-async def test_a_game_opens_with_its_numbers_as_redis_7_2_0_writes_them(server):
-    async with open_store(server.url) as store:
-        game = await stored(store, first())
-        (key,) = server.client.keys("*:game:*")
-        numbers = {"at": "1.8e+12", "deadline": "1.8001e+12", "logBytes": "1e+8"}
-        server.client.hset(key, mapping=numbers)
-        head = (await store.load(game.game_id, ())).head
-    assert (head.at_ms, head.deadline_ms) == (1_800_000_000_000, 1_800_100_000_000)
-    assert head.log_bytes == 100_000_000
-
-
 async def test_a_demoted_master_answers_no_caller(server):
     async with open_store(server.url) as store:
         game = await stored(store, first())

@@ -92,7 +92,7 @@ end
 
 local function write(game, head, tokens, records)
   local set = {'commit', head[1], 'format', head[2], 'version', head[3], 'at', head[4],
-               'deadline', head[5] or '', 'logBytes', head[6]}
+               'deadline', head[5], 'logBytes', head[6]}
   local drop = {}
   if tokens then set[13], set[14] = 'tokens', tokens end
   for name, value in pairs(records) do
@@ -127,8 +127,8 @@ function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, e
   append(log, entries)
   write(game, head, tokens, records)
   if staged > 0 then call('PERSIST', log) end
-  if deadline ~= tonumber(was[2]) then
-    if deadline then call('ZADD', timers, deadline, id) else call('ZREM', timers, id) end
+  if deadline ~= was[2] then
+    if deadline == '' then call('ZREM', timers, id) else call('ZADD', timers, deadline, id) end
   end
   if receipt then
     local life, body, kept, outcome = unpack(receipt)

@@ -5,8 +5,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AsyncExitStack
 from typing import Self
 
-from msgspec.structs import astuple
-
 from linkboy.store.base import (
     OUTCOMES_KEPT,
     PAGE_BYTES,
@@ -65,9 +63,8 @@ class RedisStore:
         if not reply:
             return None
         (commit, format, version, at, deadline, log_bytes, tokens), names, values = reply
-        # Redis 7.2.0 to 7.2.4 store a script's round numbers in the form 1.8e+12.
-        at_ms, due = int(float(at)), int(float(deadline)) if deadline else None
-        head = Head(commit.decode(), int(format), int(version), at_ms, due, int(float(log_bytes)))
+        due = int(deadline) if deadline else None
+        head = Head(commit.decode(), int(format), int(version), int(at), due, int(log_bytes))
         return Snapshot(head, tokens, dict(zip(map(bytes.decode, names), values, strict=True)))
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
@@ -91,7 +88,7 @@ class RedisStore:
             id,
             self.now_ms(),
             commit.parent or False,
-            astuple(commit.head),
+            _fields(commit.head),
             commit.tokens is not None and commit.tokens.decode(),
             {name: value is not None and value.decode() for name, value in commit.records.items()},
             _rows(entries),
@@ -165,6 +162,19 @@ def _metered(id: str, meter: Meter | None) -> tuple[tuple[str, ...], int]:
     """The keys of a game and a meter, and the meter's rate. A rate of 0 counts nothing."""
     game = key("game", id)
     return ((game, key("meter", meter.name)), meter.per_minute) if meter else ((game, game), 0)
+
+
+def _fields(head: Head) -> tuple[str, ...]:
+    """As text, because some versions of Redis would store a script's number as 1.8e+12."""
+    due = "" if head.deadline_ms is None else str(head.deadline_ms)
+    return (
+        head.commit,
+        str(head.format),
+        str(head.version),
+        str(head.at_ms),
+        due,
+        str(head.log_bytes),
+    )
 
 
 def _parts(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
