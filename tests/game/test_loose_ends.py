@@ -192,3 +192,14 @@ def test_an_export_with_a_damaged_time_is_refused_at_once(time):
     document = table.exported().replace(b'"endsAt":"3600"', b'"endsAt":"3600","low":' + time)
     with pytest.raises(Refusal, match="damaged"):
         table.imported(document)
+
+
+def test_a_crowd_with_torches_is_not_offered_every_way_of_swapping_them():
+    ids = [f"c{n}" for n in range(30)]
+    table = Table({"ruleset": "odd", "characters": [{"id": id, "name": id} for id in ids]})
+    for id in ids:
+        table.do("kindleLight", {"characterId": id, "kind": "torch"})
+
+    offered = [action["procedure"] for action in table.actions()]
+
+    assert (offered.count("giveLight"), offered.count("douseLight")) == (500, 30)

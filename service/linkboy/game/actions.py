@@ -1,7 +1,9 @@
 """What can I do now? Each procedure's offers are run as far as their quote, and no further."""
 
+from itertools import islice
 from typing import Annotated, Any
 
+from linkboy.game import limits
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.events import Shown, about
 from linkboy.game.exact import Fraction
@@ -42,9 +44,9 @@ def open_actions(play: Play) -> ActionsView:
         if procedure.referee_only and not play.by_referee:
             continue
         view.procedures.append(procedure.name)
-        for label, order in procedure.offers(play) if procedure.offers else ():
-            if action := _quote(play, procedure, label, order):
-                view.actions.append(action)
+        if procedure.offers:
+            tried = (_quote(play, procedure, *offer) for offer in procedure.offers(play))
+            view.actions += islice(filter(None, tried), limits.OFFERS)
     return view
 
 

@@ -15,3 +15,4 @@ DICE = 1_000
 JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000
 UNDO_STEPS = 64
+OFFERS = 500  # of one procedure, in the list of actions
