@@ -1,7 +1,7 @@
 """Small phrases for the sentences in events and refusals."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Protocol, SupportsFloat
 
@@ -48,8 +48,16 @@ def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def fresh_id(name: str, taken: Container[str], otherwise: str) -> str:
-    """An id that reads like `name`: `old-tom`, then `old-tom-2`."""
-    stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48] or otherwise
+def id_stem(name: str, otherwise: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:48] or otherwise
+
+
+def fresh_ids(stem: str, taken: Container[str]) -> Iterator[str]:
+    """`old-tom`, `old-tom-2` and so on, without those that are taken when their turn comes."""
     candidates = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
-    return next(id for id in candidates if id not in taken)
+    return (id for id in candidates if id not in taken)
+
+
+def fresh_id(name: str, taken: Container[str], otherwise: str) -> str:
+    """An id that reads like `name`."""
+    return next(fresh_ids(id_stem(name, otherwise), taken))

@@ -1,6 +1,6 @@
 """Turns what a referee wrote into state: at set-up, and for changes mid-game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from linkboy.game import limits
@@ -24,7 +24,7 @@ from linkboy.game.state.dungeon import (
     Treasure,
 )
 from linkboy.game.state.party import Character, Party
-from linkboy.game.words import fresh_id
+from linkboy.game.words import fresh_ids, id_stem
 
 S = TypeVar("S", TrapSpec, ItemSpec, TreasureSpec, CharacterSpec)
 T = TypeVar("T")
@@ -43,14 +43,14 @@ def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[t
             raise Refusal("idTaken", f"The {kind} id '{id}' is used twice. Choose another.")
         used.add(id)
     named = []
-    namesakes: dict[str, int] = {}
+    # Each counts on from the last namesake, as a hoard may hold thousands.
+    namesakes: dict[str, Iterator[str]] = {}
     for spec in specs:
-        id = stem = spec.id or fresh_id(spec.name, (), kind)
-        if not spec.id:
-            while id in used:  # counts on from the last namesake, as a hoard may hold thousands
-                namesakes[stem] = namesakes.get(stem, 1) + 1
-                id = f"{stem}-{namesakes[stem]}"
-            used.add(id)
+        if spec.id:
+            id = spec.id
+        else:
+            stem = id_stem(spec.name, kind)
+            used.add(id := next(namesakes.setdefault(stem, fresh_ids(stem, used))))
         named.append((id, spec))
     return named
 
