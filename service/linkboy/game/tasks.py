@@ -43,15 +43,13 @@ class Quote(msgspec.Struct, frozen=True):
     odds: dict[str, Fraction] = {}
 
 
-def turns(play: Play, count: Fraction | int) -> Fraction:
-    """The time that the rules give an action, where actions take any."""
-    clock = play.rules.clock
-    return Fraction(count * clock.turn_seconds) if clock.actions_take_time else ZERO
-
-
 def seconds(play: Play, count: Fraction | int) -> Fraction:
-    """The same, for a time in seconds."""
+    """The time that the rules give an action, where actions take any."""
     return Fraction(count) if play.rules.clock.actions_take_time else ZERO
+
+
+def turns(play: Play, count: Fraction | int) -> Fraction:
+    return seconds(play, count * play.rules.clock.turn_seconds)
 
 
 def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:

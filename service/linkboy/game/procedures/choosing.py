@@ -109,11 +109,6 @@ def exit(play: Play, who: Group, id: str) -> Exit:
     return found
 
 
-def at_hand(play: Play, party: Party) -> Exit | None:
-    """The way that a party last touched, unless it has moved on."""
-    return play.exits.get(party.last_door_id) if party.at_door else None
-
-
 def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> Exit:
     """A door on the map, a labelled one, or the one at hand.
 
@@ -124,7 +119,7 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     id = doors.off_map_id(who.party.id, order.door)
     if order.door:
         return play.exits.get(id) or Exit(id, door=Door())
-    last = at_hand(play, who.party)
+    last = doors.at_hand(play, who.party)
     if last and last.door and not (closed and (last.door.open or who.party.came_by_door)):
         if not last.between:
             return last

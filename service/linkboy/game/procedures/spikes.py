@@ -195,7 +195,7 @@ def _tried_by_creatures(play: Play, order: CreaturesOpenDoor) -> Exit:
     if order.exit_id:
         return choosing.any_exit(play, order.exit_id)
     who = Group(choosing.party(play, order), None, [])
-    if not order.door and (last := choosing.at_hand(play, who.party)) and last.door:
+    if not order.door and (last := doors.at_hand(play, who.party)) and last.door:
         return last
     exit = choosing.doorway(play, order, who)
     if play.exits.get(exit.id) is not exit:

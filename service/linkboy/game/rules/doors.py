@@ -7,7 +7,7 @@ from linkboy.game.rules import rolling
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Door, Exit
 from linkboy.game.state.knowledge import KnownExit, SeenDoor
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Group, Party
 from linkboy.game.words import capital
 
 NOUNS = {"door": "door", "double": "double door", "steel": "steel door", "portcullis": "portcullis"}
@@ -52,6 +52,11 @@ def title(exit: Exit, area_id: str | None) -> str:
     direction = exit.direction_from(area_id)
     what = noun(exit.door) if exit.door else exit.kind
     return f"the {direction} {what}" if direction else f"the {what}"
+
+
+def at_hand(play: Play, party: Party) -> Exit | None:
+    """The way that a party last touched, unless it has moved on."""
+    return play.exits.get(party.last_door_id) if party.at_door else None
 
 
 def is_stuck(play: Play, door: Door) -> bool:

@@ -61,7 +61,7 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
 def leave_door(play: Play, group: Group) -> None:
     """Off the map, a party that walks on no longer sees the door that was at hand."""
     party = group.party
-    exit = play.exits.get(party.last_door_id) if party.at_door else None
+    exit = doors.at_hand(play, party)
     if exit and exit.door and not exit.between:
         doors.let_go(play, exit, group.ids)
         party.at_door = not exit.door.spiked  # one that is not spiked shuts as they go
