@@ -11,7 +11,7 @@ def test_an_undo_or_a_redo_is_one_line_for_each_reader():
 
     def lines(by):
         events = [event for entry in table.log for event in entry if by.hears(event)]
-        return [line for line in recap("Delve", events).splitlines() if "back" in line]
+        return [line for line in recap("Delve", events, by).splitlines() if "back" in line]
 
     assert lines(REFEREE) == [
         "- **0:00** The referee takes back pass time. *(secret)*",

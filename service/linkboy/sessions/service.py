@@ -152,7 +152,7 @@ class Sessions:
             for entry in history.heard(part, viewer)
             for event in entry.events
         ]
-        return recap(name, events)
+        return recap(name, events, viewer)
 
     async def stream(self, id: str, token: str, after: int | None = None) -> AsyncGenerator[Update]:
         """Checks the token at once, then gives the current view and all that follows `after`.
