@@ -214,7 +214,7 @@ def asks_which_ruleset(source):
 
 def test_the_game_has_no_branch_on_a_rulesets_name():
     assert asks_which_ruleset("if name in ('odd', 'bx'): pass")
-    assert asks_which_ruleset("x = QUIRKS[play.rules.id]")
+    assert asks_which_ruleset("x = QUIRKS[play.ruleset.id]")
     files = list(Path(game.__file__).parent.rglob("*.py"))
     assert files
     assert [file.name for file in files if asks_which_ruleset(file.read_text("utf-8"))] == []

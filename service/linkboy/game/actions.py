@@ -51,10 +51,10 @@ def open_actions(play: Play) -> ActionsView:
 
 
 def _quote(play: Play, procedure: Procedure[Any], label: str, order: Command) -> Action | None:
-    steps = procedure.run(play, order)
-    assert steps is not None, "only a procedure that yields a quote can be offered"
+    quotes = procedure.run(play, order)
+    assert quotes is not None, "only a procedure that yields a quote can be offered"
     try:
-        quote = next(steps)
+        quote = next(quotes)
     except Refusal:
         return None
     return Action(

@@ -13,9 +13,9 @@ from linkboy.game.engine import Change
 from linkboy.game.events import Shown, about
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.refusal import Forbidden, Refusal
-from linkboy.game.rules import history
+from linkboy.game.rules import undo_steps
 from linkboy.game.state.base import decoder, encode
-from linkboy.game.state.game import Step
+from linkboy.game.state.game import UndoStep
 from linkboy.game.state.records import FORMAT, KINDS, Records, kind_of
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
@@ -45,7 +45,7 @@ class _Header(msgspec.Struct):
 def export(play: Play, log: list[Entry]) -> Export:
     if not play.by_referee:
         raise Forbidden("Only the referee may export the game.")
-    play.need(history.live_keys(play))
+    play.need(undo_steps.live_keys(play))
     play.game.clock.wall_ms = None  # a copy opened next week must not have burnt all week
     records = {key: msgspec.Raw(play.current(key) or b"") for key in play.all_keys()}
     return Export(FORMAT, records, log)
@@ -80,7 +80,7 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
 
 def _checked(key: str, raw: msgspec.Raw) -> object:
     record = _READERS[kind_of(key)](bytes(raw))
-    if isinstance(record, Step):
+    if isinstance(record, UndoStep):
         for kept, value in (*record.before.items(), *record.after.items()):
             if bytes(value) != b"null":
                 _READERS[kind_of(kept)](bytes(value))
@@ -96,7 +96,7 @@ def _rehearse(records: Mapping[str, bytes], now_ms: int) -> Play:
     play = opened(REFEREE)
     if play.game.clock.wall_ms is not None or not play.game.parties:
         raise ValueError("its clock is running, or it has no party")
-    if not records.keys() >= set(history.live_keys(play)):
+    if not records.keys() >= set(undo_steps.live_keys(play)):
         raise ValueError("a step that undo needs is missing")
     timeline.next_due(play)
     for area in play.areas.all().values():

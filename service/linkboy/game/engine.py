@@ -13,7 +13,7 @@ from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.clock import ClockPaused
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, unknown
-from linkboy.game.rules import history, rolling
+from linkboy.game.rules import rolling, undo_steps
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
 from linkboy.game.state.records import Records
@@ -49,12 +49,12 @@ def catch_up(play: Play) -> Change | None:
     clock.wall_ms += int(went * 1000)
     if idle_ms is not None and clock.wall_ms >= idle_ms:
         clock.wall_ms = None
-        quiet = duration(play.rules.clock.idle_pause_seconds or 0)
+        quiet = duration(play.ruleset.clock.idle_pause_seconds or 0)
         text = f"The clock pauses itself after {quiet} without a command."
         play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
     elif not play.firings:
         return None
-    return _change(play, history.record_drift(play))
+    return _change(play, undo_steps.record_drift(play))
 
 
 def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
@@ -76,7 +76,7 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
         False,
     )
     if procedure.undoable:
-        return _change(play, history.record_command(play, procedure.name, began))
+        return _change(play, undo_steps.record_command(play, procedure.name, began))
     return _change(play, play.changes())
 
 
@@ -113,7 +113,7 @@ def _authorise(play: Play, procedure: Procedure[Any], command: Command) -> None:
 
 
 def _idle_ms(play: Play) -> int | None:
-    seconds = play.rules.clock.idle_pause_seconds
+    seconds = play.ruleset.clock.idle_pause_seconds
     return None if seconds is None else play.game.clock.commanded_ms + round(seconds * 1000)
 
 

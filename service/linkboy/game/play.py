@@ -11,7 +11,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.state.encounter import Encounter
 from linkboy.game.state.party import Character, Group
-from linkboy.game.state.records import Records, Snapshot
+from linkboy.game.state.records import Records, WorkingCopy
 
 
 class Role(StrEnum):
@@ -51,7 +51,7 @@ class Overruled(Event, tag="refusal.overruled"):
     code: str
 
 
-class Play(Snapshot):
+class Play(WorkingCopy):
     def __init__(self, records: Records, viewer: Viewer, now_ms: int) -> None:
         super().__init__(records)
         self.viewer = viewer
@@ -68,7 +68,7 @@ class Play(Snapshot):
 
     @property
     def turn(self) -> int:
-        return self.now // self.rules.clock.turn_seconds + 1
+        return self.now // self.ruleset.clock.turn_seconds + 1
 
     @property
     def dice(self) -> Dice:

@@ -14,8 +14,8 @@ from linkboy.game.specs.base import Name, Spec
 from linkboy.game.specs.dungeon import Danger, DungeonSpec
 from linkboy.game.specs.party import CharacterSpec, PartySpec
 from linkboy.game.state.base import encode
-from linkboy.game.state.game import Clock, Game, History
-from linkboy.game.state.records import HOT, RULES, Records
+from linkboy.game.state.game import Clock, Game, UndoHistory
+from linkboy.game.state.records import HOT, RULESET, Records
 
 FIRST_PARTY = "party"
 
@@ -44,10 +44,13 @@ class NewSession(Spec):
 
 
 def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
-    rules = ruleset.overlaid(setup.house_rules) if setup.house_rules else ruleset
-    danger = setup.danger or rules.wandering.danger
-    game = Game(setup.name, seed, Clock(commanded_ms=now_ms), History(), danger)
-    play = Play(Records({HOT: encode(game), RULES: encode(rules)}, complete=True), REFEREE, now_ms)
+    if setup.house_rules:
+        ruleset = ruleset.overlaid(setup.house_rules)
+    danger = setup.danger or ruleset.wandering.danger
+    game = Game(setup.name, seed, Clock(commanded_ms=now_ms), UndoHistory(), danger)
+    play = Play(
+        Records({HOT: encode(game), RULESET: encode(ruleset)}, complete=True), REFEREE, now_ms
+    )
     building.add_dungeon(play, setup.dungeon or DungeonSpec())
     _gather(play, setup)
     play.tell_everyone(SessionBegan(setup.name, text=f"{setup.name} begins."))

@@ -45,11 +45,11 @@ class Quote(msgspec.Struct, frozen=True):
 
 def seconds(play: Play, count: Fraction | int) -> Fraction:
     """The time that the rules give an action, where actions take any."""
-    return Fraction(count) if play.rules.clock.actions_take_time else ZERO
+    return Fraction(count) if play.ruleset.clock.actions_take_time else ZERO
 
 
 def turns(play: Play, count: Fraction | int) -> Fraction:
-    return seconds(play, count * play.rules.clock.turn_seconds)
+    return seconds(play, count * play.ruleset.clock.turn_seconds)
 
 
 def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
@@ -97,7 +97,7 @@ class Task:
     def _stamina(self) -> Fraction | None:
         """How long they can work before they must rest, if rest can stop them."""
         play = self.play
-        if self.manner != "work" or play.rules.rest.penalty is not None:
+        if self.manner != "work" or play.ruleset.rest.penalty is not None:
             return None
         stretch, ends = rest.stretch(play), []
         for each in self.group.characters:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from linkboy.game.state.records import STEP, Records
+from linkboy.game.state.records import UNDO_STEP, Records
 from linkboy.sessions.grants import Grants
 from linkboy.sessions.settings import LOG_BYTES, LOG_ENTRIES
 from linkboy.store.base import Head
@@ -41,7 +41,7 @@ class Held:
         for key, value in records.items():
             if key in values:
                 self.record_bytes -= len(values[key] or b"") + RECORD_OVERHEAD
-            if written and key.startswith(STEP):
+            if written and key.startswith(UNDO_STEP):
                 values.pop(key, None)
             else:
                 self.record_bytes += len(value or b"") + RECORD_OVERHEAD

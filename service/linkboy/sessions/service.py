@@ -10,7 +10,7 @@ from linkboy import metrics
 from linkboy.game import archive, engine
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
-from linkboy.game.rules.history import live_keys
+from linkboy.game.rules.undo_steps import live_keys
 from linkboy.game.setup import NewSession
 from linkboy.game.state.records import NotLoaded, Records
 from linkboy.game.views.recap import recap

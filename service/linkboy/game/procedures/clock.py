@@ -1,5 +1,6 @@
 """Time passes, stands and runs again."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -9,9 +10,9 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import Lasting
-from linkboy.game.procedures.procedure import Command, Either, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import history, rest, wandering
+from linkboy.game.rules import rest, undo_steps, wandering
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.tasks import Quote
 from linkboy.game.words import duration
@@ -55,7 +56,7 @@ class PassTime(Lasting):
 
 
 @procedure({"turns": 1}, referee_only=True)
-def pass_time(play: Play, order: PassTime) -> Steps:
+def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
     """Let time pass, or cut to the chase.
 
     Lights and timers run down by that much. A wandering encounter stops it early; rest never does.
@@ -63,7 +64,7 @@ def pass_time(play: Play, order: PassTime) -> Steps:
     seconds = order.length(play) or ZERO
     yield Quote(seconds)
     elapse(play, seconds, resting=order.resting)
-    if play.rules.wandering.on_pass_time and play.rules.wandering.enabled:
+    if play.ruleset.wandering.on_pass_time and play.ruleset.wandering.enabled:
         for group in wandering.exposed(play):
             wandering.check(play, group)
 
@@ -102,7 +103,7 @@ class Resume(Command):
 
 
 def _require_realtime(play: Play) -> None:
-    if play.rules.clock.mode is not ClockMode.REALTIME:
+    if play.ruleset.clock.mode is not ClockMode.REALTIME:
         raise Refusal(
             "notRealtime",
             "This clock moves only by actions. Set the house rule `clock.mode` to `realtime`.",
@@ -110,7 +111,7 @@ def _require_realtime(play: Play) -> None:
 
 
 @procedure({"backdateSeconds": 300}, after=("resume",), ruleset="lumina", referee_only=True)
-def pause(play: Play, order: Pause) -> Steps:
+def pause(play: Play, order: Pause) -> Iterator[Quote]:
     """Stop the real-time clock.
 
     Backdating gives back the light that burnt meanwhile, after an idle pause too.
@@ -128,7 +129,7 @@ def pause(play: Play, order: Pause) -> Steps:
 def _wind_back(play: Play, moment: Fraction) -> None:
     if play.game.history.drifted:
         drawn, told = play.game.dice_drawn, len(play.events)
-        history.restore(play, play.get(history.DRIFT).before)
+        undo_steps.restore(play, play.get(undo_steps.DRIFT).before)
         # What fell due before that moment happens again with the same dice. It was told already.
         supplied, play.supplied = play.supplied, None
         timeline.advance(play, moment - play.now)
@@ -144,7 +145,7 @@ def _pausing(play: Play) -> Offers[Pause]:
 
 
 @procedure({}, ruleset="lumina", referee_only=True)
-def resume(play: Play, order: Resume) -> Steps:
+def resume(play: Play, order: Resume) -> Iterator[Quote]:
     """Start the real-time clock. A real-time session begins paused."""
     _require_realtime(play)
     if play.game.clock.wall_ms is not None:

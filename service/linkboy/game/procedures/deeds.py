@@ -1,16 +1,18 @@
 """Anything else that characters try, and the rolls that the referee calls for."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds, Deed
-from linkboy.game.procedures.procedure import Command, Fact, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import danger, lights, rolling, sight
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Modifier, Name
+from linkboy.game.tasks import Quote
 from linkboy.game.words import listed, names, spaced
 
 
@@ -60,7 +62,7 @@ class Act(Deed):
 
 
 @procedure({"characterIds": ["mira"], "name": "read the mural", "turns": 2})
-def act(play: Play, order: Act) -> Steps:
+def act(play: Play, order: Act) -> Iterator[Quote]:
     """Do anything that the player names. It takes as long as the referee says."""
     who, ability = choosing.group(play, order, order.character_ids), order.ability
     risks = [
@@ -83,7 +85,7 @@ class Stealth(Deed):
     character_id: Id
 
 
-def _keep_unseen(play: Play, order: Stealth, verb: str) -> Steps:
+def _keep_unseen(play: Play, order: Stealth, verb: str) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     odds = danger.chance(play, character, danger.rules(play).stealth)
     if sight.vision(play, character) is sight.Vision.BRIGHT:
@@ -101,14 +103,14 @@ class Hide(Stealth):
 
 
 @procedure({"characterId": "mira"}, ruleset="lumina")
-def hide(play: Play, order: Hide) -> Steps:
+def hide(play: Play, order: Hide) -> Iterator[Quote]:
     """Hide, with a Danger Roll. It lasts until the character moves or is in bright light."""
     yield from _keep_unseen(play, order, "hide")
 
 
 @hide.offered
 def _hiding(play: Play) -> Offers[Hide]:
-    for who in choosing.ready_characters(play) if play.rules.danger else ():
+    for who in choosing.ready_characters(play) if play.ruleset.danger else ():
         yield f"{who.name} hides", Hide(character_id=who.id)
 
 
@@ -117,14 +119,14 @@ class Sneak(Stealth):
 
 
 @procedure({"characterId": "mira"}, ruleset="lumina")
-def sneak(play: Play, order: Sneak) -> Steps:
+def sneak(play: Play, order: Sneak) -> Iterator[Quote]:
     """Sneak up on something, with a Danger Roll. Not in bright light."""
     yield from _keep_unseen(play, order, "sneak")
 
 
 @sneak.offered
 def _sneaking(play: Play) -> Offers[Sneak]:
-    for who in choosing.ready_characters(play) if play.rules.danger else ():
+    for who in choosing.ready_characters(play) if play.ruleset.danger else ():
         yield f"{who.name} sneaks", Sneak(character_id=who.id)
 
 
@@ -136,7 +138,7 @@ class Aid(Deed):
 
 
 @procedure({"characterId": "mira", "aidingId": "tam"}, after=("kindleLight",), ruleset="lumina")
-def aid(play: Play, order: Aid) -> Steps:
+def aid(play: Play, order: Aid) -> Iterator[Quote]:
     """Hold a light for another character, who is in bright light while they are together."""
     character, who = choosing.alone(play, order, order.character_id)
     other = choosing.anyone(play, order.aiding_id) if order.aiding_id else None
@@ -155,7 +157,7 @@ def aid(play: Play, order: Aid) -> Steps:
 
 @aid.offered
 def _aiding(play: Play) -> Offers[Aid]:
-    for who in choosing.ready_characters(play) if play.rules.light.dim_unless_held else ():
+    for who in choosing.ready_characters(play) if play.ruleset.light.dim_unless_held else ():
         for other in play.members(who.party_id):
             if other.id not in (who.id, who.aiding_id):
                 order = Aid(character_id=who.id, aiding_id=other.id)
@@ -190,7 +192,7 @@ class SituationRoll(Command):
 @procedure({"situation": "avoidAccident", "difficulty": 1}, ruleset="talysman", referee_only=True)
 def situation_roll(play: Play, order: SituationRoll) -> None:
     """Call for a situation roll, at any difficulty."""
-    check, situations = play.rules.situation_roll, play.rules.situations
+    check, situations = play.ruleset.situation_roll, play.ruleset.situations
     if check is None:
         raise Refusal("notInRuleset", "This ruleset has no situation rolls. Use `roll`.")
     if order.situation not in situations:

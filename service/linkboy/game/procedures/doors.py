@@ -1,5 +1,6 @@
 """Doors are forced, opened, shut and unlocked."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game import tasks
@@ -9,13 +10,14 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
 from linkboy.game.procedures.movement import require_passable
-from linkboy.game.procedures.procedure import Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, gear, looking, rolling
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Door
+from linkboy.game.tasks import Quote
 from linkboy.game.words import names, they
 
 
@@ -58,12 +60,12 @@ class ForceDoor(AtDoor, Deed):
         "rolls": [{"purpose": "forceDoor", "faces": [5, 2]}],
     }
 )
-def force_door(play: Play, order: ForceDoor) -> Steps:
+def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     """Put shoulders to a stuck door. Each character rolls, and one success opens it.
 
     The first try takes no time. A failure alerts whatever is beyond.
     """
-    rules, who = play.rules.doors, choosing.group(play, order, order.character_ids)
+    rules, who = play.ruleset.doors, choosing.group(play, order, order.character_ids)
     exit = choosing.doorway(play, order, who, closed=True)
     door = choosing.door_of(exit)
     _require_closed(door)
@@ -101,7 +103,7 @@ def force_door(play: Play, order: ForceDoor) -> Steps:
 
 @force_door.offered
 def _forcing(play: Play) -> Offers[ForceDoor]:
-    rules = play.rules.doors
+    rules = play.ruleset.doors
     for who, exit_id, title, door in choosing.doors_at_hand(play):
         if exit_id and door and not doors.is_stuck(play, door):
             continue
@@ -116,7 +118,7 @@ class OpenDoor(ByOne):
 
 
 @procedure({"characterId": "mira", "exitId": "east"}, after=("unlockDoor",))
-def open_door(play: Play, order: OpenDoor) -> Steps:
+def open_door(play: Play, order: OpenDoor) -> Iterator[Quote]:
     """Open a door that is neither stuck nor fastened, without going through."""
     _, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who, closed=True)
@@ -137,7 +139,7 @@ class ShutDoor(ByOne):
 
 
 @procedure({"characterId": "mira", "exitId": "north"}, after=("forceDoor",))
-def shut_door(play: Play, order: ShutDoor) -> Steps:
+def shut_door(play: Play, order: ShutDoor) -> Iterator[Quote]:
     """Shut an open door. One that sticks is stuck again."""
     _, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who)
@@ -171,7 +173,7 @@ class UnlockDoor(ByOne):
 
 
 @procedure({"characterId": "mira", "exitId": "east"})
-def unlock_door(play: Play, order: UnlockDoor) -> Steps:
+def unlock_door(play: Play, order: UnlockDoor) -> Iterator[Quote]:
     """Try the character's keys in a lock. The referee's word needs no key, and lifts a bar too."""
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who)
@@ -201,11 +203,11 @@ class PickLock(ByOne):
 
 
 @procedure({"characterId": "mira", "exitId": "east"}, ruleset="lumina")
-def pick_lock(play: Play, order: PickLock) -> Steps:
+def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
     """Pick a lock. Where the ruleset has no roll for it, the referee answers with `unlockDoor`."""
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who, closed=True)
-    door, check = choosing.door_of(exit), play.rules.doors.pick
+    door, check = choosing.door_of(exit), play.ruleset.doors.pick
     if exit.between and not door.locked:
         raise Refusal("notLocked", "The door is not locked.")
     task = choosing.deed(play, order, who, f"pick {exit.id}")
@@ -228,5 +230,5 @@ def pick_lock(play: Play, order: PickLock) -> Steps:
 @pick_lock.offered
 def _picking(play: Play) -> Offers[PickLock]:
     for who, exit_id, title, _ in choosing.doors_at_hand(play):
-        if exit_id or play.rules.doors.pick:
+        if exit_id or play.ruleset.doors.pick:
             yield f"Pick the lock of {title}", PickLock(character_id=who.ids[0], exit_id=exit_id)

@@ -13,7 +13,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.clock import elapse
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, in_seconds
-from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
     building,
@@ -95,9 +95,9 @@ class CheckWandering(AboutEncounter):
 
 
 @procedure({"rolls": [{"purpose": "wandering", "faces": [6]}]}, referee_only=True)
-def check_wandering(play: Play, order: CheckWandering) -> Steps:
+def check_wandering(play: Play, order: CheckWandering) -> Iterator[Quote]:
     """Make an extra wandering check, as for a loud disturbance."""
-    who, rules = _those_there(play, order), play.rules.wandering
+    who, rules = _those_there(play, order), play.ruleset.wandering
     _require_free(play, who)
     if rules.hazard:
         odds = rolling.band_odds(rules.hazard.dice, rules.hazard.bands, Hazard.ENCOUNTER)
@@ -151,7 +151,7 @@ def _lair(play: Play, order: StartEncounter, who: Group, exit: Exit | None) -> A
     },
     referee_only=True,
 )
-def start_encounter(play: Play, order: StartEncounter) -> Steps:
+def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     """Begin an encounter: roll surprise, distance and whatever else the ruleset asks."""
     pending = among(play, order, Stage.PENDING)
     who = play.group_of(pending) if pending else _those_there(play, order)
@@ -205,7 +205,7 @@ class DismissEncounter(AboutEncounter):
 
 
 @procedure({}, after=("checkWandering",), referee_only=True)
-def dismiss_encounter(play: Play, order: DismissEncounter) -> Steps:
+def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
     """Wave away a pending encounter. The party is not told, and can go on."""
     if not (pending := among(play, order, Stage.PENDING)):
         raise Refusal("noEncounter", "No encounter is pending.")
@@ -236,13 +236,13 @@ class Stand(AboutEncounter):
 
 
 @procedure({"force": "superior"}, after=("startEncounter",), ruleset="talysman", referee_only=True)
-def stand(play: Play, order: Stand) -> Steps:
+def stand(play: Play, order: Stand) -> Iterator[Quote]:
     """The party stands its ground, and the creatures attack or roll their reaction.
 
     Where reactions are not rolled on meeting, only smart creatures that face a superior force
     roll, unless their personality or the party's conduct says otherwise.
     """
-    encounter, rules = under_way(play, order), play.rules.reaction
+    encounter, rules = under_way(play, order), play.ruleset.reaction
     yield Quote()
     if encounter.stage is Stage.PURSUIT:
         pursuit.end(play, encounter, "caught")
@@ -256,7 +256,7 @@ def stand(play: Play, order: Stand) -> Steps:
 @stand.offered
 def _standing(play: Play) -> Offers[Stand]:
     for _, ids in each_at(play, Stage.FACING):
-        if play.rules.reaction.on_meeting:
+        if play.ruleset.reaction.on_meeting:
             yield "Roll the reaction again", Stand(character_ids=ids)
             continue
         yield "Stand, as no superior force", Stand(character_ids=ids)
@@ -271,7 +271,7 @@ class EndEncounter(AboutEncounter):
 
 
 @procedure({"turns": 1}, after=("startEncounter",), referee_only=True)
-def end_encounter(play: Play, order: EndEncounter) -> Steps:
+def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
     """End an encounter. No wandering check is made for the time that it took."""
     encounter = under_way(play, order)
     seconds = in_seconds(play, order.turns) if order.turns else ZERO
@@ -284,7 +284,7 @@ def end_encounter(play: Play, order: EndEncounter) -> Steps:
     event = EncounterEnded(encounter.character_ids, text="The encounter is over.")
     play.tell(encounter.party_id, event)
     if encounter.stage is Stage.PURSUIT:
-        rest.owe(play, play.group_of(encounter).characters, play.rules.rest.after_flight_turns)
+        rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
 
 
 @end_encounter.offered

@@ -1,5 +1,6 @@
 """The party flees, runs and drops lures."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from linkboy.game.events import Event
@@ -8,7 +9,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, movement
 from linkboy.game.procedures.encounters import AboutEncounter, among, each_at, under_way
 from linkboy.game.procedures.inputs import Timed
-from linkboy.game.procedures.procedure import Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure
 from linkboy.game.rules.rolling import Chance, Purpose
@@ -45,9 +46,9 @@ class Flee(AboutEncounter):
 
 
 @procedure({}, after=("startEncounter",))
-def flee(play: Play, order: Flee) -> Steps:
+def flee(play: Play, order: Flee) -> Iterator[Quote]:
     """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick."""
-    encounter, rules = under_way(play, order), play.rules.pursuit
+    encounter, rules = under_way(play, order), play.ruleset.pursuit
     if encounter.stage is Stage.PURSUIT:
         raise Refusal("alreadyFleeing", "The party is already fleeing. `run`.")
     caught_flat = encounter.party_surprised and not encounter.creatures_surprised
@@ -76,11 +77,13 @@ def _following(play: Play, order: Run, exit: Exit | None) -> Chance | None:
     obstacle = order.obstacle
     if exit and exit.door and not obstacle:
         obstacle = Obstacle.SECRET_DOOR if exit.door.secret else Obstacle.DOOR
-    return rolling.chance(play, play.rules.pursuit.follow, traits=[obstacle]) if obstacle else None
+    return (
+        rolling.chance(play, play.ruleset.pursuit.follow, traits=[obstacle]) if obstacle else None
+    )
 
 
 @procedure({"feet": 40, "obstacle": "corner"}, after=("startEncounter", "flee"))
-def run(play: Play, order: Run) -> Steps:
+def run(play: Play, order: Run) -> Iterator[Quote]:
     """Run, in flight or in pursuit of something. Nothing is mapped, and a rest is owed after.
 
     The gap changes with each foot. At an obstacle, the pursuers roll to go on.
@@ -93,7 +96,7 @@ def run(play: Play, order: Run) -> Steps:
         raise Refusal("noCharacters", "A chase needs characters, for their Movement.")
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    seconds = movement.travel_time(play, who, feet, play.rules.movement.flight_feet_per_turn)
+    seconds = movement.travel_time(play, who, feet, play.ruleset.movement.flight_feet_per_turn)
     name = f"run from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, None if chase else "movement", order.meanwhile, "flight")
     movement.require_passable(play, exit, under_way=bool(exit and task.share_done))
@@ -113,14 +116,14 @@ def run(play: Play, order: Run) -> Steps:
     if finished:
         movement.complete(play, who, exit, feet, fleeing=True)
     if not chase:
-        rest.owe(play, who.characters, play.rules.rest.after_flight_turns)
+        rest.owe(play, who.characters, play.ruleset.rest.after_flight_turns)
     elif finished:
         _look_back(play, chase, gain * feet, following)
 
 
 def _look_back(play: Play, chase: Encounter, gained: Fraction, following: Chance | None) -> None:
     pursuit.set_gap(play, chase, chase.gap + gained)
-    if chase.gap > play.rules.pursuit.escape_feet:
+    if chase.gap > play.ruleset.pursuit.escape_feet:
         pursuit.end(play, chase, "outran")
     elif following and not rolling.happens(play, Purpose.PURSUIT, following, chase.party_id):
         pursuit.end(play, chase, "lost")
@@ -160,7 +163,7 @@ def _stock(play: Play, who: Character, lure: Lure) -> int | None:
         return who.coins
     if who.supplies is None:
         return None
-    return who.supplies.get(gear.in_stock(who, play.rules.pursuit.food_supplies) or "", 0)
+    return who.supplies.get(gear.in_stock(who, play.ruleset.pursuit.food_supplies) or "", 0)
 
 
 def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
@@ -175,9 +178,9 @@ def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
 
 
 @procedure({"lure": "food"}, after=("startEncounter", "flee"))
-def drop_lure(play: Play, order: DropLure) -> Steps:
+def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
     """Drop food or treasure. Whether it stops the pursuers depends on their intelligence."""
-    chase, rules = under_way(play, order), play.rules.pursuit
+    chase, rules = under_way(play, order), play.ruleset.pursuit
     if chase.stage is not Stage.PURSUIT:
         raise Refusal("notFleeing", "Nothing is chasing the party. `flee` first.")
     runners = play.group_of(chase)

@@ -22,7 +22,7 @@ def edits(order: Spec, plain: str, clearable: str = "") -> dict[str, Any]:
 
 
 def in_seconds(play: Play, turns: float) -> Fraction:
-    seconds = turns * play.rules.clock.turn_seconds
+    seconds = turns * play.ruleset.clock.turn_seconds
     timeline.check_jump(round(seconds))
     return exact(seconds)
 

@@ -8,7 +8,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import Deed
-from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, check_limit, unknown
 from linkboy.game.rules import danger, gear, looking, sight, treasure
 from linkboy.game.specs.base import Id, Name, Positive, Text
@@ -77,7 +77,7 @@ class TakeItem(Deed):
 
 
 @procedure({"characterId": "mira", "itemId": "boots"}, after=("kindleLight", "openChest"))
-def take_item(play: Play, order: TakeItem) -> Steps:
+def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
     """Take an item from treasure that lies open."""
     character, who = choosing.alone(play, order, order.character_id)
     item = _lying(play, who, order.item_id)
@@ -105,7 +105,7 @@ class Pry(Deed):
 
 
 @procedure({"characterId": "mira"}, ruleset="lumina")
-def pry(play: Play, order: Pry) -> Steps:
+def pry(play: Play, order: Pry) -> Iterator[Quote]:
     """Pry something loose, such as a gem from a statue, with a Danger Roll."""
     character, who = choosing.alone(play, order, order.character_id)
     item = _lying(play, who, order.item_id) if order.item_id else None
@@ -123,7 +123,7 @@ def pry(play: Play, order: Pry) -> Steps:
 
 @pry.offered
 def _prying(play: Play) -> Offers[Pry]:
-    for who in choosing.ready_characters(play) if play.rules.danger else ():
+    for who in choosing.ready_characters(play) if play.ruleset.danger else ():
         yield f"{who.name} pries something loose", Pry(character_id=who.id)
 
 
@@ -142,7 +142,7 @@ class WearItem(Deed):
 @procedure(
     {"characterId": "mira", "itemId": "boots"}, after=("kindleLight", "openChest", "takeItem")
 )
-def wear_item(play: Play, order: WearItem) -> Steps:
+def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
     """Put an item on, which is the only way to learn whether it is magical."""
     character, who = choosing.alone(play, order, order.character_id)
     item = next((each for each in character.items if each.id == order.item_id), None)
@@ -175,7 +175,7 @@ class GiveSupplies(Command):
 
 
 @procedure({"characterId": "mira", "toId": "tam", "name": "torch", "count": 2})
-def give_supplies(play: Play, order: GiveSupplies) -> Steps:
+def give_supplies(play: Play, order: GiveSupplies) -> Iterator[Quote]:
     """Hand torches, spikes or any other supply to another character."""
     giver, taker = choosing.character(play, order.character_id), choosing.anyone(play, order.to_id)
     name = order.name.lower()

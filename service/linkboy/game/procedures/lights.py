@@ -1,6 +1,6 @@
 """Lights are kindled, doused, filled and passed around."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, TypeVar
 
 from pydantic import Field
@@ -11,7 +11,7 @@ from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds
-from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, procedure
 from linkboy.game.refusal import Forbidden, Refusal, unknown
 from linkboy.game.rules import gear, lights, looking, sight
 from linkboy.game.rules.lights import LightEvent
@@ -75,7 +75,7 @@ class KindleLight(Command):
 
 
 def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
-    kinds = play.rules.light.kinds
+    kinds = play.ruleset.light.kinds
     name = order.kind
     if name not in kinds:
         name = next((each for each in kinds if spaced(each) == spaced(name)), name)
@@ -99,7 +99,7 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
 
 
 @procedure({"characterId": "mira", "kind": "torch", "lightId": "torch"})
-def kindle_light(play: Play, order: KindleLight) -> Steps:
+def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
     holder = choosing.character(play, order.character_id)
     old = next((x for x in lights.of_party(play, holder.party_id) if x.id == order.light_id), None)
@@ -122,13 +122,13 @@ def kindle_light(play: Play, order: KindleLight) -> Steps:
 
 @kindle_light.offered
 def _kindling(play: Play) -> Offers[KindleLight]:
-    kinds = {name: spaced(name) for name, kind in play.rules.light.kinds.items() if kind.supplies}
+    kinds = {name: spaced(name) for name, kind in play.ruleset.light.kinds.items() if kind.supplies}
     for who in play.game.characters.values():
         for name, words in kinds.items() if choosing.commands(play, who) else ():
             yield f"{who.name} lights a {words}", KindleLight(character_id=who.id, kind=name)
 
 
-def _relight(play: Play, light: Light) -> Steps:
+def _relight(play: Play, light: Light) -> Iterator[Quote]:
     who = _handler(play, light)
     if light.state is not LightState.DOUSED:
         raise Refusal("notDoused", f"'{light.id}' is {light.state}. Only a doused light is relit.")
@@ -142,7 +142,7 @@ class RelightLight(OnLight):
 
 
 @procedure({"lightId": "torch"}, after=("kindleLight", "douseLight"))
-def relight_light(play: Play, order: RelightLight) -> Steps:
+def relight_light(play: Play, order: RelightLight) -> Iterator[Quote]:
     """Light a doused light again, with the fuel that it kept."""
     yield from _relight(play, _light(play, order))
 
@@ -152,7 +152,7 @@ class DouseLight(OnLight):
 
 
 @procedure({"lightId": "torch"}, after=("kindleLight",))
-def douse_light(play: Play, order: DouseLight) -> Steps:
+def douse_light(play: Play, order: DouseLight) -> Iterator[Quote]:
     """Put a light out, and keep its fuel."""
     light = _light(play, order)
     if not play.by_referee:
@@ -168,10 +168,10 @@ class RefuelLight(OnLight):
 
 
 @procedure({"lightId": "torch", "overrule": True}, after=("kindleLight",))
-def refuel_light(play: Play, order: RefuelLight) -> Steps:
+def refuel_light(play: Play, order: RefuelLight) -> Iterator[Quote]:
     """Fill a lantern from its holder's supplies. A spent one must then be relit."""
     light = _light(play, order)
-    who, kind = _handler(play, light), play.rules.light.kinds.get(light.kind)
+    who, kind = _handler(play, light), play.ruleset.light.kinds.get(light.kind)
     if kind is None:
         raise Refusal("cannotRefuel", "A light of your own kind is filled with `adjustLight`.")
     if not kind.refuel:
@@ -187,7 +187,7 @@ def refuel_light(play: Play, order: RefuelLight) -> Steps:
 
 
 def _share(play: Play, light: Light) -> None:
-    if play.rules.light.sharing is LightSharing.SHARED and light.ends_at is not None:
+    if play.ruleset.light.sharing is LightSharing.SHARED and light.ends_at is not None:
         for other in lights.sharers(play, light):
             other.full, other.low = light.full, light.low
             lights.set_remaining(play, other, light.remaining(play.now))
@@ -198,7 +198,7 @@ class DropLight(OnLight):
 
 
 @procedure({"lightId": "torch"}, after=("kindleLight",))
-def drop_light(play: Play, order: DropLight) -> Steps:
+def drop_light(play: Play, order: DropLight) -> Iterator[Quote]:
     """Leave a light on the floor, where it goes on burning."""
     light = _light(play, order)
     if not light.holder_id:
@@ -221,7 +221,7 @@ class GiveLight(PassLight):
     pass
 
 
-def _pass(play: Play, light: Light, taker: Character) -> Steps:
+def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
     if not (light.left_behind or _within_reach(play, light, taker)):
         play.refuse("outOfReach", f"{taker.name} is not where '{light.id}' is. Go there first.")
     yield Quote()
@@ -230,7 +230,7 @@ def _pass(play: Play, light: Light, taker: Character) -> Steps:
 
 
 @procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight", "dropLight"))
-def pick_up_light(play: Play, order: PickUpLight) -> Steps:
+def pick_up_light(play: Play, order: PickUpLight) -> Iterator[Quote]:
     """Take a light from the floor."""
     light = _light(play, order)
     if light.holder_id:
@@ -239,7 +239,7 @@ def pick_up_light(play: Play, order: PickUpLight) -> Steps:
 
 
 @procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight",))
-def give_light(play: Play, order: GiveLight) -> Steps:
+def give_light(play: Play, order: GiveLight) -> Iterator[Quote]:
     """Hand a light to another character."""
     light = _light(play, order)
     if not play.by_referee:
@@ -256,7 +256,7 @@ def adjust_light(play: Play, order: AdjustLight) -> None:
     """Set the time that a light has left. A spent light that is given some can be relit."""
     light, seconds = _light(play, order), exact(order.remaining_seconds)
     if light.full is None or seconds > light.full:
-        kind = play.rules.light.kinds.get(light.kind, LightKind(seconds=None))
+        kind = play.ruleset.light.kinds.get(light.kind, LightKind(seconds=None))
         lights.fill(play, light, seconds, kind)
     else:
         lights.set_remaining(play, light, seconds)
@@ -264,7 +264,7 @@ def adjust_light(play: Play, order: AdjustLight) -> None:
     name = lights.title(play, light)
     text = f"{capital(name)} has {duration(seconds)} left."
     lights.announce(play, light, LightAdjusted, text, secret=True)
-    if play.rules.light.shown is LightShown.EXACT:
+    if play.ruleset.light.shown is LightShown.EXACT:
         lights.announce(play, light, LightAdjusted, f"The referee adjusts {name}.")
 
 
@@ -280,7 +280,7 @@ def gust(play: Play, order: Gust) -> None:
     for group in play.groups_in(where.area_id) or [where]:
         play.tell(group.party.id, GustBlew(text="A strong gust blows through."))
     for light in sight.burning_near(play, where):
-        if (kind := play.rules.light.kinds.get(light.kind)) and kind.blows_out:
+        if (kind := play.ruleset.light.kinds.get(light.kind)) and kind.blows_out:
             lights.douse(play, light, "blows out")
 
 

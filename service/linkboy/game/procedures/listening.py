@@ -1,5 +1,6 @@
 """Characters learn what is beyond a door."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game import tasks
@@ -8,7 +9,7 @@ from linkboy.game.exact import exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
-from linkboy.game.procedures.procedure import Fact, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.rules import building, doors, rolling, travel
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
@@ -16,6 +17,7 @@ from linkboy.game.specs.base import Id
 from linkboy.game.specs.contents import Creatures, Intelligence
 from linkboy.game.state.dungeon import Creature, Door, Exit
 from linkboy.game.state.party import Character, Group
+from linkboy.game.tasks import Quote
 from linkboy.game.words import they
 
 NO_FACTS = about("Null if the game does not know what is beyond: the referee then says.")
@@ -53,7 +55,7 @@ def _beyond(
 
 
 def _has_listened(play: Play, exit_is_named: bool, door: Door | None, who: Character) -> bool:
-    once = play.rules.doors.listen_once_a_turn and exit_is_named
+    once = play.ruleset.doors.listen_once_a_turn and exit_is_named
     return bool(once and door and door.listened.get(who.id) == play.turn)
 
 
@@ -62,9 +64,9 @@ class Listen(Sensing):
 
 
 @procedure({"characterIds": ["mira", "tam"], "exitId": "north"})
-def listen(play: Play, order: Listen) -> Steps:
+def listen(play: Play, order: Listen) -> Iterator[Quote]:
     """Listen at a door. The rolls are secret, and the undead make no sound."""
-    who, check = choosing.group(play, order, order.character_ids), play.rules.doors.listen
+    who, check = choosing.group(play, order, order.character_ids), play.ruleset.doors.listen
     exit = choosing.doorway(play, order, who, closed=True)
     for each in who.characters:
         if _has_listened(play, any(doors.reference(exit)), exit.door, each):
@@ -106,12 +108,12 @@ class DetectThoughts(Sensing):
 
 
 @procedure({"characterId": "mira", "exitId": "north"})
-def detect_thoughts(play: Play, order: DetectThoughts) -> Steps:
+def detect_thoughts(play: Play, order: DetectThoughts) -> Iterator[Quote]:
     """Sense minds beyond a door. The undead and the mindless have none."""
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who, closed=True)
-    rules = play.rules
-    seconds = tasks.seconds(play, exact(rules.doors.thoughts_turns * rules.clock.turn_seconds))
+    ruleset = play.ruleset
+    seconds = tasks.seconds(play, exact(ruleset.doors.thoughts_turns * ruleset.clock.turn_seconds))
     task = choosing.deed(play, order, who, f"detect thoughts at {exit.id}", seconds)
     yield task.quote()
 

@@ -1,5 +1,6 @@
 """Characters move, rest and look around."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game import tasks
@@ -8,7 +9,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds, Timed, in_seconds
-from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import building, doors, gear, looking, secrets, traps, travel
 from linkboy.game.rules.rest import TASK
@@ -60,7 +61,7 @@ def require_passable(play: Play, exit: Exit | None, *, under_way: bool = False) 
 
 def as_known(play: Play, who: Group, exit: Exit | None, quote: Quote) -> Quote:
     """How far it is to a place that they have not mapped is not the players' to know."""
-    if not exit or play.by_referee or not play.rules.clock.actions_take_time:
+    if not exit or play.by_referee or not play.ruleset.clock.actions_take_time:
         return quote
     return quote if doors.is_measured(play, who, exit) else Quote(None, quote.spends, quote.odds)
 
@@ -113,17 +114,17 @@ class Move(Going, Timed):
 
 
 @procedure({"exitId": "north"}, after=("forceDoor",))
-def move(play: Play, order: Move) -> Steps:
+def move(play: Play, order: Move) -> Iterator[Quote]:
     """Go through an exit, or a number of feet, at the slowest mover's pace.
 
     A door that is not stuck or fastened is opened on the way.
     """
     near = _sides(play, choosing.party(play, order).id, order.exit_id) if order.exit_id else []
-    companions = play.rules.rounds is not None
+    companions = play.ruleset.rounds is not None
     who = choosing.group(play, order, order.character_ids, near=near, companions=companions)
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    seconds = travel_time(play, who, feet, play.rules.movement.feet_per_turn)
+    seconds = travel_time(play, who, feet, play.ruleset.movement.feet_per_turn)
     name = f"move from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, "movement", order.meanwhile)
     require_passable(play, exit, under_way=bool(task.share_done))
@@ -155,7 +156,7 @@ def _moving(play: Play) -> Offers[Move]:
                 label = f"{verb} by {doors.title(exit, who.area_id)}"
                 yield label, Move(character_ids=who.ids, exit_id=exit.id)
             if who.area_id not in play.areas:
-                far = play.rules.movement.feet_per_turn * max(1, gear.pace(play, who.characters))
+                far = play.ruleset.movement.feet_per_turn * max(1, gear.pace(play, who.characters))
                 for feet in (30,) if who.party.round else sorted({30, 60, far}):
                     yield f"{verb} {feet} feet", Move(character_ids=who.ids, feet=feet)
 
@@ -167,12 +168,12 @@ class Rest(Timed):
 
 
 @procedure({"turns": 1})
-def rest(play: Play, order: Rest) -> Steps:
+def rest(play: Play, order: Rest) -> Iterator[Quote]:
     """Stay motionless. Any full Turn of rest starts the count again; lights burn on."""
     who = choosing.group(play, order, order.character_ids)
-    turn = play.rules.clock.turn_seconds
+    turn = play.ruleset.clock.turn_seconds
     needed = max((each.rest_owed or Fraction(turn)) - each.rest_taken for each in who.characters)
-    if not (play.rules.clock.actions_take_time or play.by_referee):
+    if not (play.ruleset.clock.actions_take_time or play.by_referee):
         raise Refusal("notInRuleset", "Here only the referee skips time. Ask to cut to the chase.")
     seconds = in_seconds(play, order.turns) if order.turns else needed
     task = Task(play, who, f"{TASK} {order.turns}", seconds, None, order.meanwhile, "rest")
@@ -185,7 +186,7 @@ def rest(play: Play, order: Rest) -> Steps:
 
 @rest.offered
 def _resting(play: Play) -> Offers[Rest]:
-    for who in choosing.ready_groups(play) if play.rules.clock.actions_take_time else ():
+    for who in choosing.ready_groups(play) if play.ruleset.clock.actions_take_time else ():
         yield "Rest", Rest(character_ids=who.ids)
 
 
@@ -194,7 +195,7 @@ class LookAround(Command):
 
 
 @procedure({})
-def look_around(play: Play, order: LookAround) -> Steps:
+def look_around(play: Play, order: LookAround) -> Iterator[Quote]:
     """Describe the area again, and map it if it was run through."""
     who = choosing.everyone_with(play, choosing.group(play, order, order.character_ids))
     if who.area_id not in play.areas:

@@ -87,9 +87,6 @@ class Command(Spec):
 
 C = TypeVar("C", bound=Command)
 
-# A procedure that the party carries out yields once: its cost in time and its odds. Up to there
-# it only reads and refuses, which lets the list of open actions run that far and stop.
-Steps = Iterator[Quote]
 Offers = Iterable[tuple[str, C]]
 
 
@@ -100,7 +97,7 @@ class Procedure(Generic[C]):
     topic: str
     doc: str
     input: type[C]
-    run: Callable[[Play, C], Steps | None]
+    run: Callable[[Play, C], Iterator[Quote] | None]
     referee_only: bool
     referee_fields: frozenset[str]
     undoable: bool
@@ -122,10 +119,10 @@ def procedure(
     ruleset: str = "odd",
     referee_only: bool = False,
     undoable: bool = True,
-) -> Callable[[Callable[[Play, C], Steps | None]], Procedure[C]]:
+) -> Callable[[Callable[[Play, C], Iterator[Quote] | None]], Procedure[C]]:
     """Makes a procedure of a function, whose name, docstring and input type say the rest."""
 
-    def declare(run: Callable[[Play, C], Steps | None]) -> Procedure[C]:
+    def declare(run: Callable[[Play, C], Iterator[Quote] | None]) -> Procedure[C]:
         input: type[C] = get_type_hints(run)["order"]
         fields = input.model_fields.items()
         return Procedure(

@@ -14,7 +14,7 @@ from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.specs.base import DiceText, Id, Text
 from linkboy.game.specs.dungeon import Danger
 from linkboy.game.specs.tables import TableSpec, check_nesting
-from linkboy.game.state.records import RULES
+from linkboy.game.state.records import RULESET
 from linkboy.game.words import listed
 
 
@@ -147,18 +147,18 @@ class ChangeHouseRules(Command):
 @procedure({"houseRules": {"light": {"shown": "band"}}}, referee_only=True)
 def change_house_rules(play: Play, order: ChangeHouseRules) -> None:
     """Change the rules mid-game. Lights that are already lit keep their fuel."""
-    before, play.rules = play.rules, play.rules.overlaid(order.house_rules)
-    play.put(RULES, play.rules)
+    before, play.ruleset = play.ruleset, play.ruleset.overlaid(order.house_rules)
+    play.put(RULESET, play.ruleset)
     clock = play.game.clock
-    if play.rules.wandering.danger != before.wandering.danger:
-        play.game.danger = play.rules.wandering.danger
+    if play.ruleset.wandering.danger != before.wandering.danger:
+        play.game.danger = play.ruleset.wandering.danger
     if before.rest.after_turns is None:  # no count was kept, so one starts now
         for each in play.game.characters.values():
             each.rested_at = play.now
-    only_wandering = play.rules.model_copy(update={"wandering": before.wandering}) == before
+    only_wandering = play.ruleset.model_copy(update={"wandering": before.wandering}) == before
     event = RulesChanged(text="The house rules change.")
     play.tell_referee(event) if only_wandering else play.tell_everyone(event)
-    if clock.wall_ms is not None and play.rules.clock.mode is ClockMode.TURNS:
+    if clock.wall_ms is not None and play.ruleset.clock.mode is ClockMode.TURNS:
         stop_clock(play)
     rounds.seat_everyone(play)
 

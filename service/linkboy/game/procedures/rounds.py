@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import rounds
 from linkboy.game.specs.base import Id
@@ -42,7 +42,7 @@ def _whose_turn(play: Play, order: OnTurn) -> tuple[Party, Round, Character]:
 
 
 def _on_turn(play: Play) -> Iterator[Character]:
-    ready = choosing.ready_characters(play) if play.rules.rounds else ()
+    ready = choosing.ready_characters(play) if play.ruleset.rounds else ()
     return (each for each in ready if not each.employer_id)
 
 
@@ -51,12 +51,12 @@ class SkipTurn(OnTurn):
 
 
 @procedure({"characterId": "mira"}, ruleset="lumina")
-def skip_turn(play: Play, order: SkipTurn) -> Steps:
+def skip_turn(play: Play, order: SkipTurn) -> Iterator[Quote]:
     """Skip an unsure player, who comes back after all the others. A second skip loses the turn."""
     party, round, who = _whose_turn(play, order)
     yield Quote()
     round.skips[who.id] = round.skips.get(who.id, 0) + 1
-    lost = bool(play.rules.rounds and round.skips[who.id] > play.rules.rounds.skips)
+    lost = bool(play.ruleset.rounds and round.skips[who.id] > play.ruleset.rounds.skips)
     round.waiting.remove(who.id)
     (round.done if lost else round.waiting).append(who.id)
     text = f"{who.name} {'loses the turn' if lost else 'is skipped for now'}."
@@ -75,7 +75,7 @@ class EndTurn(OnTurn):
 
 
 @procedure({"characterId": "mira"}, ruleset="lumina")
-def end_turn(play: Play, order: EndTurn) -> Steps:
+def end_turn(play: Play, order: EndTurn) -> Iterator[Quote]:
     """Pass the turn on. After the last player's, the round ends."""
     party, round, who = _whose_turn(play, order)
     yield Quote()
@@ -95,7 +95,7 @@ class EndRound(Command):
 
 
 @procedure({}, ruleset="lumina", referee_only=True)
-def end_round(play: Play, order: EndRound) -> Steps:
+def end_round(play: Play, order: EndRound) -> Iterator[Quote]:
     """End the round now. Those in the dark roll against it, and a check may fall due."""
     party = choosing.party(play, order)
     round = _round(party)

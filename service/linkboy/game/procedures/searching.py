@@ -1,6 +1,6 @@
 """Characters search walls, areas and containers."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from math import ceil
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds, Deed
-from linkboy.game.procedures.procedure import Fact, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.rules import looking, rolling, secrets
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Positive
@@ -39,7 +39,7 @@ def _look_closely(
     play: Play, order: Searching, who: Group, place: str, turns: Fraction | int, extent: int = 0
 ) -> Generator[Quote, None, bool | None]:
     """Spends the time and rolls. Returns whether any roll succeeded, or None if cut short."""
-    rules, known = play.rules.search, play.known_areas(who.party.id).get(who.area_id)
+    rules, known = play.ruleset.search, play.known_areas(who.party.id).get(who.area_id)
     covered = [f"the {each} wall" for each in Direction] if place == ALL_WALLS else [place]
     counted = rules.one_try and place != OFF_THE_MAP
     tries = [f"{id} {each}" for id in who.ids for each in covered] if counted else []
@@ -69,8 +69,8 @@ def _report(
 
 def _search_wall(
     play: Play, order: Searching, who: Group, feet: int, direction: Direction | None
-) -> Steps:
-    sections = Fraction(feet, play.rules.search.wall_feet)
+) -> Iterator[Quote]:
+    sections = Fraction(feet, play.ruleset.search.wall_feet)
     # Each takes a section of their own, so more searchers than sections is no help.
     who.characters = who.characters[: ceil(sections)]
     rounds, left = divmod(sections, len(who.characters))
@@ -98,7 +98,7 @@ class Search(Searching):
 
 
 @procedure({"characterIds": ["mira", "tam"], "feet": 20, "direction": "west"})
-def search(play: Play, order: Search) -> Steps:
+def search(play: Play, order: Search) -> Iterator[Quote]:
     """Search a wall for secret doors. Each searcher rolls once, secretly."""
     who = choosing.group(play, order, order.character_ids)
     yield from _search_wall(play, order, who, order.feet, order.direction)
@@ -106,8 +106,8 @@ def search(play: Play, order: Search) -> Steps:
 
 @search.offered
 def _searching(play: Play) -> Offers[Search]:
-    for who in choosing.ready_groups(play) if not play.rules.rounds else ():
-        feet = play.rules.search.wall_feet * len(who.characters)
+    for who in choosing.ready_groups(play) if not play.ruleset.rounds else ():
+        feet = play.ruleset.search.wall_feet * len(who.characters)
         yield f"Search {feet} feet of wall", Search(character_ids=who.ids, feet=feet)
 
 
@@ -117,21 +117,21 @@ class TapWall(Searching):
 
 
 @procedure({"characterId": "mira", "direction": "west"}, ruleset="lumina")
-def tap_wall(play: Play, order: TapWall) -> Steps:
+def tap_wall(play: Play, order: TapWall) -> Iterator[Quote]:
     """Tap on a wall for a hidden door: one character's search of one section."""
     _, who = choosing.alone(play, order, order.character_id)
-    yield from _search_wall(play, order, who, play.rules.search.wall_feet, order.direction)
+    yield from _search_wall(play, order, who, play.ruleset.search.wall_feet, order.direction)
 
 
 @tap_wall.offered
 def _tapping(play: Play) -> Offers[TapWall]:
-    for who in choosing.ready_characters(play) if play.rules.rounds else ():
+    for who in choosing.ready_characters(play) if play.ruleset.rounds else ():
         yield f"{who.name} taps for a hidden door", TapWall(character_id=who.id)
 
 
 def _search_for_treasure(
     play: Play, order: Searching, who: Group, place: str, turns: int, inside: str | None
-) -> Steps:
+) -> Iterator[Quote]:
     sharp = yield from _look_closely(play, order, who, f"in {inside}" if inside else place, turns)
     if sharp is None:
         return
@@ -147,11 +147,11 @@ class Investigate(Searching):
 
 
 @procedure({"characterIds": ["mira"]})
-def investigate(play: Play, order: Investigate) -> Steps:
+def investigate(play: Play, order: Investigate) -> Iterator[Quote]:
     """Go over an area for hidden treasure."""
     who = choosing.group(play, order, order.character_ids)
     yield from _search_for_treasure(
-        play, order, who, "the area", play.rules.search.area_turns, None
+        play, order, who, "the area", play.ruleset.search.area_turns, None
     )
 
 
@@ -168,10 +168,10 @@ class SearchContainer(Searching):
 
 
 @procedure({"characterId": "mira", "treasureId": "chest"}, after=("kindleLight",))
-def search_container(play: Play, order: SearchContainer) -> Steps:
+def search_container(play: Play, order: SearchContainer) -> Iterator[Quote]:
     """Search a trunk or the like for a secret compartment."""
     _, who = choosing.alone(play, order, order.character_id)
-    turns = play.rules.search.container_turns
+    turns = play.ruleset.search.container_turns
     if order.treasure_id:
         name = choosing.treasure(play, who, order.treasure_id).name
         yield from _search_for_treasure(play, order, who, name, turns, order.treasure_id)

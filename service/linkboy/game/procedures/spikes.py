@@ -1,17 +1,19 @@
 """Doors are spiked and held, against their own weight and against creatures."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.doors import ByOne
 from linkboy.game.procedures.inputs import AtDoor
-from linkboy.game.procedures.procedure import Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, gear, rolling
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Door, Exit
 from linkboy.game.state.party import Group
+from linkboy.game.tasks import Quote
 
 SPIKE = "spike"
 
@@ -69,12 +71,12 @@ class SpikeDoor(Fastening):
 
 
 @procedure({"characterId": "mira", "exitId": "north"}, after=("forceDoor",))
-def spike_door(play: Play, order: SpikeDoor) -> Steps:
+def spike_door(play: Play, order: SpikeDoor) -> Iterator[Quote]:
     """Wedge a door open or shut. Whether the spike slips is rolled secretly, when it is tried."""
     character, who = choosing.alone(play, order, order.character_id)
     exit, door, open = _door(play, order, who)
     gear.need(play, character, [SPIKE])
-    task, rules = choosing.deed(play, order, who, f"spike {exit.id}"), play.rules.doors
+    task, rules = choosing.deed(play, order, who, f"spike {exit.id}"), play.ruleset.doors
     if rules.slip and (rules.shut if open else rules.shut_spikes_slip):
         yield task.quote(slips=rolling.chance(play, rules.slip).odds)
     else:
@@ -105,7 +107,7 @@ class RemoveSpike(ByOne):
 
 
 @procedure({"characterId": "mira", "exitId": "north"}, after=("forceDoor", "spikeDoor"))
-def remove_spike(play: Play, order: RemoveSpike) -> Steps:
+def remove_spike(play: Play, order: RemoveSpike) -> Iterator[Quote]:
     """Pull a spike out of a door, and keep it."""
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who)
@@ -133,7 +135,7 @@ class HoldDoor(Fastening):
 
 
 @procedure({"characterId": "tam", "exitId": "north"})
-def hold_door(play: Play, order: HoldDoor) -> Steps:
+def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
     """Hold a door open, or shut against creatures, until the character lets go or moves."""
     character, who = choosing.alone(play, order, order.character_id)
     exit, door, open = _door(play, order, who)
@@ -165,7 +167,7 @@ class ReleaseDoor(ByOne):
 
 
 @procedure({"characterId": "tam", "exitId": "north"}, after=("holdDoor",))
-def release_door(play: Play, order: ReleaseDoor) -> Steps:
+def release_door(play: Play, order: ReleaseDoor) -> Iterator[Quote]:
     """Let go of a door."""
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who)
@@ -210,7 +212,7 @@ def creatures_open_door(play: Play, order: CreaturesOpenDoor) -> None:
     door = choosing.door_of(exit)
     if door.open:
         raise Refusal("doorOpen", "The door is already open.")
-    if door.spiked and play.rules.doors.shut_spikes_slip and not door.held_by:
+    if door.spiked and play.ruleset.doors.shut_spikes_slip and not door.held_by:
         doors.spike_slips(play, exit, door)
     if door.spiked or door.held_by:
         doors.announce(play, exit, DoorRattled, "Something tries {}, but it holds.")

@@ -46,7 +46,7 @@ class StartTimer(Lasting):
 )
 def start_timer(play: Play, order: StartTimer) -> None:
     """Time a spell, a condition or a reminder on the game's clock."""
-    game, rules = play.game, play.rules.light
+    game, rules = play.game, play.ruleset.light
     who = choosing.anyone(play, order.character_id) if order.character_id else None
     if (order.light_feet or order.infravision) and not who:
         raise Refusal("needsCharacter", "Light or infravision needs a `characterId` to carry it.")

@@ -1,12 +1,14 @@
 """Chests are opened, and coins loaded and dropped."""
 
+from collections.abc import Iterator
+
 from linkboy.game import limits, tasks
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds, Deed
-from linkboy.game.procedures.procedure import Command, Fact, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import building, looking, traps, treasure
 from linkboy.game.specs.base import Id, Positive
@@ -47,7 +49,7 @@ class OpenChest(Deed):
 
 
 @procedure({"characterId": "mira", "treasureId": "chest"}, after=("kindleLight",))
-def open_chest(play: Play, order: OpenChest) -> Steps:
+def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
     """Open a container. Any trap springs on the opener, who saves against a poison needle."""
     character, who = choosing.alone(play, order, order.character_id)
     chest = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
@@ -107,9 +109,9 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[Treasure]:
 
 
 @procedure({"characterIds": ["mira", "tam"], "coins": 500}, after=("kindleLight", "openChest"))
-def load_coins(play: Play, order: LoadCoins) -> Steps:
+def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     """Bag coins and share them evenly. More hands are no quicker, and the load slows Movement."""
-    who, rules = choosing.group(play, order, order.character_ids), play.rules.loading
+    who, rules = choosing.group(play, order, order.character_ids), play.ruleset.loading
     piles = _piles(play, order, who)
     for each in who.characters:
         treasure.check_room(each, coins=order.coins)
@@ -146,7 +148,7 @@ class DropCoins(Command):
 
 
 @procedure({"characterIds": ["tam"], "coins": 20})
-def drop_coins(play: Play, order: DropCoins) -> Steps:
+def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
     """Put coins down, to move faster. On a map they stay where they fall."""
     who = choosing.group(play, order, order.character_ids)
     carried = sum(each.coins for each in who.characters)

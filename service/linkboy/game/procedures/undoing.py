@@ -1,15 +1,17 @@
 """Undo and redo."""
 
+from collections.abc import Iterator
+
 from linkboy.game import limits
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures.clock import stop_clock, tell_time_passed
-from linkboy.game.procedures.procedure import Command, Offers, Steps, procedure
+from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import history
-from linkboy.game.rules.history import StepEvent, StepRedone, StepUndone
+from linkboy.game.rules import undo_steps
+from linkboy.game.rules.undo_steps import StepEvent, StepRedone, StepUndone
 from linkboy.game.ruleset.exploring import ClockMode
-from linkboy.game.state.game import Step
+from linkboy.game.state.game import UndoStep
 from linkboy.game.tasks import Quote
 from linkboy.game.words import spaced
 
@@ -22,25 +24,25 @@ class Redo(Command):
     pass
 
 
-def _announce(play: Play, step: Step, kind: type[StepEvent], verb: str) -> None:
+def _announce(play: Play, step: UndoStep, kind: type[StepEvent], verb: str) -> None:
     play.tell_referee(kind(step.name, text=f"The referee {verb} {spaced(step.name)}."))
     # A party may only have overheard the command, so its copy does not name it.
     for party_id in play.game.parties:
-        if party_id in step.heard_by or history.EVERYONE in step.heard_by:
+        if party_id in step.heard_by or undo_steps.EVERYONE in step.heard_by:
             play.tell(party_id, kind(None, text=f"The referee {verb} a step."))
 
 
-def _untold(play: Play, step: Step, moved: Fraction) -> Fraction:
+def _untold(play: Play, step: UndoStep, moved: Fraction) -> Fraction:
     """How far a real-time clock has jumped, where a party may have heard nothing of the step.
 
     They are told of the jump alone, in words that a backdated pause or `passTime` would use.
     """
-    public = history.EVERYONE in step.heard_by
-    return moved if play.rules.clock.mode is ClockMode.REALTIME and not public else ZERO
+    public = undo_steps.EVERYONE in step.heard_by
+    return moved if play.ruleset.clock.mode is ClockMode.REALTIME and not public else ZERO
 
 
 @procedure({}, after=("passTime",), referee_only=True, undoable=False)
-def undo(play: Play, order: Undo) -> Steps:
+def undo(play: Play, order: Undo) -> Iterator[Quote]:
     """Take back the last command, and all that has fallen due since.
 
     The log keeps what happened, the dice are not rewound, and a real-time clock is left paused.
@@ -49,7 +51,7 @@ def undo(play: Play, order: Undo) -> Steps:
         raise Refusal("nothingToUndo", f"Nothing to undo; the last {limits.UNDO_STEPS} are kept.")
     yield Quote()
     was, was_running = play.now, play.game.clock.wall_ms is not None
-    step = history.undo(play)
+    step = undo_steps.undo(play)
     _announce(play, step, StepUndone, "takes back")
     if (back := _untold(play, step, was - play.now)) or was_running:
         stop_clock(play, back)
@@ -61,13 +63,13 @@ def _undoing(play: Play) -> Offers[Undo]:
 
 
 @procedure({}, after=("passTime", "undo"), referee_only=True, undoable=False)
-def redo(play: Play, order: Redo) -> Steps:
+def redo(play: Play, order: Redo) -> Iterator[Quote]:
     """Put back what was last undone. Any other command gives up the chance."""
     if play.game.history.position == play.game.history.newest:
         raise Refusal("nothingToRedo", "There is nothing to redo.")
     yield Quote()
     was = play.now
-    step = history.redo(play)
+    step = undo_steps.redo(play)
     _announce(play, step, StepRedone, "puts back")
     if went := _untold(play, step, play.now - was):
         tell_time_passed(play, went)

@@ -18,9 +18,9 @@ class ConditionGained(Event, tag="condition.gained"):
 
 
 def rules(play: Play) -> DangerRules:
-    if play.rules.danger is None:
+    if play.ruleset.danger is None:
         raise Refusal("notInRuleset", "This ruleset has no Danger Rolls. Use `act` or `roll`.")
-    return play.rules.danger
+    return play.ruleset.danger
 
 
 def chance(
@@ -35,7 +35,7 @@ def passes(play: Play, who: Character, odds: Chance) -> bool:
 
 
 def endure_the_dark(play: Play, characters: list[Character]) -> None:
-    danger = play.rules.danger
+    danger = play.ruleset.danger
     if not (danger and danger.darkness):
         return
     for who, vision in zip(characters, sight.visions(play, characters), strict=True):

@@ -60,7 +60,7 @@ def at_hand(play: Play, party: Party) -> Exit | None:
 
 
 def is_stuck(play: Play, door: Door) -> bool:
-    return not door.open and (play.rules.doors.stuck if door.stuck is None else door.stuck)
+    return not door.open and (play.ruleset.doors.stuck if door.stuck is None else door.stuck)
 
 
 def appearance(play: Play, door: Door) -> SeenDoor:
@@ -166,8 +166,8 @@ def swing_open(
 
 
 def start_closing(play: Play, exit: Exit, door: Door) -> None:
-    if door.open and play.rules.doors.shut:
-        play.game.closing_doors[exit.id] = Fraction(play.turn * play.rules.clock.turn_seconds)
+    if door.open and play.ruleset.doors.shut:
+        play.game.closing_doors[exit.id] = Fraction(play.turn * play.ruleset.clock.turn_seconds)
 
 
 def shut(play: Play, exit: Exit, door: Door, text: str = "{} shuts.") -> None:
@@ -178,7 +178,7 @@ def shut(play: Play, exit: Exit, door: Door, text: str = "{} shuts.") -> None:
 
 def spike_slips(play: Play, exit: Exit, door: Door) -> bool:
     """Each spike is tried once."""
-    if door.spike_tested or not (check := play.rules.doors.slip):
+    if door.spike_tested or not (check := play.ruleset.doors.slip):
         return False
     door.spike_tested = True
     party_id = door.spiked_by or next(iter(play.game.parties))
@@ -193,7 +193,7 @@ def let_close(play: Play, exit: Exit, text: str = "{} shuts.") -> None:
     """The door shuts by itself, unless it is held or its spike holds."""
     play.game.closing_doors.pop(exit.id, None)
     door = exit.door
-    if not (door and door.open and play.rules.doors.shut) or door.held_by:
+    if not (door and door.open and play.ruleset.doors.shut) or door.held_by:
         return
     if not door.spiked or spike_slips(play, exit, door):
         shut(play, exit, door, text)

@@ -70,27 +70,27 @@ def seen(play: Play, encounter: Encounter) -> list[SeenCreature]:
 
 
 def start(play: Play, encounter: Encounter, approach: Approach) -> None:
-    rules, group = play.rules, play.group_of(encounter)
+    ruleset, group = play.ruleset, play.group_of(encounter)
     encounter.stage = Stage.FACING
-    if rules.activity:
-        total = _roll(play, group, Purpose.ACTIVITY, rules.activity.dice)
-        encounter.activity = read(rules.activity.bands, total)
+    if ruleset.activity:
+        total = _roll(play, group, Purpose.ACTIVITY, ruleset.activity.dice)
+        encounter.activity = read(ruleset.activity.bands, total)
     encounter.party_surprised = _party_surprised(play, encounter, group, approach)
     encounter.creatures_surprised = _creatures_surprised(play, encounter, group, approach)
     _measure(play, encounter, group, approach)
     _announce(play, encounter, group)
-    if drop := rules.surprise.drop:
+    if drop := ruleset.surprise.drop:
         if encounter.party_surprised:
             for character in rolling.each_tries(play, Purpose.DROP, drop, group.characters):
                 _fumble(play, character)
-        if encounter.creatures_surprised and rules.surprise.creatures_drop:
+        if encounter.creatures_surprised and ruleset.surprise.creatures_drop:
             _creatures_fumble(play, encounter, drop)
-    if rules.reaction.on_meeting:
+    if ruleset.reaction.on_meeting:
         react(play, encounter)
 
 
 def react(play: Play, encounter: Encounter, modifier: int = 0) -> None:
-    lookup = play.rules.reaction.roll
+    lookup = play.ruleset.reaction.roll
     bonus = modifier + sum(each.reaction_modifier for each in encounter.creatures[:1])
     total = rolling.roll(
         play, Purpose.REACTION, lookup.dice, encounter.party_id, secret=True, bonus=bonus
@@ -113,7 +113,7 @@ def _carry_light(play: Play, encounter: Encounter) -> bool:
 
 
 def _party_surprised(play: Play, encounter: Encounter, group: Group, approach: Approach) -> bool:
-    rules = play.rules.surprise
+    rules = play.ruleset.surprise
     if rules.dark_surprises and group.characters and not sight.can_see(play, group):
         return True
     if approach.through_door:
@@ -129,7 +129,7 @@ def _party_surprised(play: Play, encounter: Encounter, group: Group, approach: A
 def _creatures_surprised(
     play: Play, encounter: Encounter, group: Group, approach: Approach
 ) -> bool:
-    rules = play.rules.surprise
+    rules = play.ruleset.surprise
     lit = rules.party_light_shows and bool(sight.burning_near(play, group))
     if approach.alerted or (lit and not approach.through_door) or not rules.creatures:
         return False
@@ -138,7 +138,7 @@ def _creatures_surprised(
 
 
 def _measure(play: Play, encounter: Encounter, group: Group, approach: Approach) -> None:
-    rules = play.rules.distance
+    rules = play.ruleset.distance
     if rules.bands:
         band = read(rules.bands, _roll(play, group, Purpose.DISTANCE, rules.dice))
         encounter.distance_band, encounter.gap = band.name, Fraction(band.feet)

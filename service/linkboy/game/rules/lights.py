@@ -82,7 +82,7 @@ def make_room(play: Play, party_id: str) -> None:
 
 
 def _refills(play: Play, light: Light) -> bool:
-    kind = play.rules.light.kinds.get(light.kind)
+    kind = play.ruleset.light.kinds.get(light.kind)
     return bool(kind and kind.refuel)
 
 
@@ -129,7 +129,7 @@ def sharers(play: Play, light: Light) -> list[Light]:
 
 
 def uses_fuel(play: Play, light: Light) -> bool:
-    kind = play.rules.light.kinds.get(light.kind)
+    kind = play.ruleset.light.kinds.get(light.kind)
     return light.full is not None or bool(kind and kind.supplies and kind.seconds is None)
 
 
@@ -138,7 +138,7 @@ def ignite(play: Play, light: Light) -> None:
     fuel, light.fuel, light.state = light.fuel, None, LightState.BURNING
     set_remaining(play, light, fuel)
     announce(play, light, LightKindled, f"{capital(title(play, light))} is lit.")
-    match play.rules.light.sharing:
+    match play.ruleset.light.sharing:
         case LightSharing.SHARED if others and fuel is not None:
             light.ends_at = others[0].ends_at or light.ends_at
             light.full, light.low, light.warned = others[0].full, others[0].low, others[0].warned
@@ -195,7 +195,7 @@ def fire(play: Play) -> None:
             continue
         if not light.warned and light.ends_at - light.low <= play.now:
             light.warned = True
-            secret = play.rules.light.shown is LightShown.HIDDEN
+            secret = play.ruleset.light.shown is LightShown.HIDDEN
             text = f"{capital(title(play, light))} burns low."
             announce(play, light, LightLow, text, secret=secret)
         if light.ends_at <= play.now:

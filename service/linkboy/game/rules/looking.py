@@ -84,7 +84,7 @@ def _take_in(
     """Brings the party's knowledge of an area up to date."""
     known = known_area(play, group.party.id, area.id)
     known.in_view = sight.can_see(play, group)
-    mapping = (mapping or known.mapped) and (known.in_view or play.rules.light.map_in_dark)
+    mapping = (mapping or known.mapped) and (known.in_view or play.ruleset.light.map_in_dark)
     known.mapped |= mapping
     for exit in exits:
         doors.catch_sight(play, group.party.id, exit, area.id)

@@ -53,7 +53,7 @@ def intelligence(encounter: Encounter) -> Intelligence:
 def set_gap(play: Play, encounter: Encounter, feet: Fraction) -> None:
     """Where distances are named, the name is that of the nearest band."""
     encounter.gap = feet
-    if encounter.distance_band and (bands := play.rules.distance.bands):
+    if encounter.distance_band and (bands := play.ruleset.distance.bands):
         encounter.distance_band = min(bands, key=lambda b: abs(b.gives.feet - feet)).gives.name
 
 
@@ -64,7 +64,7 @@ def go_on(play: Play, encounter: Encounter) -> None:
 
 def end(play: Play, encounter: Encounter, reason: Ending) -> None:
     play.tell(encounter.party_id, PursuitEnded(reason, text=ENDINGS[reason]))
-    rest.owe(play, play.group_of(encounter).characters, play.rules.rest.after_flight_turns)
+    rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
     if reason == "caught":
         set_gap(play, encounter, ZERO)
         encounter.stage, encounter.off_guard = Stage.FACING, []

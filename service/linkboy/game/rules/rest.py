@@ -20,16 +20,19 @@ class RestDue(Event, tag="rest.due"):
 
 def stretch(play: Play) -> int | None:
     """How long a character can go between rests."""
-    turns = play.rules.rest.after_turns
-    return turns and turns * play.rules.clock.turn_seconds
+    turns = play.ruleset.rest.after_turns
+    return turns and turns * play.ruleset.clock.turn_seconds
 
 
 def owe(play: Play, characters: list[Character], turns: int) -> None:
     """Replaces whatever was owed."""
     for group in play.groups(characters) if turns else ():
         for each in group.characters:
-            each.rest_owed, each.rest_taken = Fraction(turns * play.rules.clock.turn_seconds), ZERO
-        penalty = play.rules.rest.penalty
+            each.rest_owed, each.rest_taken = (
+                Fraction(turns * play.ruleset.clock.turn_seconds),
+                ZERO,
+            )
+        penalty = play.ruleset.rest.penalty
         cost = f", or take {penalty:+} until rested" if penalty else ""
         text = f"{names(group.characters)} must rest for {counted(turns, 'Turn')}{cost}."
         play.tell(group.party.id, RestDue(group.ids, turns, text=text))
@@ -39,7 +42,7 @@ def account(
     play: Play, characters: Iterable[Character], seconds: Fraction, until: Fraction
 ) -> None:
     """After time has passed. Any full Turn of rest starts the count again; less only holds it."""
-    turn = play.rules.clock.turn_seconds
+    turn = play.ruleset.clock.turn_seconds
     for each in characters:
         if not each.resting:
             if each.rest_taken:  # a broken rest must be begun again
@@ -70,4 +73,6 @@ def next_due(play: Play) -> Fraction | None:
 
 def fire(play: Play) -> None:
     since = play.now - (stretch(play) or 0)
-    owe(play, [each for each in _counting(play) if each.rested_at <= since], play.rules.rest.turns)
+    owe(
+        play, [each for each in _counting(play) if each.rested_at <= since], play.ruleset.rest.turns
+    )

@@ -21,8 +21,8 @@ class RouteAdvanced(Event, tag="route.advanced"):
 
 def walking_time(play: Play, characters: list[Character], exit: Exit) -> Fraction:
     # Rivals get their haul out somehow, so a load slows them but never strands them.
-    feet_a_turn = play.rules.movement.feet_per_turn * max(1, gear.pace(play, characters))
-    return Fraction(exit.feet * play.rules.clock.turn_seconds, feet_a_turn)
+    feet_a_turn = play.ruleset.movement.feet_per_turn * max(1, gear.pace(play, characters))
+    return Fraction(exit.feet * play.ruleset.clock.turn_seconds, feet_a_turn)
 
 
 def stop(play: Play, party: Party) -> None:

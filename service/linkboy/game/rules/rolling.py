@@ -136,7 +136,9 @@ def chance(
         if by_sight and check.hard_dice:
             hard |= sight.vision(play, who) in (sight.Vision.DIM, sight.Vision.DARK)
     difficulty += sum(check.difficulty.get(trait, 0) for trait in traits)
-    target = play.rules.situations[check.target] if isinstance(check.target, str) else check.target
+    target = (
+        play.ruleset.situations[check.target] if isinstance(check.target, str) else check.target
+    )
     target += difficulty if check.passes is Passes.AT_LEAST else -difficulty
     thrown = check.hard_dice if hard and check.hard_dice else check.dice
     return Chance(thrown, check.passes, target, bonus, check.avoids)

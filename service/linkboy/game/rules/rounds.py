@@ -40,7 +40,7 @@ def seat_everyone(play: Play) -> None:
     """Brings each round into line after a change of characters, seats or rules."""
     for party in play.game.parties.values():
         seats = seating(play, party)
-        if not (play.rules.rounds and seats):
+        if not (play.ruleset.rounds and seats):
             party.round = None
             continue
         round = party.round or _begin_round(play, party, 1)
@@ -63,7 +63,7 @@ def require_turn(play: Play, party: Party, character: Character) -> None:
 
 def require_budget(play: Play, party: Party, characters: list[Character], what: Spending) -> None:
     """Only a mover may bring companions whose turn it is not."""
-    if not (party.round and (rules := play.rules.rounds)):
+    if not (party.round and (rules := play.ruleset.rounds)):
         return
     acting = what == "action"
     if acting:

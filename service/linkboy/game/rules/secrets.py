@@ -39,7 +39,7 @@ def find_treasure(play: Play, party_id: str, area_id: str, treasure: Treasure) -
 
 def senses_a_door(play: Play, group: Group) -> bool:
     """Rolls for those, such as elves, who may sense a secret door merely by passing it."""
-    rules = play.rules.search
+    rules = play.ruleset.search
     able = [each for each in group.characters if each.species.lower() in rules.noticers]
     return bool(
         rules.notice and rolling.each_tries(play, Purpose.NOTICE, rules.notice, able, secret=True)

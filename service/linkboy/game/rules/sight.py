@@ -41,7 +41,7 @@ def burning_near(play: Play, group: Group) -> list[Light]:
 def visions(play: Play, characters: Iterable[Character]) -> list[Vision]:
     lights = burning(play)
     lit = {place_of_light(play, light) for light in lights}
-    if not play.rules.light.dim_unless_held:
+    if not play.ruleset.light.dim_unless_held:
         return [Vision.BRIGHT if place_of(c) in lit else _unlit(play, c) for c in characters]
 
     holders = [play.game.characters[light.holder_id] for light in lights if light.holder_id]
@@ -75,7 +75,7 @@ def _unlit(play: Play, character: Character) -> Vision:
 
 
 def _creatures_all_see(play: Play) -> bool:
-    return play.rules.light.creatures_see_in_dark or play.dungeon.mythic
+    return play.ruleset.light.creatures_see_in_dark or play.dungeon.mythic
 
 
 def sees_in_dark(play: Play, creature: Creature) -> bool:

@@ -34,7 +34,7 @@ def for_encounters(play: Play, area_id: str | None) -> TableSpec:
     for id in (*nearer, dungeon.table_id):
         if table := play.tables.get(id):  # an area still names a table that was removed
             return table
-    return play.rules.wandering.table
+    return play.ruleset.wandering.table
 
 
 def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[Result]:

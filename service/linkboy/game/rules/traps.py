@@ -36,7 +36,7 @@ def pass_by(play: Play, characters: list[Character], traps: list[Trap]) -> None:
 
 
 def _springs(play: Play, who: Character) -> bool:
-    rules = play.rules.traps
+    rules = play.ruleset.traps
     if rules.spring_in_dark and sight.vision(play, who) is sight.Vision.DARK:
         return True
     if rules.check:
@@ -49,7 +49,7 @@ def _springs(play: Play, who: Character) -> bool:
 
 
 def poison_save(play: Play, who: Character) -> Chance:
-    rules = play.rules.traps
+    rules = play.ruleset.traps
     target = rules.poison_save if who.poison_save is None else who.poison_save
     return Chance(rules.save_dice, Passes.AT_LEAST, target, bonus=0, avoids=False)
 

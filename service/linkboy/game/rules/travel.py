@@ -33,7 +33,7 @@ def roll_call(creatures: list[Creature]) -> str:
     return listed(f"{each.count} {each.name}" for each in creatures)
 
 
-def _stir(play: Play, group: Group) -> None:
+def _stop_hiding_and_holding(play: Play, group: Group) -> None:
     """Those who move are no longer hiding, nor holding any door."""
     area, ids = play.areas.get(group.area_id), group.ids
     held = [*(area.exit_ids if area else ()), group.party.last_door_id]
@@ -47,7 +47,7 @@ def _stir(play: Play, group: Group) -> None:
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Only changes where they are."""
     party, ids = group.party, group.ids
-    _stir(play, group)
+    _stop_hiding_and_holding(play, group)
     for encounter in play.game.encounters:  # those who go off alone are out of it
         staying = [id for id in encounter.character_ids if id not in ids]
         encounter.character_ids = staying or encounter.character_ids
@@ -73,7 +73,7 @@ def move_on(play: Play, group: Group) -> None:
     """A move that the map does not show: what was dropped is left behind."""
     group.party.came_by_door = False
     if group.area_id in play.areas:
-        _stir(play, group)
+        _stop_hiding_and_holding(play, group)
         return
     relocate(play, group, group.area_id)
     stayed = [
@@ -119,7 +119,7 @@ def arrive(
     join_encounter(play, group)
     looking.look(play, everyone[0] if everyone else group, mapping=mapping)
     meet_others(play, group, all_at_once=all_at_once)
-    _sniff(play, group, area)
+    _smell_beyond_doors(play, group, area)
     if area.creatures:
         text = f"{area.name} holds {roll_call(area.creatures)}."
         event = CreaturesPresent(area.id, group.ids, list(area.creatures), text=text)
@@ -150,7 +150,7 @@ def _meet(play: Play, we: Party, they: Party) -> None:
     play.tell(we.id, PartyMet(they.name, text=f"Another party is here: {they.name}."))
 
 
-def _sniff(play: Play, group: Group, area: Area) -> None:
+def _smell_beyond_doors(play: Play, group: Group, area: Area) -> None:
     exits = [exit for exit in looking.known_exits(play, group) if exit.door]
     neighbours = play.areas.many([exit.beyond(area.id) for exit in exits])
     for exit, beyond in zip(exits, neighbours, strict=True):

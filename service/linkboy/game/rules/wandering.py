@@ -52,7 +52,7 @@ def exposed(play: Play, party_id: str | None = None) -> list[Group]:
 
 
 def check(play: Play, group: Group) -> None:
-    rules, party_id = play.rules.wandering, group.party.id
+    rules, party_id = play.ruleset.wandering, group.party.id
     if rules.hazard:
         hazard = _roll_hazard(play, group, rules.hazard)
         hit, text = hazard is Hazard.ENCOUNTER, f"Hazard: {HAZARDS[hazard]}."
@@ -65,7 +65,7 @@ def check(play: Play, group: Group) -> None:
         _bring_creatures(play, group)
     elif hazard is Hazard.FATIGUE:
         tired = [each for each in group.characters if not (each.resting or each.rest_owed)]
-        rest.owe(play, tired, play.rules.rest.turns)
+        rest.owe(play, tired, play.ruleset.rest.turns)
     elif hazard is Hazard.EXPIRY:
         _expire(play, group)
 
@@ -80,7 +80,7 @@ def _bring_creatures(play: Play, group: Group) -> None:
     creatures = tables.creatures(play, group)
     encounter = Encounter(group.party.id, group.ids, creatures, Stage.PENDING)
     play.game.encounters.append(encounter)
-    if play.rules.wandering.ask:
+    if play.ruleset.wandering.ask:
         text = f"Coming: {roll_call(creatures)}. Start the encounter, or dismiss it."
         play.tell(group.party.id, EncounterPending(group.ids, creatures, text=text), secret=True)
     else:
@@ -99,7 +99,7 @@ def _expire(play: Play, group: Group) -> None:
 
 def rounds_to_check(play: Play, group: Group) -> int | None:
     """1 is at the end of this round, or hour overland. None where it is safe."""
-    rules = play.rules.wandering
+    rules = play.ruleset.wandering
     if not (rules.enabled and rules.every_rounds):
         return None
     area = play.areas.get(group.area_id)
@@ -117,15 +117,15 @@ def count_round(play: Play, group: Group) -> None:
 
 
 def _by_the_hour(play: Play) -> bool:
-    return play.game.overland and play.rules.wandering.every_rounds is not None
+    return play.game.overland and play.ruleset.wandering.every_rounds is not None
 
 
 def next_due(play: Play) -> Fraction | None:
-    rules = play.rules.wandering
+    rules = play.ruleset.wandering
     if _by_the_hour(play):
         period = HOUR
     else:
-        period = (rules.every_turns or 0) * play.rules.clock.turn_seconds
+        period = (rules.every_turns or 0) * play.ruleset.clock.turn_seconds
     return Fraction((play.now // period + 1) * period) if rules.enabled and period else None
 
 

@@ -17,8 +17,8 @@ class Clock(State):
     commanded_ms: int = 0
 
 
-class History(State):
-    """Steps are numbered from 1. Undo can go back to `oldest`, and redo on to `newest`."""
+class UndoHistory(State):
+    """Undo steps are numbered from 1. Undo can go back to `oldest`, and redo on to `newest`."""
 
     oldest: int = 0
     position: int = 0
@@ -26,7 +26,7 @@ class History(State):
     drifted: bool = False  # something has fallen due since the last command
 
 
-class Step(State):
+class UndoStep(State):
     """The records that a command replaced and, once it is undone, those that it wrote."""
 
     name: str
@@ -40,7 +40,7 @@ class Game(State):
     name: str
     seed: str
     clock: Clock
-    history: History
+    history: UndoHistory
     danger: Danger
     overland: bool = False
     parties: dict[str, Party] = {}

@@ -9,26 +9,26 @@ from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.tables import TableSpec
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.dungeon import Area, Dungeon, Exit
-from linkboy.game.state.game import Game, Step
+from linkboy.game.state.game import Game, UndoStep
 from linkboy.game.state.knowledge import KnownArea, KnownExit
 
 FORMAT = 1
 HOT = "game"
-RULES = "rules"
-ALWAYS = (HOT, RULES)
-STEP = "step/"  # every command writes one and few read any, so they are not worth caching
+RULESET = "rules"
+ALWAYS = (HOT, RULESET)
+UNDO_STEP = "step/"  # every command writes one and few read any, so they are not worth caching
 
 # A key is its kind, then the parts of its id, with slashes between.
 KINDS: dict[str, Any] = {
     HOT: Game,
-    RULES: Ruleset,
+    RULESET: Ruleset,
     "dungeon": Dungeon,
     "area": Area,
     "exit": Exit,
     "table": TableSpec,
     "knownArea": KnownArea,
     "knownExit": KnownExit,
-    "step": Step,
+    "step": UndoStep,
 }
 _DECODERS = {name: decoder(kind, trusted=True) for name, kind in KINDS.items()}
 
@@ -51,16 +51,16 @@ class Records:
     values: dict[str, bytes | None]
     complete: bool = False
     """Any other record is absent, unless it is a step."""
-    _rules: tuple[bytes, Ruleset] | None = None
+    _parsed: tuple[bytes, Ruleset] | None = None
 
     def has(self, key: str) -> bool:
-        return key in self.values or (self.complete and not key.startswith(STEP))
+        return key in self.values or (self.complete and not key.startswith(UNDO_STEP))
 
     def ruleset(self, value: bytes) -> Ruleset:
         """Games share parsed rules, but even finding the shared copy compares every byte."""
-        if self._rules is None or self._rules[0] is not value:
-            self._rules = value, _ruleset(value)
-        return self._rules[1]
+        if self._parsed is None or self._parsed[0] is not value:
+            self._parsed = value, _ruleset(value)
+        return self._parsed[1]
 
 
 class NotLoaded(Exception):
@@ -70,10 +70,10 @@ class NotLoaded(Exception):
         self.keys = keys
 
 
-class Snapshot:
+class WorkingCopy:
     """Decodes records as they are asked for, and finds out afterwards which of them changed.
 
-    The records themselves are never altered, so dropping a snapshot takes back all it did.
+    The records themselves are never altered, so dropping a working copy takes back all it did.
     """
 
     def __init__(self, records: Records) -> None:
@@ -84,7 +84,7 @@ class Snapshot:
 
     def _reopen(self, values: Mapping[str, Any]) -> None:
         self.game: Game = _DECODERS[HOT](values[HOT])
-        self.rules = self._records.ruleset(values[RULES])
+        self.ruleset = self._records.ruleset(values[RULESET])
         self._open[HOT] = self.game
 
     def stored(self, key: str) -> bytes | None:
@@ -134,7 +134,7 @@ class Snapshot:
         self._written.update(values)
         for key in values:
             self._open.pop(key, None)
-        if HOT in values or RULES in values:
+        if HOT in values or RULESET in values:
             self._reopen({key: self.current(key) for key in ALWAYS})
 
     def changes(self) -> dict[str, bytes | None]:
@@ -152,33 +152,33 @@ class Snapshot:
         return dungeon
 
     @property
-    def areas(self) -> "Shelf[Area]":
-        return Shelf(self, "area/")
+    def areas(self) -> "RecordsById[Area]":
+        return RecordsById(self, "area/")
 
     @property
-    def exits(self) -> "Shelf[Exit]":
-        return Shelf(self, "exit/")
+    def exits(self) -> "RecordsById[Exit]":
+        return RecordsById(self, "exit/")
 
     @property
-    def tables(self) -> "Shelf[TableSpec]":
-        return Shelf(self, "table/")
+    def tables(self) -> "RecordsById[TableSpec]":
+        return RecordsById(self, "table/")
 
-    def known_areas(self, party_id: str) -> "Shelf[KnownArea]":
-        return Shelf(self, f"knownArea/{party_id}/")
+    def known_areas(self, party_id: str) -> "RecordsById[KnownArea]":
+        return RecordsById(self, f"knownArea/{party_id}/")
 
-    def known_exits(self, party_id: str) -> "Shelf[KnownExit]":
-        return Shelf(self, f"knownExit/{party_id}/")
+    def known_exits(self, party_id: str) -> "RecordsById[KnownExit]":
+        return RecordsById(self, f"knownExit/{party_id}/")
 
 
 @dataclass(slots=True)
-class Shelf(Generic[T]):
+class RecordsById(Generic[T]):
     """The records of one kind, by id."""
 
-    snapshot: Snapshot
+    copy: WorkingCopy
     prefix: str
 
     def get(self, id: str | None) -> T | None:
-        found: T | None = None if id is None else self.snapshot.get(self.prefix + id)
+        found: T | None = None if id is None else self.copy.get(self.prefix + id)
         return found
 
     def __getitem__(self, id: str) -> T:
@@ -190,10 +190,10 @@ class Shelf(Generic[T]):
         return self.get(str(id)) is not None
 
     def __setitem__(self, id: str, value: T) -> None:
-        self.snapshot.put(self.prefix + id, value)
+        self.copy.put(self.prefix + id, value)
 
     def __delitem__(self, id: str) -> None:
-        self.snapshot.write({self.prefix + id: None})
+        self.copy.write({self.prefix + id: None})
 
     def setdefault(self, id: str, default: T) -> T:
         if id not in self:
@@ -201,7 +201,7 @@ class Shelf(Generic[T]):
         return self[id]
 
     def need(self, ids: Iterable[str]) -> None:
-        self.snapshot.need(self.prefix + id for id in ids)
+        self.copy.need(self.prefix + id for id in ids)
 
     def many(self, ids: list[str]) -> list[T]:
         self.need(ids)
@@ -209,4 +209,4 @@ class Shelf(Generic[T]):
 
     def all(self) -> dict[str, T]:
         """Costs as much as the whole game: for the map and for rare edits, never for play."""
-        return self.snapshot.get_all(self.prefix)
+        return self.copy.get_all(self.prefix)

@@ -80,7 +80,7 @@ def known_lights(play: Play) -> list[Light]:
 
 
 def light_views(play: Play) -> list[LightView]:
-    shown = LightShown.EXACT if play.by_referee else play.rules.light.shown
+    shown = LightShown.EXACT if play.by_referee else play.ruleset.light.shown
     exactly, now, views = shown is LightShown.EXACT, play.now, []
     for light in known_lights(play):
         remaining = _seconds(light.remaining(now))
@@ -109,7 +109,7 @@ def timer_views(play: Play) -> list[TimerView]:
         # A light spell's timer would give away what the table has chosen to hide.
         veiled = (
             not play.by_referee
-            and play.rules.light.shown is not LightShown.EXACT
+            and play.ruleset.light.shown is not LightShown.EXACT
             and any(light.timer_id == timer.id for light in play.game.lights)
         )
         ends_at = None if veiled else timer.ends_at

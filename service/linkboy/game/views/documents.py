@@ -9,7 +9,7 @@ from linkboy.game.specs.tables import TableSpec
 def rules_view(play: Play) -> Ruleset:
     """House rules can hold an encounter table, or the length of a hidden light."""
     _require_referee(play, "rules")
-    return play.rules
+    return play.ruleset
 
 
 def tables_view(play: Play) -> list[TableSpec]:

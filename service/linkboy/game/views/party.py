@@ -64,7 +64,7 @@ class PartyView(Shown):
 
 
 def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
-    stretch, penalty = rest.stretch(play), play.rules.rest.penalty or 0
+    stretch, penalty = rest.stretch(play), play.ruleset.rest.penalty or 0
     return [
         # By position where that is plain: past 15 keywords, Python builds a dict for each call.
         CharacterView(
@@ -120,7 +120,7 @@ def party_views(play: Play, characters: list[Character]) -> list[PartyView]:
 
 
 def _round_view(play: Play, party: Party) -> RoundView | None:
-    if not ((round := party.round) and (rules := play.rules.rounds)):
+    if not ((round := party.round) and (rules := play.ruleset.rounds)):
         return None
     budgets = []
     for each in play.members(party.id):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from linkboy.game.events import Audience, Event
 from linkboy.game.play import Role, Viewer
-from linkboy.game.rules.history import StepEvent
 from linkboy.game.rules.rolling import DiceRolled
+from linkboy.game.rules.undo_steps import StepEvent
 from linkboy.game.rules.wandering import WanderingChecked
 
 MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!$@]|(?<=\w):(?=//)|(?<=www)\.")

@@ -58,7 +58,7 @@ class SessionView(Shown):
 
 
 def session_view(play: Play, id: str, version: int) -> SessionView:
-    game, viewer, rules = play.game, play.viewer, play.rules.clock
+    game, viewer, rules = play.game, play.viewer, play.ruleset.clock
     if play.by_referee:
         characters = played = list(game.characters.values())
     else:
@@ -70,7 +70,7 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         id=id,
         version=version,
         name=game.name,
-        ruleset=play.rules.id,
+        ruleset=play.ruleset.id,
         server_time=datetime.fromtimestamp(play.now_ms / 1000, UTC),
         you=You(viewer.role, viewer.party_id, [each.id for each in played]),
         clock=ClockView(rules.mode, float(play.now), play.turn, rules.turn_seconds, running),
@@ -89,7 +89,7 @@ def _referee_view(play: Play) -> RefereeView:
     return RefereeView(
         encounters=[secrets_of(play, each) for each in game.encounters],
         next_check_at=None if check is None else float(check),
-        rounds_to_check=_rounds_to_check(play) if play.rules.wandering.every_rounds else None,
+        rounds_to_check=_rounds_to_check(play) if play.ruleset.wandering.every_rounds else None,
         danger=game.danger,
         overland=game.overland,
         undo_steps=history.position - history.oldest,

@@ -10,10 +10,10 @@ from linkboy.game.events import Audience, Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.state.base import encode
-from linkboy.game.state.game import Step
-from linkboy.game.state.records import STEP
+from linkboy.game.state.game import UndoStep
+from linkboy.game.state.records import UNDO_STEP
 
-DRIFT = f"{STEP}drift"  # all that has fallen due since the last command
+DRIFT = f"{UNDO_STEP}drift"  # all that has fallen due since the last command
 EVERYONE = "*"
 
 Changes = dict[str, bytes | None]
@@ -34,7 +34,7 @@ class StepRedone(StepEvent, tag="step.redone"):
 
 
 def key_of(number: int) -> str:
-    return f"{STEP}{number % limits.UNDO_STEPS}"
+    return f"{UNDO_STEP}{number % limits.UNDO_STEPS}"
 
 
 def live_keys(play: Play) -> list[str]:
@@ -57,7 +57,7 @@ def record_command(play: Play, name: str, began: Fraction) -> Changes:
         event.party_id or EVERYONE for event in play.events if event.audience != Audience.REFEREE
     }
     changes = play.changes()
-    step = Step(name, began, sorted(heard_by), _replaced(play, changes))
+    step = UndoStep(name, began, sorted(heard_by), _replaced(play, changes))
     changes[key_of(history.position)] = encode(step)
     return changes
 
@@ -65,8 +65,8 @@ def record_command(play: Play, name: str, began: Fraction) -> Changes:
 def record_drift(play: Play) -> Changes:
     """What falls due is no step of its own: undoing the last command reverses it too."""
     history = play.game.history
-    drift = play.get(DRIFT) if history.drifted else Step("", play.now, [], {})
-    steps: dict[str, Step] = {DRIFT: drift}
+    drift = play.get(DRIFT) if history.drifted else UndoStep("", play.now, [], {})
+    steps: dict[str, UndoStep] = {DRIFT: drift}
     if history.position > history.oldest:
         steps[key_of(history.position)] = play.get(key_of(history.position))
     history.drifted = True
@@ -87,9 +87,9 @@ def restore(play: Play, values: Mapping[str, Raw]) -> None:
     play.game.clock.wall_ms = None
 
 
-def undo(play: Play) -> Step:
+def undo(play: Play) -> UndoStep:
     history, drawn = play.game.history, play.game.dice_drawn
-    step: Step = play.get(key_of(history.position))
+    step: UndoStep = play.get(key_of(history.position))
     play.need(step.before)
     step.after = {key: Raw(play.current(key) or b"null") for key in step.before}
     restore(play, step.before)
@@ -98,10 +98,10 @@ def undo(play: Play) -> Step:
     return step
 
 
-def redo(play: Play) -> Step:
+def redo(play: Play) -> UndoStep:
     history, drawn = play.game.history, play.game.dice_drawn
     history.position += 1
-    step: Step = play.get(key_of(history.position))
+    step: UndoStep = play.get(key_of(history.position))
     restore(play, step.after)
     play.game.dice_drawn, step.after = drawn, {}
     return step
