@@ -11,13 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from linkboy.game.state.records import FORMAT
 from tests.support import redis
 from tests.support.server import Game, Server
 
-pytestmark = pytest.mark.parametrize(
-    "folder", [Path(__file__).parent / str(n) for n in range(1, FORMAT + 1)], ids=lambda p: p.name
-)
+pytestmark = pytest.mark.parametrize("folder", [Path(__file__).parent / "1"], ids=lambda p: p.name)
 
 
 def load(folder, name):

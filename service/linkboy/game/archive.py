@@ -16,7 +16,8 @@ from linkboy.game.refusal import Forbidden, Refusal
 from linkboy.game.rules import undo_steps
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.game import UndoStep
-from linkboy.game.state.records import FORMAT, KINDS, Records, kind_of
+from linkboy.game.state.migrations import FORMAT, upgrade
+from linkboy.game.state.records import KINDS, Records, kind_of
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
 
@@ -53,15 +54,19 @@ def export(play: Play, log: list[Entry]) -> Export:
 
 def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
     try:
-        if (found := msgspec.json.decode(body, type=_Header).format) != FORMAT:
+        found = msgspec.json.decode(body, type=_Header).format
+        if not 1 <= found <= FORMAT:
             raise Refusal(
                 "unknownFormat",
-                f"This export has format {found}, and this Linkboy reads {FORMAT}. Upgrade it.",
+                f"This export has format {found}, and this Linkboy reads 1 to {FORMAT}. "
+                "Upgrade it.",
             )
         document = msgspec.json.decode(body, type=Export)
         if not document.log or any(a.version >= b.version for a, b in pairwise(document.log)):
             raise ValueError("its log is empty or out of order")
-        records = {key: encode(_checked(key, raw)) for key, raw in document.records.items()}
+        given = {key: bytes(raw) for key, raw in document.records.items()}
+        given |= upgrade(given, found)
+        records = {key: encode(_checked(key, value)) for key, value in given.items()}
         play = _rehearse(records, now_ms)
     # A file edited by hand can be wrong in any way that makes the rules stumble.
     except (
@@ -78,12 +83,12 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
     return Change(dict(records), [], None, play), document.log
 
 
-def _checked(key: str, raw: msgspec.Raw) -> object:
-    record = _READERS[kind_of(key)](bytes(raw))
+def _checked(key: str, value: bytes) -> object:
+    record = _READERS[kind_of(key)](value)
     if isinstance(record, UndoStep):
-        for kept, value in (*record.before.items(), *record.after.items()):
-            if bytes(value) != b"null":
-                _READERS[kind_of(kept)](bytes(value))
+        for kept, raw in (*record.before.items(), *record.after.items()):
+            if bytes(raw) != b"null":
+                _READERS[kind_of(kept)](bytes(raw))
     return record
 
 

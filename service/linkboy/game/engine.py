@@ -10,10 +10,10 @@ from linkboy.game.dice import SuppliedDice
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play, Role, Viewer
-from linkboy.game.procedures.clock import ClockPaused
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, unknown
 from linkboy.game.rules import rolling, undo_steps
+from linkboy.game.rules.clock import ClockPaused
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
 from linkboy.game.state.records import Records

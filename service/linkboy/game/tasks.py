@@ -10,8 +10,9 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import rest, rivals, rounds
+from linkboy.game.rules import clock, doors, rest, rivals, rounds
 from linkboy.game.rules.rounds import Spending
+from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Group, Unfinished
 from linkboy.game.words import duration, names
@@ -43,22 +44,20 @@ class Quote(msgspec.Struct, frozen=True):
     odds: dict[str, Fraction] = {}
 
 
-def seconds(play: Play, count: Fraction | int) -> Fraction:
-    """The time that the rules give an action, where actions take any."""
-    return Fraction(count) if play.ruleset.clock.actions_take_time else ZERO
+def as_known(play: Play, who: Group, exit: Exit | None, quote: Quote) -> Quote:
+    """How far it is to a place that they have not mapped is not the players' to know."""
+    if not exit or play.by_referee or not play.ruleset.clock.actions_take_time:
+        return quote
+    return quote if doors.is_measured(play, who, exit) else Quote(None, quote.spends, quote.odds)
 
 
-def turns(play: Play, count: Fraction | int) -> Fraction:
-    return seconds(play, count * play.ruleset.clock.turn_seconds)
-
-
-def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
+def _hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
     if encounter:
         return "waitingForReferee" if encounter.stage is Stage.PENDING else "encounter"
     return "tooManyFirings" if timeline.exhausted(play) else "restRequired"
 
 
-def interruption(
+def _interruption(
     reason: Hindrance, done: Fraction, remaining: Fraction, character_ids: list[str]
 ) -> ActionInterrupted:
     text = (
@@ -151,7 +150,7 @@ class Task:
         if not self.seconds:
             return True
 
-        group.party.came_by_door = False
+        group.party.linger()
         start, left = self._start, self._left
         stamina = None if play.overrule else self._stamina
         attempt = left if stamina is None else min(left, stamina)
@@ -163,9 +162,9 @@ class Task:
         self._record(start, done, left - done)
         if done < left:
             met = play.encounter_of(group)
-            reason = hindrance(play, None if met is standing else met)
+            reason = _hindrance(play, None if met is standing else met)
             so_far = self.seconds - left + done
-            play.tell(group.party.id, interruption(reason, so_far, left - done, group.ids))
+            play.tell(group.party.id, _interruption(reason, so_far, left - done, group.ids))
         return done == left
 
     def _record(self, start: Fraction, done: Fraction, remaining: Fraction) -> None:
@@ -177,3 +176,24 @@ class Task:
                 continue  # they will go back to it after their rest
             share = 1 - remaining / self.seconds
             each.unfinished = Unfinished(self.name, share) if remaining and self.resumable else None
+
+
+def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
+    """Time passes for everyone, with nobody at a task. Creatures that come cut it short."""
+    characters, encounters = play.game.characters.values(), play.game.encounters
+    known = len(encounters)
+    for each in characters:
+        each.resting = resting
+    went = timeline.advance(play, seconds, lambda: len(encounters) > known)
+    rest.account(play, characters, went, play.now)
+    for party in play.game.parties.values():
+        party.action_began = play.now
+        party.linger()
+    clock.tell_time_passed(play, went)
+    if went < seconds:
+        # Only those whom the creatures found learn why it stopped.
+        met = encounters[known] if len(encounters) > known else None
+        event = _interruption(
+            _hindrance(play, met), went, seconds - went, met.character_ids if met else []
+        )
+        play.tell(met.party_id, event) if met else play.tell_referee(event)

@@ -28,6 +28,8 @@ class Held:
     head: Head
     grants: Grants
     records: Records
+    upgraded: dict[str, bytes] | None = None
+    """Records that the store still has in an earlier format. The next commit writes them."""
     record_bytes: int = 0
     charged: int = 0
     """The size at which the cache last counted it."""

@@ -11,7 +11,8 @@ from linkboy import metrics
 from linkboy.game import archive, engine
 from linkboy.game.engine import Change
 from linkboy.game.play import REFEREE, Play, Role, Viewer
-from linkboy.game.state.records import ALWAYS, FORMAT, NotLoaded, Records
+from linkboy.game.state.migrations import FORMAT, upgrade
+from linkboy.game.state.records import ALWAYS, NotLoaded, Records
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions.cache import Cache, Held, log_is_full
 from linkboy.sessions.errors import Forbidden, NotFound, Refusal, StoreAway
@@ -203,10 +204,16 @@ class Games:
                 f"A newer Linkboy saved this session in format {head.format}, and this one reads "
                 f"up to {FORMAT}. Upgrade the service.",
             )
+        outdated = head.format < FORMAT
+        if outdated and keys is not None:
+            return await self._load(id, None)  # A game is upgraded whole, so fetch all of it.
         game = game or self.cache.get(id)
         if game is None or game.head.commit != head.commit:
             game = Held(id, head, Grants.decode(snapshot.tokens), Records({}))
         game.learn(snapshot.records)
+        if outdated:
+            game.upgraded = upgrade(snapshot.records, head.format)
+            game.learn(game.upgraded)
         game.records.complete |= keys is None
         self.cache.keep(game)
         return game
@@ -218,9 +225,10 @@ class Games:
         head = _head(parent.version + (events is not None), log_bytes, at_ms, deadline_ms)
         entries = () if events is None else (Entry(head.version, head.commit, events),)
         tokens = encode(write.grants) if write.grants else None
-        commit = Commit(
-            game.id, parent.commit, head, write.records or {}, entries, tokens, write.receipt
-        )
+        records = write.records or {}
+        if game.upgraded:
+            records = {**game.upgraded, **records}
+        commit = Commit(game.id, parent.commit, head, records, entries, tokens, write.receipt)
 
         if not await self.store.commit(commit, meter):
             metrics.CONFLICTS.inc()
@@ -229,7 +237,7 @@ class Games:
             # Two commits from one parent: a failover came between them and lost the other.
             self.cache.forget(game.id)
             raise StoreAway
-        game.head, game.grants = head, write.grants or game.grants
+        game.head, game.grants, game.upgraded = head, write.grants or game.grants, None
         game.learn(commit.records, written=True)
         self.cache.keep(game)
         return True

@@ -1,17 +1,18 @@
-"""Finds what a command names. What a token may not know of is as unknown as what is not there."""
+"""Finds what a command names, and changes nothing.
 
-from collections.abc import Iterator, Sequence
-from typing import Literal
+What a token may not know of is refused just as what is not there.
+"""
 
-from linkboy.game.exact import ZERO, Fraction
+from collections.abc import Sequence
+
 from linkboy.game.play import Play
-from linkboy.game.procedures.inputs import AtDoor, Deed
+from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
 from linkboy.game.refusal import Forbidden, Refusal, unknown
 from linkboy.game.rules import doors, looking, rounds
-from linkboy.game.state.dungeon import Area, Door, Exit, Treasure
+from linkboy.game.state.dungeon import Area, Door, Exit, OffMap, Treasure
+from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group, Party
-from linkboy.game.tasks import Task
 from linkboy.game.words import names
 
 
@@ -116,32 +117,23 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     """
     if order.exit_id:
         return exit(play, who, order.exit_id)
-    id = doors.off_map_id(who.party.id, order.door)
+    name = OffMap(who.party.id, order.door)
+    new = Exit(name.exit_id, door=Door(), off_map=name)
     if order.door:
-        return play.exits.get(id) or Exit(id, door=Door())
+        return play.exits.get(new.id) or new
     last = doors.at_hand(play, who.party)
     if last and last.door and not (closed and (last.door.open or who.party.came_by_door)):
-        if not last.between:
+        if last.off_map:
             return last
         if who.area_id in last.between:
             return exit(play, who, last.id)
-    return Exit(id, door=Door())
+    return new
 
 
 def door_of(way: Exit) -> Door:
     if not way.door:
         raise Refusal("noDoor", f"'{way.id}' has no door. Just `move` through it.")
     return way.door
-
-
-def step_up(play: Play, who: Group, way: Exit) -> None:
-    """From now on this is the door at hand."""
-    if play.exits.get(way.id) is not way:
-        play.exits[way.id] = way
-        play.game.closing_doors.pop(way.id, None)
-        del play.known_exits(who.party.id)[way.id]
-    who.party.last_door_id, who.party.at_door, who.party.came_by_door = way.id, True, False
-    doors.catch_sight(play, who.party.id, way, who.area_id)
 
 
 def treasure(play: Play, who: Group, id: str) -> Treasure:
@@ -156,38 +148,23 @@ def treasure(play: Play, who: Group, id: str) -> Treasure:
     return unseen[0]
 
 
-def deed(
-    play: Play,
-    order: Deed,
-    who: Group,
-    name: str,
-    seconds: Fraction = ZERO,
-    spends: Literal["action"] | None = "action",
-) -> Task:
-    return Task(play, who, name, order.length(play) or seconds, spends, order.meanwhile)
+def encounter(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:
+    """The one at any of these stages that the command means."""
+    named = [character(play, id) for id in order.character_ids or ()]
+    party_id = party(play, order).id
+    for each in play.game.encounters:
+        present = play.group_of(each).characters
+        if named:
+            meant = any(who in named for who in present)
+        else:
+            commanded = play.by_referee or any(commands(play, c) for c in present)
+            meant = each.party_id == party_id and commanded
+        if meant and each.stage in stages:
+            return each
+    return None
 
 
-def ready_groups(play: Play) -> Iterator[Group]:
-    """For offers: those whom the token commands and whose turn it is, by place."""
-    parties = play.game.parties
-    yield from play.groups(
-        each
-        for each in play.game.characters.values()
-        if commands(play, each) and rounds.on_turn(parties[each.party_id], each)
-    )
-
-
-def ready_characters(play: Play) -> Iterator[Character]:
-    for each in ready_groups(play):
-        yield from each.characters
-
-
-def doors_at_hand(play: Play) -> Iterator[tuple[Group, str | None, str, Door | None]]:
-    """For offers: each door by a ready group, with its exit id and title. Off the map, one."""
-    for who in ready_groups(play):
-        if who.area_id not in play.areas:
-            way = doorway(play, AtDoor(), who)
-            yield who, None, "the door", way.door if play.exits.get(way.id) is way else None
-        for way in looking.known_exits(play, who):
-            if way.door:
-                yield who, way.id, doors.title(way, who.area_id), way.door
+def encounter_under_way(play: Play, order: AboutEncounter) -> Encounter:
+    if not (found := encounter(play, order, Stage.FACING, Stage.PURSUIT)):
+        raise Refusal("noEncounter", "There is no encounter. The referee can `startEncounter`.")
+    return found

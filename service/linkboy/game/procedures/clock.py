@@ -6,46 +6,20 @@ from typing import Annotated
 from pydantic import Field
 
 from linkboy.game import tasks, timeline
-from linkboy.game.events import Event, about
+from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import Lasting
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import rest, undo_steps, wandering
+from linkboy.game.rules import undo_steps, wandering
+from linkboy.game.rules.clock import stop_clock
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.tasks import Quote
-from linkboy.game.words import duration
-
-
-class TimePassed(Event, tag="time.passed"):
-    """The referee let time pass."""
-
-    seconds: Annotated[float, about("How far it got.")]
-
-
-class ClockPaused(Event, tag="clock.paused"):
-    """The real-time clock stands. Commands still work."""
-
-    idle: Annotated[bool, about("It paused itself, because nobody was playing.")]
-    backdated_seconds: Annotated[float, about("How far it was wound back.")]
 
 
 class ClockResumed(Event, tag="clock.resumed"):
     """The real-time clock runs."""
-
-
-def stop_clock(play: Play, back: Fraction = ZERO) -> None:
-    """`back` is how far it has been wound back."""
-    play.game.clock.wall_ms = None
-    text = (
-        f"The clock is paused, and wound back {duration(back)}." if back else "The clock is paused."
-    )
-    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=float(back), text=text))
-
-
-def tell_time_passed(play: Play, went: Fraction) -> None:
-    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
 
 
 class PassTime(Lasting):
@@ -63,29 +37,10 @@ def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
     """
     seconds = order.length(play) or ZERO
     yield Quote(seconds)
-    elapse(play, seconds, resting=order.resting)
+    tasks.let_time_pass(play, seconds, resting=order.resting)
     if play.ruleset.wandering.on_pass_time and play.ruleset.wandering.enabled:
         for group in wandering.exposed(play):
             wandering.check(play, group)
-
-
-def elapse(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
-    characters, encounters = play.game.characters.values(), play.game.encounters
-    known = len(encounters)
-    for each in characters:
-        each.resting = resting
-    went = timeline.advance(play, seconds, lambda: len(encounters) > known)
-    rest.account(play, characters, went, play.now)
-    for party in play.game.parties.values():
-        party.action_began, party.came_by_door = play.now, False
-    tell_time_passed(play, went)
-    if went < seconds:
-        # Only those whom the creatures found learn why it stopped.
-        met = encounters[known] if len(encounters) > known else None
-        event = tasks.interruption(
-            tasks.hindrance(play, met), went, seconds - went, met.character_ids if met else []
-        )
-        play.tell(met.party_id, event) if met else play.tell_referee(event)
 
 
 @pass_time.offered

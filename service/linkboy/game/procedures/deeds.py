@@ -5,7 +5,7 @@ from typing import Annotated
 
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
@@ -70,7 +70,7 @@ def act(play: Play, order: Act) -> Iterator[Quote]:
         for each in who.characters
         if ability
     ]
-    task = choosing.deed(play, order, who, f"act {order.name}")
+    task = order.task(play, who, f"act {order.name}")
     yield task.quote(**{each.id: odds.odds for each, odds in risks})
     if not task.carry_out():
         return
@@ -90,7 +90,7 @@ def _keep_unseen(play: Play, order: Stealth, verb: str) -> Iterator[Quote]:
     odds = danger.chance(play, character, danger.rules(play).stealth)
     if sight.vision(play, character) is sight.Vision.BRIGHT:
         play.refuse("inBrightLight", f"Nobody can {verb} in bright light. Give the light away.")
-    task = choosing.deed(play, order, who, verb)
+    task = order.task(play, who, verb)
     yield task.quote(succeeds=odds.odds)
     if task.carry_out():
         character.hiding = danger.passes(play, character, odds)
@@ -110,7 +110,7 @@ def hide(play: Play, order: Hide) -> Iterator[Quote]:
 
 @hide.offered
 def _hiding(play: Play) -> Offers[Hide]:
-    for who in choosing.ready_characters(play) if play.ruleset.danger else ():
+    for who in offering.ready_characters(play) if play.ruleset.danger else ():
         yield f"{who.name} hides", Hide(character_id=who.id)
 
 
@@ -126,7 +126,7 @@ def sneak(play: Play, order: Sneak) -> Iterator[Quote]:
 
 @sneak.offered
 def _sneaking(play: Play) -> Offers[Sneak]:
-    for who in choosing.ready_characters(play) if play.ruleset.danger else ():
+    for who in offering.ready_characters(play) if play.ruleset.danger else ():
         yield f"{who.name} sneaks", Sneak(character_id=who.id)
 
 
@@ -146,7 +146,7 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
         play.refuse("noLight", f"{character.name} holds no burning light. Kindle one first.")
     if other and (other.party_id, other.area_id) != (who.party.id, who.area_id):
         raise Refusal("notTogether", f"{character.name} and {other.name} are not together.")
-    task = choosing.deed(play, order, who, "aid", spends="action" if other else None)
+    task = order.task(play, who, "aid", spends="action" if other else None)
     yield task.quote()
     if task.carry_out():
         character.aiding_id = order.aiding_id
@@ -157,7 +157,7 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
 
 @aid.offered
 def _aiding(play: Play) -> Offers[Aid]:
-    for who in choosing.ready_characters(play) if play.ruleset.light.dim_unless_held else ():
+    for who in offering.ready_characters(play) if play.ruleset.light.dim_unless_held else ():
         for other in play.members(who.party_id):
             if other.id not in (who.id, who.aiding_id):
                 order = Aid(character_id=who.id, aiding_id=other.id)

@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from linkboy.game import tasks
 from linkboy.game.events import about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
-from linkboy.game.procedures.movement import require_passable
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed, OneAtDoor
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors, gear, looking, rolling
+from linkboy.game.rules import clock, doors, gear, looking, rolling, walking
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
-from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Door
 from linkboy.game.tasks import Quote
 from linkboy.game.words import names, they
@@ -38,10 +35,6 @@ class LockPicked(DoorEvent, tag="lock.picked"):
 
     character_id: str
     unlocked: Annotated[bool | None, about("Null where the ruleset leaves it to the referee.")]
-
-
-class ByOne(AtDoor, Deed):
-    character_id: Id
 
 
 def _require_closed(door: Door) -> None:
@@ -74,15 +67,15 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
         play.refuse("tooManyForcers", f"Only {rules.max_forcers} can force a door at once.")
     stuck = doors.is_stuck(play, door) or not exit.between
     tries = door.tries.get(who.party.id, 0)
-    seconds = tasks.seconds(play, rules.retry_seconds if tries else 0)
-    task = choosing.deed(play, order, who, f"force {exit.id}", seconds)
+    seconds = clock.action_seconds(play, rules.retry_seconds if tries else 0)
+    task = order.task(play, who, f"force {exit.id}", seconds)
     if looking.fleeing(play, who):
         task.manner = "flight"
     odds = rolling.any_of(rolling.chance(play, rules.force, each) for each in who.characters)
     yield task.quote(opens=odds if stuck else Fraction(1))
 
     doors.require_not_held(play, who, door)
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if not task.carry_out():
         return
     opened = not stuck or bool(
@@ -104,7 +97,7 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
 @force_door.offered
 def _forcing(play: Play) -> Offers[ForceDoor]:
     rules = play.ruleset.doors
-    for who, exit_id, title, door in choosing.doors_at_hand(play):
+    for who, exit_id, title, door in offering.doors_in_reach(play):
         if exit_id and door and not doors.is_stuck(play, door):
             continue
         best = sorted(who.characters, key=lambda c: -rolling.chance(play, rules.force, c).odds)
@@ -113,7 +106,7 @@ def _forcing(play: Play) -> Offers[ForceDoor]:
             yield f"Force {title}: {names(best[:size])}", order
 
 
-class OpenDoor(ByOne):
+class OpenDoor(OneAtDoor):
     pass
 
 
@@ -124,17 +117,17 @@ def open_door(play: Play, order: OpenDoor) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who, closed=True)
     door = choosing.door_of(exit)
     _require_closed(door)
-    require_passable(play, exit)
-    task = choosing.deed(play, order, who, f"open {exit.id}", spends=None)
+    walking.require_passable(play, exit)
+    task = order.task(play, who, f"open {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if task.carry_out():
         door.alerted, door.off_guard = False, []
         doors.swing_open(play, exit, door)
 
 
-class ShutDoor(ByOne):
+class ShutDoor(OneAtDoor):
     pass
 
 
@@ -148,27 +141,27 @@ def shut_door(play: Play, order: ShutDoor) -> Iterator[Quote]:
         raise Refusal("doorShut", "The door is already shut.")
     if door.spiked:
         play.refuse("doorSpiked", "The door is spiked open. `removeSpike` first.")
-    task = choosing.deed(play, order, who, f"shut {exit.id}", spends=None)
+    task = order.task(play, who, f"shut {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if task.carry_out() and door.open:
         doors.shut(play, exit, door)
 
 
 @open_door.offered
 def _opening(play: Play) -> Offers[OpenDoor]:
-    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+    for who, exit_id, title, _ in offering.doors_in_reach(play):
         yield f"Open {title}", OpenDoor(character_id=who.ids[0], exit_id=exit_id)
 
 
 @shut_door.offered
 def _shutting(play: Play) -> Offers[ShutDoor]:
-    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+    for who, exit_id, title, _ in offering.doors_in_reach(play):
         yield f"Shut {title}", ShutDoor(character_id=who.ids[0], exit_id=exit_id)
 
 
-class UnlockDoor(ByOne):
+class UnlockDoor(OneAtDoor):
     pass
 
 
@@ -180,11 +173,11 @@ def unlock_door(play: Play, order: UnlockDoor) -> Iterator[Quote]:
     door = choosing.door_of(exit)
     if not (door.locked or (door.barred and play.by_referee)):
         raise Refusal("notLocked", "The door is not locked.")
-    task = choosing.deed(play, order, who, f"unlock {exit.id}", spends=None)
+    task = order.task(play, who, f"unlock {exit.id}", spends=None)
     yield task.quote()
     if not (play.by_referee or (door.key and gear.carries(character, door.key))):
         raise Refusal("noKey", f"Nothing that {character.name} has fits. Try to `pickLock`.")
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if task.carry_out():
         door.locked, door.barred = False, door.barred and not play.by_referee
         doors.announce(play, exit, DoorUnlocked, "{} is unlocked.")
@@ -192,13 +185,13 @@ def unlock_door(play: Play, order: UnlockDoor) -> Iterator[Quote]:
 
 @unlock_door.offered
 def _unlocking(play: Play) -> Offers[UnlockDoor]:
-    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+    for who, exit_id, title, _ in offering.doors_in_reach(play):
         for each in who.characters[: 1 if play.by_referee else None]:
             label = f"Unlock {title}" if play.by_referee else f"{each.name} tries keys in {title}"
             yield label, UnlockDoor(character_id=each.id, exit_id=exit_id)
 
 
-class PickLock(ByOne):
+class PickLock(OneAtDoor):
     pass
 
 
@@ -210,9 +203,9 @@ def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
     door, check = choosing.door_of(exit), play.ruleset.doors.pick
     if exit.between and not door.locked:
         raise Refusal("notLocked", "The door is not locked.")
-    task = choosing.deed(play, order, who, f"pick {exit.id}")
+    task = order.task(play, who, f"pick {exit.id}")
     yield task.quote(unlocks=rolling.chance(play, check, character).odds) if check else task.quote()
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     door.locked = True  # off the map, this is how the game learns of the lock
     if not task.carry_out():
         return
@@ -229,6 +222,6 @@ def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
 
 @pick_lock.offered
 def _picking(play: Play) -> Offers[PickLock]:
-    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+    for who, exit_id, title, _ in offering.doors_in_reach(play):
         if exit_id or play.ruleset.doors.pick:
             yield f"Pick the lock of {title}", PickLock(character_id=who.ids[0], exit_id=exit_id)

@@ -6,14 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from linkboy.game import limits
+from linkboy.game import limits, tasks
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
-from linkboy.game.procedures.clock import elapse
-from linkboy.game.procedures.inputs import AtDoor, CharacterIds, in_seconds
-from linkboy.game.procedures.procedure import Command, Offers, procedure
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.inputs import AboutEncounter, AtDoor, in_seconds
+from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
     building,
@@ -42,40 +41,6 @@ class EncounterEnded(Event, tag="encounter.ended"):
     """The encounter is over."""
 
     character_ids: list[str]
-
-
-class AboutEncounter(Command):
-    character_ids: CharacterIds | None = None
-    """Any of those concerned, where the party is split."""
-
-
-def among(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:
-    named = [choosing.character(play, id) for id in order.character_ids or ()]
-    party_id = choosing.party(play, order).id
-    for each in play.game.encounters:
-        present = play.group_of(each).characters
-        if named:
-            meant = any(who in named for who in present)
-        else:
-            commanded = play.by_referee or any(choosing.commands(play, c) for c in present)
-            meant = each.party_id == party_id and commanded
-        if meant and each.stage in stages:
-            return each
-    return None
-
-
-def under_way(play: Play, order: AboutEncounter) -> Encounter:
-    if not (encounter := among(play, order, Stage.FACING, Stage.PURSUIT)):
-        raise Refusal("noEncounter", "There is no encounter. The referee can `startEncounter`.")
-    return encounter
-
-
-def each_at(play: Play, *stages: Stage) -> Iterator[tuple[Encounter, list[str] | None]]:
-    """For offers: each encounter of this token's, and an id that picks it out."""
-    for each in play.game.encounters:
-        ours = [c.id for c in play.group_of(each).characters if choosing.commands(play, c)]
-        if each.stage in stages and (ours or play.by_referee):
-            yield each, ours[:1] or None
 
 
 def _those_there(play: Play, order: AboutEncounter) -> Group:
@@ -153,7 +118,7 @@ def _lair(play: Play, order: StartEncounter, who: Group, exit: Exit | None) -> A
 )
 def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     """Begin an encounter: roll surprise, distance and whatever else the ruleset asks."""
-    pending = among(play, order, Stage.PENDING)
+    pending = choosing.encounter(play, order, Stage.PENDING)
     who = play.group_of(pending) if pending else _those_there(play, order)
     if not pending:
         _require_free(play, who)
@@ -194,7 +159,7 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
 
 @start_encounter.offered
 def _starting(play: Play) -> Offers[StartEncounter]:
-    for _, ids in each_at(play, Stage.PENDING):
+    for _, ids in offering.encounters_at(play, Stage.PENDING):
         yield "Start the pending encounter", StartEncounter(character_ids=ids)
     for who in wandering.exposed(play):
         yield "Start an encounter", StartEncounter(character_ids=who.ids or None)
@@ -207,7 +172,7 @@ class DismissEncounter(AboutEncounter):
 @procedure({}, after=("checkWandering",), referee_only=True)
 def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
     """Wave away a pending encounter. The party is not told, and can go on."""
-    if not (pending := among(play, order, Stage.PENDING)):
+    if not (pending := choosing.encounter(play, order, Stage.PENDING)):
         raise Refusal("noEncounter", "No encounter is pending.")
     yield Quote()
     play.game.encounters.remove(pending)
@@ -216,7 +181,7 @@ def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
 
 @dismiss_encounter.offered
 def _dismissing(play: Play) -> Offers[DismissEncounter]:
-    for _, ids in each_at(play, Stage.PENDING):
+    for _, ids in offering.encounters_at(play, Stage.PENDING):
         yield "Dismiss the pending encounter", DismissEncounter(character_ids=ids)
 
 
@@ -242,7 +207,7 @@ def stand(play: Play, order: Stand) -> Iterator[Quote]:
     Where reactions are not rolled on meeting, only smart creatures that face a superior force
     roll, unless their personality or the party's conduct says otherwise.
     """
-    encounter, rules = under_way(play, order), play.ruleset.reaction
+    encounter, rules = choosing.encounter_under_way(play, order), play.ruleset.reaction
     yield Quote()
     if encounter.stage is Stage.PURSUIT:
         pursuit.end(play, encounter, "caught")
@@ -255,7 +220,7 @@ def stand(play: Play, order: Stand) -> Iterator[Quote]:
 
 @stand.offered
 def _standing(play: Play) -> Offers[Stand]:
-    for _, ids in each_at(play, Stage.FACING):
+    for _, ids in offering.encounters_at(play, Stage.FACING):
         if play.ruleset.reaction.on_meeting:
             yield "Roll the reaction again", Stand(character_ids=ids)
             continue
@@ -273,11 +238,11 @@ class EndEncounter(AboutEncounter):
 @procedure({"turns": 1}, after=("startEncounter",), referee_only=True)
 def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
     """End an encounter. No wandering check is made for the time that it took."""
-    encounter = under_way(play, order)
+    encounter = choosing.encounter_under_way(play, order)
     seconds = in_seconds(play, order.turns) if order.turns else ZERO
     yield Quote(seconds)
     if seconds:
-        elapse(play, seconds)
+        tasks.let_time_pass(play, seconds)
     play.game.encounters.remove(encounter)
     if order.defeated and (lair := play.areas.get(encounter.lair_id)):
         lair.creatures = []
@@ -289,7 +254,7 @@ def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
 
 @end_encounter.offered
 def _ending(play: Play) -> Offers[EndEncounter]:
-    for encounter, ids in each_at(play, Stage.FACING, Stage.PURSUIT):
+    for encounter, ids in offering.encounters_at(play, Stage.FACING, Stage.PURSUIT):
         yield "End the encounter", EndEncounter(character_ids=ids)
         if encounter.lair_id:
             yield "End it: they are defeated", EndEncounter(character_ids=ids, defeated=True)

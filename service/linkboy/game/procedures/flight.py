@@ -6,19 +6,18 @@ from enum import StrEnum
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing, movement
-from linkboy.game.procedures.encounters import AboutEncounter, among, each_at, under_way
-from linkboy.game.procedures.inputs import Timed
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.inputs import AboutEncounter, Going, Timed
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure
+from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure, walking
 from linkboy.game.rules.rolling import Chance, Purpose
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import Intelligence
 from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
-from linkboy.game.tasks import Quote, Task
+from linkboy.game.tasks import Quote, Task, as_known
 
 
 class Obstacle(StrEnum):
@@ -48,7 +47,7 @@ class Flee(AboutEncounter):
 @procedure({}, after=("startEncounter",))
 def flee(play: Play, order: Flee) -> Iterator[Quote]:
     """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick."""
-    encounter, rules = under_way(play, order), play.ruleset.pursuit
+    encounter, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
     if encounter.stage is Stage.PURSUIT:
         raise Refusal("alreadyFleeing", "The party is already fleeing. `run`.")
     caught_flat = encounter.party_surprised and not encounter.creatures_surprised
@@ -64,11 +63,11 @@ def flee(play: Play, order: Flee) -> Iterator[Quote]:
 
 @flee.offered
 def _fleeing(play: Play) -> Offers[Flee]:
-    for _, ids in each_at(play, Stage.FACING):
+    for _, ids in offering.encounters_at(play, Stage.FACING):
         yield "Flee", Flee(character_ids=ids)
 
 
-class Run(movement.Going, AboutEncounter, Timed):
+class Run(Going, AboutEncounter, Timed):
     obstacle: Obstacle | None = None
     """What they put behind them at the end. By default, the exit's door."""
 
@@ -88,7 +87,7 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
 
     The gap changes with each foot. At an obstacle, the pursuers roll to go on.
     """
-    chase = among(play, order, Stage.FACING, Stage.PURSUIT)
+    chase = choosing.encounter(play, order, Stage.FACING, Stage.PURSUIT)
     if chase and chase.stage is Stage.FACING:
         raise Refusal("notFleeing", "The party is facing creatures. `flee` first.")
     who = play.group_of(chase) if chase else choosing.group(play, order, order.character_ids)
@@ -96,13 +95,13 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
         raise Refusal("noCharacters", "A chase needs characters, for their Movement.")
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    seconds = movement.travel_time(play, who, feet, play.ruleset.movement.flight_feet_per_turn)
+    seconds = walking.travel_time(play, who, feet, play.ruleset.movement.flight_feet_per_turn)
     name = f"run from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, None if chase else "movement", order.meanwhile, "flight")
-    movement.require_passable(play, exit, under_way=bool(exit and task.share_done))
+    walking.require_passable(play, exit, under_way=bool(exit and task.share_done))
     following = _following(play, order, exit) if chase else None
     quote = task.quote(loses=1 - following.odds) if following else task.quote()
-    yield movement.as_known(play, who, exit, quote)
+    yield as_known(play, who, exit, quote)
 
     gain = pursuit.gain_per_foot(play, chase) if chase else ZERO
     if chase and gain <= 0 and chase.gap + gain * feet <= 0:  # caught on the way
@@ -110,11 +109,11 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
         task.carry_out()
         pursuit.end(play, chase, "caught")
         return
-    movement.open_the_way(play, who, exit)
+    walking.open_the_way(play, who, exit)
     finished = task.carry_out()
-    movement.mind_the_door(play, exit)
+    walking.leave_door_to_close(play, exit)
     if finished:
-        movement.complete(play, who, exit, feet, fleeing=True)
+        walking.complete(play, who, exit, feet, fleeing=True)
     if not chase:
         rest.owe(play, who.characters, play.ruleset.rest.after_flight_turns)
     elif finished:
@@ -133,7 +132,7 @@ def _look_back(play: Play, chase: Encounter, gained: Fraction, following: Chance
 
 @run.offered
 def _running(play: Play) -> Offers[Run]:
-    for chase, ids in each_at(play, Stage.PURSUIT):
+    for chase, ids in offering.encounters_at(play, Stage.PURSUIT):
         who = play.group_of(chase)
         for exit in looking.known_exits(play, who):
             yield (
@@ -180,7 +179,7 @@ def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
 @procedure({"lure": "food"}, after=("startEncounter", "flee"))
 def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
     """Drop food or treasure. Whether it stops the pursuers depends on their intelligence."""
-    chase, rules = under_way(play, order), play.ruleset.pursuit
+    chase, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
     if chase.stage is not Stage.PURSUIT:
         raise Refusal("notFleeing", "Nothing is chasing the party. `flee` first.")
     runners = play.group_of(chase)
@@ -210,6 +209,6 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
 
 @drop_lure.offered
 def _luring(play: Play) -> Offers[DropLure]:
-    for _, ids in each_at(play, Stage.PURSUIT):
+    for _, ids in offering.encounters_at(play, Stage.PURSUIT):
         for lure in Lure:
             yield f"Drop {lure}", DropLure(character_ids=ids, lure=lure)

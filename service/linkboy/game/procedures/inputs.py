@@ -1,14 +1,16 @@
 """Parts of input that several procedures share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from linkboy.game import limits, timeline
-from linkboy.game.exact import Fraction, exact
+from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Either, Fact
-from linkboy.game.specs.base import Id, Name, Seconds, Spec, Turns
+from linkboy.game.specs.base import Id, Name, Positive, Seconds, Spec, Turns
+from linkboy.game.state.party import Group
+from linkboy.game.tasks import Task
 
 CharacterIds = Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)]
 
@@ -49,6 +51,17 @@ class Timed(Command):
 class Deed(Lasting, Timed):
     """Takes the time that the rules give it, or none, unless the referee says how long."""
 
+    def task(
+        self,
+        play: Play,
+        who: Group,
+        name: str,
+        seconds: Fraction = ZERO,
+        spends: Literal["action"] | None = "action",
+    ) -> Task:
+        """`seconds` is the time that the rules give it."""
+        return Task(play, who, name, self.length(play) or seconds, spends, self.meanwhile)
+
 
 class AtDoor(Command):
     exit_id: Id | None = None
@@ -56,3 +69,20 @@ class AtDoor(Command):
     """Any label for a door that is not on the map. With neither, the door at hand."""
 
     either = Either("exit_id", "door")
+
+
+class OneAtDoor(AtDoor, Deed):
+    character_id: Id
+
+
+class Going(Command):
+    exit_id: Id | None = None
+    feet: Positive | None = None
+    """A distance that the map does not show."""
+
+    either = Either("exit_id", "feet", required=True)
+
+
+class AboutEncounter(Command):
+    character_ids: CharacterIds | None = None
+    """Any of those concerned, where the party is split."""

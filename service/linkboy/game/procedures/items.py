@@ -6,7 +6,7 @@ from typing import Annotated
 from linkboy.game import limits
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, check_limit, unknown
@@ -81,7 +81,7 @@ def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
     """Take an item from treasure that lies open."""
     character, who = choosing.alone(play, order, order.character_id)
     item = _lying(play, who, order.item_id)
-    task = choosing.deed(play, order, who, f"take {item.id}", spends=None)
+    task = order.task(play, who, f"take {item.id}", spends=None)
     yield task.quote()
     if task.carry_out():
         _take(play, character, who, item)
@@ -89,7 +89,7 @@ def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
 
 @take_item.offered
 def _taking(play: Play) -> Offers[TakeItem]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         for _, item in _in_reach(play, who):
             for each in who.characters:
                 yield (
@@ -110,7 +110,7 @@ def pry(play: Play, order: Pry) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     item = _lying(play, who, order.item_id) if order.item_id else None
     odds = danger.chance(play, character, danger.rules(play).prying, by_sight=True)
-    task = choosing.deed(play, order, who, f"pry {order.item_id}")
+    task = order.task(play, who, f"pry {order.item_id}")
     yield task.quote(succeeds=odds.odds)
     if not task.carry_out():
         return
@@ -123,7 +123,7 @@ def pry(play: Play, order: Pry) -> Iterator[Quote]:
 
 @pry.offered
 def _prying(play: Play) -> Offers[Pry]:
-    for who in choosing.ready_characters(play) if play.ruleset.danger else ():
+    for who in offering.ready_characters(play) if play.ruleset.danger else ():
         yield f"{who.name} pries something loose", Pry(character_id=who.id)
 
 
@@ -148,7 +148,7 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
     item = next((each for each in character.items if each.id == order.item_id), None)
     if order.item_id and not item:
         raise unknown("item", order.item_id)
-    task = choosing.deed(play, order, who, f"wear {order.item_id}")
+    task = order.task(play, who, f"wear {order.item_id}")
     yield task.quote()
     if not task.carry_out():
         return
@@ -162,7 +162,7 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
 
 @wear_item.offered
 def _wearing(play: Play) -> Offers[WearItem]:
-    for who in choosing.ready_characters(play):
+    for who in offering.ready_characters(play):
         for item in (each for each in who.items if not each.worn):
             yield f"{who.name} puts on {item.name}", WearItem(character_id=who.id, item_id=item.id)
 

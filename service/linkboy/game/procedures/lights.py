@@ -9,7 +9,7 @@ from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds
 from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, procedure
 from linkboy.game.refusal import Forbidden, Refusal, unknown
@@ -310,7 +310,7 @@ _offer_for_each_light(drop_light, "Drop")
 def _picking_up(play: Play) -> Offers[PickUpLight]:
     for light in known_lights(play):
         lying = not light.holder_id and light.state is not LightState.SPENT
-        for who in choosing.ready_characters(play) if lying else ():
+        for who in offering.ready_characters(play) if lying else ():
             if _within_reach(play, light, who):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
                 yield label, PickUpLight(light_id=light.id, character_id=who.id)

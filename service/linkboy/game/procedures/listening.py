@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from linkboy.game import tasks
 from linkboy.game.events import about
 from linkboy.game.exact import exact
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
-from linkboy.game.rules import building, doors, rolling, travel
+from linkboy.game.rules import building, clock, doors, rolling, travel
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id
@@ -74,11 +73,11 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
                 "alreadyListened", f"{each.name} has listened here. Wait for the next Turn."
             )
     door = choosing.door_of(exit)
-    task = choosing.deed(play, order, who, f"listen at {exit.id}")
+    task = order.task(play, who, f"listen at {exit.id}")
     chances = (rolling.chance(play, check, each) for each in who.characters)
     yield task.quote(hears=rolling.any_of(chances))
 
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if not task.carry_out():
         return
     door.listened |= dict.fromkeys(who.ids, play.turn)
@@ -97,7 +96,7 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
 
 @listen.offered
 def _listening(play: Play) -> Offers[Listen]:
-    for who, exit_id, title, door in choosing.doors_at_hand(play):
+    for who, exit_id, title, door in offering.doors_in_reach(play):
         ids = [c.id for c in who.characters if not _has_listened(play, bool(exit_id), door, c)]
         if ids and not (exit_id and door and door.open):
             yield f"Listen at {title}", Listen(character_ids=ids, exit_id=exit_id)
@@ -113,11 +112,13 @@ def detect_thoughts(play: Play, order: DetectThoughts) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who, closed=True)
     ruleset = play.ruleset
-    seconds = tasks.seconds(play, exact(ruleset.doors.thoughts_turns * ruleset.clock.turn_seconds))
-    task = choosing.deed(play, order, who, f"detect thoughts at {exit.id}", seconds)
+    seconds = clock.action_seconds(
+        play, exact(ruleset.doors.thoughts_turns * ruleset.clock.turn_seconds)
+    )
+    task = order.task(play, who, f"detect thoughts at {exit.id}", seconds)
     yield task.quote()
 
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if not task.carry_out():
         return
     sensed = None
@@ -137,6 +138,6 @@ def detect_thoughts(play: Play, order: DetectThoughts) -> Iterator[Quote]:
 
 @detect_thoughts.offered
 def _detecting(play: Play) -> Offers[DetectThoughts]:
-    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+    for who, exit_id, title, _ in offering.doors_in_reach(play):
         order = DetectThoughts(character_id=who.ids[0], exit_id=exit_id)
         yield f"Detect Thoughts beyond {title}", order

@@ -264,7 +264,8 @@ def _remove(play: Play, exit: Exit) -> None:
         del play.exits[exit.id]
     for party in play.game.parties.values():
         del play.known_exits(party.id)[exit.id]
-        party.last_door_id = None if party.last_door_id == exit.id else party.last_door_id
+        if party.last_door_id == exit.id:
+            party.last_door = None
     play.game.closing_doors.pop(exit.id, None)
     play.dungeon.exit_count -= 1
     _exit_edited(play, exit.id, "removed")

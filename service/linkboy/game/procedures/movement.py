@@ -1,32 +1,20 @@
 """Characters move, rest and look around."""
 
 from collections.abc import Iterator
-from typing import Annotated
 
-from linkboy.game import tasks
-from linkboy.game.events import Event, about
+from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import CharacterIds, Timed, in_seconds
-from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.inputs import CharacterIds, Going, Timed, in_seconds
+from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import building, doors, gear, looking, secrets, traps, travel
+from linkboy.game.rules import building, doors, gear, looking, secrets, traps, travel, walking
 from linkboy.game.rules.rest import TASK
-from linkboy.game.specs.base import Id, Positive, Turns
+from linkboy.game.specs.base import Turns
 from linkboy.game.specs.contents import TrapSpec
-from linkboy.game.state.dungeon import Exit
-from linkboy.game.state.party import Group
-from linkboy.game.tasks import Quote, Task
-from linkboy.game.words import duration, names, they
-
-
-class PartyMoved(Event, tag="party.moved"):
-    """Characters have walked or run."""
-
-    character_ids: list[str]
-    feet: Annotated[float, about("Exact. The text gives it in tens.")]
-    exit_id: str | None
+from linkboy.game.tasks import Quote, Task, as_known
+from linkboy.game.words import duration, they
 
 
 class Rested(Event, tag="rest.taken"):
@@ -34,64 +22,6 @@ class Rested(Event, tag="rest.taken"):
 
     character_ids: list[str]
     seconds: float
-
-
-class Going(Command):
-    exit_id: Id | None = None
-    feet: Positive | None = None
-    """A distance that the map does not show."""
-
-    either = Either("exit_id", "feet", required=True)
-
-
-def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int) -> Fraction:
-    if not (pace := gear.pace(play, who.characters)):
-        stuck = [each for each in who.characters if not gear.movement(play, each)]
-        play.refuse("cannotMove", f"{names(stuck)} cannot move. `dropCoins`, or go without them.")
-    return tasks.turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
-
-
-def require_passable(play: Play, exit: Exit | None, *, under_way: bool = False) -> None:
-    """A move that was cut short does not have to force the same door again."""
-    if exit and exit.door and not exit.door.open:
-        doors.require_unfastened(play, exit.door)
-        if doors.is_stuck(play, exit.door) and not under_way:
-            play.refuse("doorStuck", "The door is stuck. `forceDoor` first.")
-
-
-def as_known(play: Play, who: Group, exit: Exit | None, quote: Quote) -> Quote:
-    """How far it is to a place that they have not mapped is not the players' to know."""
-    if not exit or play.by_referee or not play.ruleset.clock.actions_take_time:
-        return quote
-    return quote if doors.is_measured(play, who, exit) else Quote(None, quote.spends, quote.odds)
-
-
-def open_the_way(play: Play, who: Group, exit: Exit | None) -> None:
-    if not exit:
-        travel.leave_door(play, who)
-    elif exit.door:
-        choosing.step_up(play, who, exit)
-        if not exit.door.open:
-            doors.require_not_held(play, who, exit.door)
-            exit.door.locked = exit.door.barred = False  # if the referee overruled them
-            doors.swing_open(play, exit, exit.door)
-        play.game.closing_doors.pop(exit.id, None)  # it does not shut on those in the doorway
-
-
-def mind_the_door(play: Play, exit: Exit | None) -> None:
-    if exit and exit.door and not exit.door.spike_tested:
-        doors.start_closing(play, exit, exit.door)
-
-
-def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: bool) -> None:
-    going = they(who.characters, "run" if fleeing else "go")
-    through = f" by {doors.title(exit, who.area_id)}" if exit else ""
-    text = f"{going} {looking.tens(feet)} feet{through}."
-    play.tell(who.party.id, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
-    if exit:
-        travel.go_through(play, who, exit, fleeing=fleeing)
-    else:
-        travel.move_on(play, who)
 
 
 def _sides(play: Play, party_id: str, exit_id: str) -> list[str]:
@@ -124,20 +54,20 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
     who = choosing.group(play, order, order.character_ids, near=near, companions=companions)
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    seconds = travel_time(play, who, feet, play.ruleset.movement.feet_per_turn)
+    seconds = walking.travel_time(play, who, feet, play.ruleset.movement.feet_per_turn)
     name = f"move from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, "movement", order.meanwhile)
-    require_passable(play, exit, under_way=bool(task.share_done))
+    walking.require_passable(play, exit, under_way=bool(task.share_done))
     yield as_known(play, who, exit, task.quote())
 
     if exit:
         travel.fetch_ahead(play, who, exit)
-    open_the_way(play, who, exit)
+    walking.open_the_way(play, who, exit)
     finished = task.carry_out()
-    mind_the_door(play, exit)
+    walking.leave_door_to_close(play, exit)
     if not finished:
         return
-    complete(play, who, exit, feet, fleeing=False)
+    walking.complete(play, who, exit, feet, fleeing=False)
     if order.trap:
         traps.pass_by(play, who.characters, building.traps([order.trap]))
     if order.secret_door and secrets.senses_a_door(play, who):
@@ -147,7 +77,7 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
 
 @move.offered
 def _moving(play: Play) -> Offers[Move]:
-    for ready in choosing.ready_groups(play):
+    for ready in offering.ready_groups(play):
         bands = [("Go", ready)]
         if ready.party.round and (all_here := choosing.everyone_with(play, ready)).ids != ready.ids:
             bands.append(("Go together", all_here))
@@ -186,7 +116,7 @@ def rest(play: Play, order: Rest) -> Iterator[Quote]:
 
 @rest.offered
 def _resting(play: Play) -> Offers[Rest]:
-    for who in choosing.ready_groups(play) if play.ruleset.clock.actions_take_time else ():
+    for who in offering.ready_groups(play) if play.ruleset.clock.actions_take_time else ():
         yield "Rest", Rest(character_ids=who.ids)
 
 
@@ -206,5 +136,5 @@ def look_around(play: Play, order: LookAround) -> Iterator[Quote]:
 
 @look_around.offered
 def _looking(play: Play) -> Offers[LookAround]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         yield "Look around", LookAround(character_ids=who.ids)

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.clock import stop_clock
 from linkboy.game.procedures.procedure import Command, Fact, procedure
 from linkboy.game.refusal import Refusal, unknown
 from linkboy.game.rules import building, rolling, rounds, tables
+from linkboy.game.rules.clock import stop_clock
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.specs.base import DiceText, Id, Text

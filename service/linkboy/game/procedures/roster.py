@@ -202,7 +202,8 @@ def place_party(play: Play, order: PlaceParty) -> None:
     named = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids or ())]
     for group in play.groups(named or play.members(choosing.party(play, order).id)):
         rivals.stop(play, group.party)
-        group.party.last_door_id = None if area_id in play.areas else group.party.last_door_id
+        if area_id in play.areas:
+            group.party.last_door = None
         text = f"The referee moves {names(group.characters)}."
         play.tell(group.party.id, PartyPlaced(group.ids, text=text))
         _arrive(play, group, area_id)

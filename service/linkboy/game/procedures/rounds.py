@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import rounds
@@ -42,7 +42,7 @@ def _whose_turn(play: Play, order: OnTurn) -> tuple[Party, Round, Character]:
 
 
 def _on_turn(play: Play) -> Iterator[Character]:
-    ready = choosing.ready_characters(play) if play.ruleset.rounds else ()
+    ready = offering.ready_characters(play) if play.ruleset.rounds else ()
     return (each for each in ready if not each.employer_id)
 
 

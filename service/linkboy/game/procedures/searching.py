@@ -4,14 +4,13 @@ from collections.abc import Generator, Iterator
 from math import ceil
 from typing import Annotated
 
-from linkboy.game import tasks
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
-from linkboy.game.rules import looking, rolling, secrets
+from linkboy.game.rules import clock, looking, rolling, secrets
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.dungeon import Direction
@@ -46,7 +45,7 @@ def _look_closely(
     if known and set(tries) & set(known.searched):
         play.refuse("alreadySearched", "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
-    task = choosing.deed(play, order, who, name, tasks.turns(play, turns))
+    task = order.task(play, who, name, clock.action_turns(play, turns))
     chances = (rolling.chance(play, rules.check, each) for each in who.characters)
     yield task.quote(finds=rolling.any_of(chances))
     if not task.carry_out():
@@ -106,7 +105,7 @@ def search(play: Play, order: Search) -> Iterator[Quote]:
 
 @search.offered
 def _searching(play: Play) -> Offers[Search]:
-    for who in choosing.ready_groups(play) if not play.ruleset.rounds else ():
+    for who in offering.ready_groups(play) if not play.ruleset.rounds else ():
         feet = play.ruleset.search.wall_feet * len(who.characters)
         yield f"Search {feet} feet of wall", Search(character_ids=who.ids, feet=feet)
 
@@ -125,7 +124,7 @@ def tap_wall(play: Play, order: TapWall) -> Iterator[Quote]:
 
 @tap_wall.offered
 def _tapping(play: Play) -> Offers[TapWall]:
-    for who in choosing.ready_characters(play) if play.ruleset.rounds else ():
+    for who in offering.ready_characters(play) if play.ruleset.rounds else ():
         yield f"{who.name} taps for a hidden door", TapWall(character_id=who.id)
 
 
@@ -157,7 +156,7 @@ def investigate(play: Play, order: Investigate) -> Iterator[Quote]:
 
 @investigate.offered
 def _investigating(play: Play) -> Offers[Investigate]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         yield "Investigate the area", Investigate(character_ids=who.ids)
 
 
@@ -181,7 +180,7 @@ def search_container(play: Play, order: SearchContainer) -> Iterator[Quote]:
 
 @search_container.offered
 def _rummaging(play: Play) -> Offers[SearchContainer]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         for each in looking.known_treasure(play, who):
             order = SearchContainer(character_id=who.ids[0], treasure_id=each.id)
             yield f"Search {each.name} for a compartment", order

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
-from linkboy.game.procedures.doors import ByOne
-from linkboy.game.procedures.inputs import AtDoor
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.inputs import AtDoor, OneAtDoor
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, gear, rolling
@@ -43,7 +42,7 @@ class Position(StrEnum):
     SHUT = "shut"
 
 
-class Fastening(ByOne):
+class Fastening(OneAtDoor):
     position: Position | None = None
     """By default, as the door stands; a door that the game has not met is taken to be open."""
 
@@ -52,7 +51,7 @@ def _door(play: Play, order: Fastening, who: Group) -> tuple[Exit, Door, bool]:
     """The door, and whether it is to stay open."""
     exit = choosing.doorway(play, order, who)
     door = choosing.door_of(exit)
-    if play.exits.get(exit.id) is not exit:
+    if doors.is_new(play, exit):
         door.open = order.position is not Position.SHUT
     if order.position is Position.OPEN and not door.open:
         play.refuse("doorShut", "The door is shut. Open it first.")
@@ -76,13 +75,13 @@ def spike_door(play: Play, order: SpikeDoor) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     exit, door, open = _door(play, order, who)
     gear.need(play, character, [SPIKE])
-    task, rules = choosing.deed(play, order, who, f"spike {exit.id}"), play.ruleset.doors
+    task, rules = order.task(play, who, f"spike {exit.id}"), play.ruleset.doors
     if rules.slip and (rules.shut if open else rules.shut_spikes_slip):
         yield task.quote(slips=rolling.chance(play, rules.slip).odds)
     else:
         yield task.quote()
     doors.require_not_held(play, who, door)
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     play.game.closing_doors.pop(exit.id, None)  # not while someone is working in the doorway
     if task.carry_out():
         _swing(play, exit, door, open)
@@ -95,14 +94,14 @@ def spike_door(play: Play, order: SpikeDoor) -> Iterator[Quote]:
 
 @spike_door.offered
 def _spiking(play: Play) -> Offers[SpikeDoor]:
-    for who, exit_id, title, door in choosing.doors_at_hand(play):
+    for who, exit_id, title, door in offering.doors_in_reach(play):
         has = [c for c in who.characters if c.supplies is None or gear.in_stock(c, [SPIKE])]
         if has:
             position = "shut" if door and not door.open else "open"
             yield f"Spike {title} {position}", SpikeDoor(character_id=has[0].id, exit_id=exit_id)
 
 
-class RemoveSpike(ByOne):
+class RemoveSpike(OneAtDoor):
     pass
 
 
@@ -114,9 +113,9 @@ def remove_spike(play: Play, order: RemoveSpike) -> Iterator[Quote]:
     door = choosing.door_of(exit)
     if not door.spiked:
         raise Refusal("notSpiked", "There is no spike in the door.")
-    task = choosing.deed(play, order, who, f"unspike {exit.id}")
+    task = order.task(play, who, f"unspike {exit.id}")
     yield task.quote()
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     if task.carry_out() and door.spiked:
         door.spiked, door.spike_tested = None, False
         gear.gain(character, SPIKE)
@@ -126,7 +125,7 @@ def remove_spike(play: Play, order: RemoveSpike) -> Iterator[Quote]:
 
 @remove_spike.offered
 def _unspiking(play: Play) -> Offers[RemoveSpike]:
-    for who, exit_id, title, _ in choosing.doors_at_hand(play):
+    for who, exit_id, title, _ in offering.doors_in_reach(play):
         yield f"Pull the spike from {title}", RemoveSpike(character_id=who.ids[0], exit_id=exit_id)
 
 
@@ -141,13 +140,13 @@ def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
     exit, door, open = _door(play, order, who)
     if door.held_by == character.id and open == door.open:
         raise Refusal("doorHeld", f"{character.name} already holds it.")
-    task = choosing.deed(play, order, who, f"hold {exit.id}", spends=None)
+    task = order.task(play, who, f"hold {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)
-    choosing.step_up(play, who, exit)
+    doors.step_up(play, who, exit)
     _swing(play, exit, door, open)
     door.held_by = character.id
-    if not exit.between and exit.id not in character.held_off_map:
+    if exit.off_map and exit.id not in character.held_off_map:
         character.held_off_map += (exit.id,)
     text = f"{character.name} holds {doors.title(exit, who.area_id)} {'open' if open else 'shut'}."
     play.tell(who.party.id, DoorHeld(*doors.reference(exit), text=text))
@@ -156,13 +155,13 @@ def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
 
 @hold_door.offered
 def _holding(play: Play) -> Offers[HoldDoor]:
-    for who, exit_id, title, door in choosing.doors_at_hand(play):
+    for who, exit_id, title, door in offering.doors_in_reach(play):
         if door:
             label = f"Hold {title} {'open' if door.open else 'shut'}"
             yield label, HoldDoor(character_id=who.ids[-1], exit_id=exit_id)
 
 
-class ReleaseDoor(ByOne):
+class ReleaseDoor(OneAtDoor):
     pass
 
 
@@ -173,7 +172,7 @@ def release_door(play: Play, order: ReleaseDoor) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who)
     if choosing.door_of(exit).held_by != character.id:
         raise Refusal("notHeld", f"{character.name} is not holding it.")
-    task = choosing.deed(play, order, who, f"release {exit.id}", spends=None)
+    task = order.task(play, who, f"release {exit.id}", spends=None)
     yield task.quote()
     if task.carry_out():
         doors.let_go(play, exit, who.ids)
@@ -183,7 +182,7 @@ def release_door(play: Play, order: ReleaseDoor) -> Iterator[Quote]:
 
 @release_door.offered
 def _releasing(play: Play) -> Offers[ReleaseDoor]:
-    for who, exit_id, title, door in choosing.doors_at_hand(play):
+    for who, exit_id, title, door in offering.doors_in_reach(play):
         if door and door.held_by and door.held_by in who.ids:
             yield f"Let go of {title}", ReleaseDoor(character_id=door.held_by, exit_id=exit_id)
 
@@ -200,8 +199,8 @@ def _tried_by_creatures(play: Play, order: CreaturesOpenDoor) -> Exit:
     if not order.door and (last := doors.at_hand(play, who.party)) and last.door:
         return last
     exit = choosing.doorway(play, order, who)
-    if play.exits.get(exit.id) is not exit:
-        choosing.step_up(play, who, exit)
+    if doors.is_new(play, exit):
+        doors.step_up(play, who, exit)
     return exit
 
 

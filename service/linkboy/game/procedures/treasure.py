@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from linkboy.game import limits, tasks
+from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import building, looking, traps, treasure
+from linkboy.game.rules import building, clock, looking, traps, treasure
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import TrapSpec
 from linkboy.game.state.dungeon import Treasure
@@ -55,7 +55,7 @@ def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
     chest = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
     if chest and not chest.closed:
         raise Refusal("alreadyOpen", f"{chest.name} is already open. `loadCoins` or `takeItem`.")
-    task = choosing.deed(play, order, who, f"open {order.treasure_id}")
+    task = order.task(play, who, f"open {order.treasure_id}")
     yield task.quote()
     if not task.carry_out():
         return
@@ -74,7 +74,7 @@ def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
 
 @open_chest.offered
 def _opening(play: Play) -> Offers[OpenChest]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         for chest in looking.known_treasure(play, who):
             for each in who.characters:
                 order = OpenChest(character_id=each.id, treasure_id=chest.id)
@@ -115,8 +115,8 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     piles = _piles(play, order, who)
     for each in who.characters:
         treasure.check_room(each, coins=order.coins)
-    seconds = tasks.turns(play, Fraction(order.coins * rules.turns, rules.coins))
-    task = choosing.deed(play, order, who, f"load {order.coins} in {who.area_id}", seconds)
+    seconds = clock.action_turns(play, Fraction(order.coins * rules.turns, rules.coins))
+    task = order.task(play, who, f"load {order.coins} in {who.area_id}", seconds)
     yield task.quote()
     # What is not in the piles is on the referee's word, and no rival can take that meanwhile.
     unmapped = max(0, order.coins - sum(pile.coins for pile in piles))
@@ -134,7 +134,7 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
 
 @load_coins.offered
 def _loading(play: Play) -> Offers[LoadCoins]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         for pile in looking.known_treasure(play, who):
             if not pile.closed and (coins := min(pile.coins, limits.NUMBER)):
                 order = LoadCoins(character_ids=who.ids, coins=coins, treasure_id=pile.id)
@@ -163,5 +163,5 @@ def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
 
 @drop_coins.offered
 def _dropping(play: Play) -> Offers[DropCoins]:
-    for who in choosing.ready_groups(play):
+    for who in offering.ready_groups(play):
         yield "Drop all coins", DropCoins(character_ids=who.ids)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from linkboy.game import limits
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures.clock import stop_clock, tell_time_passed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import undo_steps
+from linkboy.game.rules.clock import stop_clock, tell_time_passed
 from linkboy.game.rules.undo_steps import StepEvent, StepRedone, StepUndone
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.state.game import UndoStep

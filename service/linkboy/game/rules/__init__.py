@@ -1,1 +1,5 @@
-"""Effects and their events, by topic. Nothing here advances the clock."""
+"""What happens in a game, whichever command or deadline set it off: effects and their events.
+
+A rule never sees a command's input, and never advances the clock. Its numbers come from the
+session's `ruleset`, which is data.
+"""

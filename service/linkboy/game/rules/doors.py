@@ -7,7 +7,7 @@ from linkboy.game.rules import rolling
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Door, Exit
 from linkboy.game.state.knowledge import KnownExit, SeenDoor
-from linkboy.game.state.party import Group, Party
+from linkboy.game.state.party import Group, LastDoor, Party
 from linkboy.game.words import capital
 
 NOUNS = {"door": "door", "double": "double door", "steel": "steel door", "portcullis": "portcullis"}
@@ -32,14 +32,9 @@ class SpikeSlipped(DoorEvent, tag="spike.slipped"):
     """A spike has given way. A party hears of it when it sees the door."""
 
 
-def off_map_id(party_id: str, label: str | None) -> str:
-    """No id on the map has a slash."""
-    return f"{party_id}/{label or ''}"
-
-
 def reference(exit: Exit) -> tuple[str | None, str | None]:
     """An event's `exitId` and `door`."""
-    return (exit.id, None) if exit.between else (None, exit.id.partition("/")[2] or None)
+    return (None, exit.off_map.label) if exit.off_map else (exit.id, None)
 
 
 def noun(door: Door | SeenDoor) -> str:
@@ -56,7 +51,22 @@ def title(exit: Exit, area_id: str | None) -> str:
 
 def at_hand(play: Play, party: Party) -> Exit | None:
     """The way that a party last touched, unless it has moved on."""
-    return play.exits.get(party.last_door_id) if party.at_door else None
+    return play.exits.get(party.door_at_hand_id)
+
+
+def is_new(play: Play, exit: Exit) -> bool:
+    """Whether this is a door off the map that a command has named, and the game not yet kept."""
+    return play.exits.get(exit.id) is not exit
+
+
+def step_up(play: Play, group: Group, exit: Exit) -> None:
+    """From now on this is the door at hand. A new one replaces any that had its name."""
+    if is_new(play, exit):
+        play.exits[exit.id] = exit
+        play.game.closing_doors.pop(exit.id, None)
+        del play.known_exits(group.party.id)[exit.id]
+    group.party.last_door = LastDoor(exit.id)
+    catch_sight(play, group.party.id, exit, group.area_id)
 
 
 def is_stuck(play: Play, door: Door) -> bool:
@@ -110,9 +120,9 @@ def require_not_held(play: Play, group: Group, door: Door) -> None:
 
 def _onlookers(play: Play, exit: Exit) -> dict[str, str | None]:
     """Each party that is at this door and knows it, and the side that it stands on."""
-    if not exit.between:
-        party = play.game.parties.get(exit.id.partition("/")[0])
-        return {party.id: None} if party and party.at_door and party.last_door_id == exit.id else {}
+    if exit.off_map:
+        party = play.game.parties[exit.off_map.party_id]
+        return {party.id: None} if party.door_at_hand_id == exit.id else {}
     return {
         group.party.id: group.area_id
         for group in play.groups_in(*exit.between)

@@ -5,7 +5,7 @@ from linkboy.game.play import Play
 from linkboy.game.rules import doors, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
-from linkboy.game.state.party import Group, Party
+from linkboy.game.state.party import Group, LastDoor, Party, Since
 from linkboy.game.words import listed
 
 BEHIND = "The door shuts behind them."
@@ -53,7 +53,8 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
         encounter.character_ids = staying or encounter.character_ids
     for each in group.characters:
         each.area_id, each.unfinished = area_id, None
-    group.area_id, party.at_door, party.came_by_door = area_id, False, False
+    group.area_id = area_id
+    party.step_away()
     if area := play.areas.get(area_id):
         party.depth = max(party.depth, area.level)
 
@@ -62,16 +63,18 @@ def leave_door(play: Play, group: Group) -> None:
     """Off the map, a party that walks on no longer sees the door that was at hand."""
     party = group.party
     exit = doors.at_hand(play, party)
-    if exit and exit.door and not exit.between:
+    if exit and exit.door and exit.off_map:
         doors.let_go(play, exit, group.ids)
-        party.at_door = not exit.door.spiked  # one that is not spiked shuts as they go
+        # They see an unspiked door shut behind them, but are gone before a spike can slip.
+        if exit.door.spiked:
+            party.step_away()
         doors.let_close(play, exit, BEHIND)
-        party.at_door = False
+        party.step_away()
 
 
 def move_on(play: Play, group: Group) -> None:
     """A move that the map does not show: what was dropped is left behind."""
-    group.party.came_by_door = False
+    group.party.linger()
     if group.area_id in play.areas:
         _stop_hiding_and_holding(play, group)
         return
@@ -101,8 +104,7 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
     doors.remember(play, party.id, exit)
     traps.pass_by(play, group.characters, exit.traps)
     relocate(play, group, area.id)
-    party.last_door_id = exit.id if exit.door else None
-    party.at_door = party.came_by_door = exit.door is not None
+    party.last_door = LastDoor(exit.id, Since.CAME_THROUGH) if exit.door else None
     if all(each.area_id != near for each in play.members(party.id)):
         doors.let_close(play, exit, BEHIND)
     arrive(play, group, area, mapping=not fleeing)

@@ -118,8 +118,20 @@ class Door(State):
     off_guard: list[str] = []  # those who forced it together
 
 
+class OffMap(State):
+    """Names a door that is not on the map. Each party has its own, and one with no label."""
+
+    party_id: str
+    label: str | None = None
+
+    @property
+    def exit_id(self) -> str:
+        """No id on the map has a slash, so this is none of theirs."""
+        return f"{self.party_id}/{self.label or ''}"
+
+
 class Exit(State):
-    """A way between two areas or, with no areas, a door that the table has named."""
+    """A way between two areas or, with no areas, a door that is off the map."""
 
     id: str
     between: list[str] = []
@@ -132,6 +144,7 @@ class Exit(State):
     traps: list[Trap] = []
     notes: str = ""
     at: Point | None = None
+    off_map: OffMap | None = None
 
     def beyond(self, area_id: str | None) -> str:
         return self.between[1] if area_id == self.between[0] else self.between[0]

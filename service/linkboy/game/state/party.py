@@ -1,6 +1,7 @@
 """Characters and their parties."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.state.base import State
@@ -62,6 +63,21 @@ class Route(State):
     arrives_at: Fraction
 
 
+class Since(StrEnum):
+    """What a party has done since it came to a door."""
+
+    STAYED = "stayed"
+    CAME_THROUGH = "cameThrough"  # and nothing else yet, so it meets any creatures by that door
+    MOVED_ON = "movedOn"
+
+
+class LastDoor(State):
+    """The door that a party last touched. Until the party moves on, it is "the door at hand"."""
+
+    exit_id: str
+    since: Since = Since.STAYED
+
+
 class Party(State):
     id: str
     name: str
@@ -70,10 +86,31 @@ class Party(State):
     route: Route | None = None
     depth: int = 0
     action_began: Fraction = ZERO  # when its last ordinary action did
-    last_door_id: str | None = None
-    at_door: bool = False  # has not moved on since
-    came_by_door: bool = False  # and has done nothing at a door since
+    last_door: LastDoor | None = None
     lights_kindled: int = 0
+
+    @property
+    def last_door_id(self) -> str | None:
+        return self.last_door.exit_id if self.last_door else None
+
+    @property
+    def door_at_hand_id(self) -> str | None:
+        door = self.last_door
+        return door.exit_id if door and door.since is not Since.MOVED_ON else None
+
+    @property
+    def came_by_door(self) -> bool:
+        return self.last_door is not None and self.last_door.since is Since.CAME_THROUGH
+
+    def linger(self) -> None:
+        """Time has passed, so the party has no longer only just come through its door."""
+        if self.last_door and self.came_by_door:
+            self.last_door.since = Since.STAYED
+
+    def step_away(self) -> None:
+        """The party has no door at hand any more."""
+        if self.last_door:
+            self.last_door.since = Since.MOVED_ON
 
 
 @dataclass(slots=True)

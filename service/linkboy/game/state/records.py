@@ -12,7 +12,6 @@ from linkboy.game.state.dungeon import Area, Dungeon, Exit
 from linkboy.game.state.game import Game, UndoStep
 from linkboy.game.state.knowledge import KnownArea, KnownExit
 
-FORMAT = 1
 HOT = "game"
 RULESET = "rules"
 ALWAYS = (HOT, RULESET)

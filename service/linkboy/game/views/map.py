@@ -6,7 +6,16 @@ from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
 from linkboy.game.rules import doors, looking
 from linkboy.game.specs.dungeon import AreaKind, Danger, Direction, ExitKind
-from linkboy.game.state.dungeon import Area, Creature, Door, Exit, Point, Shape, Trap, Treasure
+from linkboy.game.state.dungeon import (
+    Area,
+    Creature,
+    Door,
+    OffMap,
+    Point,
+    Shape,
+    Trap,
+    Treasure,
+)
 from linkboy.game.state.knowledge import KnownArea, KnownExit, SeenDoor, SeenTreasure
 
 UNSEEN = "Unseen place"
@@ -103,8 +112,8 @@ def _in_sight(area: Area, treasure: list[SeenTreasure], traces: list[str]) -> Ar
     )
 
 
-def _labelled(exit: Exit, door: Door, seen: SeenDoor) -> list[LabelledDoor]:
-    party_id, _, label = exit.id.partition("/")
+def _labelled(name: OffMap, door: Door, seen: SeenDoor) -> list[LabelledDoor]:
+    party_id, label = name.party_id, name.label
     tries, heard = door.tries.get(party_id, 0), door.heard.get(party_id)
     return [LabelledDoor(label, party_id, seen, tries, heard)] if label else []
 
@@ -130,8 +139,8 @@ def _whole_map(play: Play) -> MapView:
     for exit in play.exits.all().values():
         door = exit.door or Door()
         seen = doors.appearance(play, door)
-        if not exit.between:
-            view.doors += _labelled(exit, door, seen)
+        if exit.off_map:
+            view.doors += _labelled(exit.off_map, door, seen)
             continue
         found_by = [id for id, k in known_exits.items() if k.get(exit.id, unknown_exit).found]
         view.exits.append(
@@ -164,8 +173,8 @@ def _party_map(play: Play, party_id: str) -> MapView:
         view.areas.append(shown)
     for id, way in play.known_exits(party_id).all().items():
         exit = exits[id]
-        if not exit.between and exit.door and way.door:
-            view.doors += _labelled(exit, exit.door, way.door)
+        if exit.off_map and exit.door and way.door:
+            view.doors += _labelled(exit.off_map, exit.door, way.door)
         elif sides := [end for end in way.mapped_from if end in mapped]:
             if len(sides) == 2:
                 sides = exit.between

@@ -1,0 +1,43 @@
+"""The clock stops, tells of time that has passed, and says what an action costs."""
+
+from typing import Annotated
+
+from linkboy.game.events import Event, about
+from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.play import Play
+from linkboy.game.words import duration
+
+
+class TimePassed(Event, tag="time.passed"):
+    """The referee let time pass."""
+
+    seconds: Annotated[float, about("How far it got.")]
+
+
+class ClockPaused(Event, tag="clock.paused"):
+    """The real-time clock stands. Commands still work."""
+
+    idle: Annotated[bool, about("It paused itself, because nobody was playing.")]
+    backdated_seconds: Annotated[float, about("How far it was wound back.")]
+
+
+def stop_clock(play: Play, back: Fraction = ZERO) -> None:
+    """`back` is how far it has been wound back."""
+    play.game.clock.wall_ms = None
+    text = (
+        f"The clock is paused, and wound back {duration(back)}." if back else "The clock is paused."
+    )
+    play.tell_everyone(ClockPaused(idle=False, backdated_seconds=float(back), text=text))
+
+
+def tell_time_passed(play: Play, went: Fraction) -> None:
+    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
+
+
+def action_seconds(play: Play, count: Fraction | int) -> Fraction:
+    """The time that the rules give an action, where actions take any."""
+    return Fraction(count) if play.ruleset.clock.actions_take_time else ZERO
+
+
+def action_turns(play: Play, count: Fraction | int) -> Fraction:
+    return action_seconds(play, count * play.ruleset.clock.turn_seconds)

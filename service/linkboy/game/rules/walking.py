@@ -1,0 +1,63 @@
+"""A walk or a run from start to finish: its time, the door on the way, and arriving."""
+
+from typing import Annotated
+
+from linkboy.game.events import Event, about
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.rules import clock, doors, gear, looking, travel
+from linkboy.game.state.dungeon import Exit
+from linkboy.game.state.party import Group
+from linkboy.game.words import names, they
+
+
+class PartyMoved(Event, tag="party.moved"):
+    """Characters have walked or run."""
+
+    character_ids: list[str]
+    feet: Annotated[float, about("Exact. The text gives it in tens.")]
+    exit_id: str | None
+
+
+def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int) -> Fraction:
+    if not (pace := gear.pace(play, who.characters)):
+        stuck = [each for each in who.characters if not gear.movement(play, each)]
+        play.refuse("cannotMove", f"{names(stuck)} cannot move. `dropCoins`, or go without them.")
+    return clock.action_turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
+
+
+def require_passable(play: Play, exit: Exit | None, *, under_way: bool = False) -> None:
+    """A move that was cut short does not have to force the same door again."""
+    if exit and exit.door and not exit.door.open:
+        doors.require_unfastened(play, exit.door)
+        if doors.is_stuck(play, exit.door) and not under_way:
+            play.refuse("doorStuck", "The door is stuck. `forceDoor` first.")
+
+
+def open_the_way(play: Play, who: Group, exit: Exit | None) -> None:
+    if not exit:
+        travel.leave_door(play, who)
+    elif exit.door:
+        doors.step_up(play, who, exit)
+        if not exit.door.open:
+            doors.require_not_held(play, who, exit.door)
+            exit.door.locked = exit.door.barred = False  # if the referee overruled them
+            doors.swing_open(play, exit, exit.door)
+        play.game.closing_doors.pop(exit.id, None)  # it does not shut on those in the doorway
+
+
+def leave_door_to_close(play: Play, exit: Exit | None) -> None:
+    """Nobody is in the doorway any more. A spike that has held once goes on holding."""
+    if exit and exit.door and not exit.door.spike_tested:
+        doors.start_closing(play, exit, exit.door)
+
+
+def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: bool) -> None:
+    going = they(who.characters, "run" if fleeing else "go")
+    through = f" by {doors.title(exit, who.area_id)}" if exit else ""
+    text = f"{going} {looking.tens(feet)} feet{through}."
+    play.tell(who.party.id, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
+    if exit:
+        travel.go_through(play, who, exit, fleeing=fleeing)
+    else:
+        travel.move_on(play, who)

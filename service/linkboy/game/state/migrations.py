@@ -1,0 +1,62 @@
+"""Brings the records of an earlier format up to today's. docs/architecture.md says when to add one.
+
+Stored games and exports both come through `upgrade`, which also reaches the copies of records
+that undo steps keep. A migration sees plain JSON, because today's classes may not fit it.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import msgspec
+
+from linkboy.game.state.records import kind_of
+
+Json = dict[str, Any]
+Migration = Callable[[Json], None]
+"""Changes one record in place."""
+
+
+def _gather_last_door(game: Json) -> None:
+    for party in game.get("parties", {}).values():
+        exit_id = party.pop("lastDoorId", None)
+        at_door, came_by_door = party.pop("atDoor", False), party.pop("cameByDoor", False)
+        if exit_id:
+            since = "cameThrough" if came_by_door else "stayed" if at_door else "movedOn"
+            party["lastDoor"] = {"exitId": exit_id, "since": since}
+
+
+def _name_off_map_door(exit: Json) -> None:
+    if not exit.get("between"):
+        party_id, _, label = exit["id"].partition("/")
+        exit["offMap"] = {"partyId": party_id, "label": label or None}
+
+
+# For each format, what turns each kind of record of the format before into it.
+MIGRATIONS: dict[int, dict[str, Migration]] = {
+    2: {"game": _gather_last_door, "exit": _name_off_map_door},
+}
+FORMAT = max(MIGRATIONS)
+
+
+def upgrade(records: Mapping[str, bytes | None], stored_format: int) -> dict[str, bytes]:
+    """The records that must change to be in today's format, as they then are."""
+    due = [MIGRATIONS[number] for number in sorted(MIGRATIONS) if number > stored_format]
+    kinds = {kind for migrations in due for kind in migrations}
+    changed = {}
+    for key, stored in records.items():
+        if stored and due and kind_of(key) in {*kinds, "step"}:
+            record = msgspec.json.decode(stored)
+            for migrations in due:
+                _migrate(key, record, migrations)
+            if (upgraded := msgspec.json.encode(record)) != stored:
+                changed[key] = upgraded
+    return changed
+
+
+def _migrate(key: str, record: Json, migrations: Mapping[str, Migration]) -> None:
+    if migration := migrations.get(kind_of(key)):
+        migration(record)
+    if kind_of(key) == "step":
+        for kept_key, kept in (*record["before"].items(), *record.get("after", {}).items()):
+            if kept is not None:
+                _migrate(kept_key, kept, migrations)
