@@ -15,6 +15,7 @@ from typing import Annotated, Any, Literal, NewType, Union, get_args, get_origin
 
 import msgspec
 import strawberry
+from pydantic import MISSING
 from pydantic.fields import FieldInfo
 from strawberry.scalars import JSON
 
@@ -177,6 +178,8 @@ def _members(annotation: Any) -> tuple[list[Any], bool]:
     origin = get_origin(annotation)
     if origin is Annotated:
         return _members(get_args(annotation)[0])
+    if annotation is MISSING:  # It stands for a field that was left out, and is never sent.
+        return [], False
     if origin not in (Union, UnionType):
         return ([], True) if annotation is NoneType else ([annotation], False)
     parts = [_members(each) for each in get_args(annotation)]

@@ -1,26 +1,31 @@
 """Parts of input that several procedures share."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import MISSING, Field
 
 from linkboy.game import limits, timeline
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Either, Fact
-from linkboy.game.specs.base import Id, Name, Positive, Seconds, Spec, Turns
+from linkboy.game.specs.base import Id, Name, Positive, Seconds, Turns
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Task
 
 CharacterIds = Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)]
 
 
-def edits(order: Spec, plain: str, clearable: str = "") -> dict[str, Any]:
-    """The fields that an edit gave. Null clears a `clearable` one, and leaves the others be."""
-    given = {name: getattr(order, name) for name in order.model_fields_set}
-    return {name: given[name] for name in plain.split() if given.get(name) is not None} | {
-        name: given[name] for name in clearable.split() if name in given
-    }
+T = TypeVar("T")
+
+
+def unless_null(new: T | None, old: T) -> T:
+    """For an edit of a field that cannot be empty: a null, like leaving it out, changes nothing."""
+    return old if new is None else new
+
+
+def unless_missing(new: T | MISSING, old: T) -> T:
+    """For an edit of a field that can be empty: a null clears it, and leaving it out does not."""
+    return old if new is MISSING else new
 
 
 def in_seconds(play: Play, turns: float) -> Fraction:

@@ -1,10 +1,12 @@
 """The referee builds and changes the map while playing."""
 
+from pydantic import MISSING
+
 from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import edits
+from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, check_limit, unknown
 from linkboy.game.rules import building, doors, looking, travel
@@ -78,11 +80,11 @@ class EditArea(Command):
     description: Text | None = None
     notes: Text | None = None
     level: Integer | None = None
-    length_feet: Positive | None = None
-    width_feet: Positive | None = None
+    length_feet: Positive | MISSING | None = MISSING
+    width_feet: Positive | MISSING | None = MISSING
     long_straight: bool | None = None
-    danger: Danger | None = None
-    table_id: Id | None = None
+    danger: Danger | MISSING | None = MISSING
+    table_id: Id | MISSING | None = MISSING
     creatures: Creatures | None = None
     traps: Traps | None = None
     treasure: Treasures | None = None
@@ -93,11 +95,18 @@ class EditArea(Command):
 def edit_area(play: Play, order: EditArea) -> None:
     """Change an area, or its creatures, traps and treasure."""
     area = choosing.area(play, order.area_id)
-    _require_table(play, order.table_id)
-    plain = "name kind description notes level long_straight"
+    _require_table(play, unless_missing(order.table_id, None))
     with looking.watched(play, area.id):
-        for name, value in edits(order, plain, "length_feet width_feet danger table_id").items():
-            setattr(area, name, value)
+        area.name = unless_null(order.name, area.name)
+        area.kind = unless_null(order.kind, area.kind)
+        area.description = unless_null(order.description, area.description)
+        area.notes = unless_null(order.notes, area.notes)
+        area.level = unless_null(order.level, area.level)
+        area.long_straight = unless_null(order.long_straight, area.long_straight)
+        area.length_feet = unless_missing(order.length_feet, area.length_feet)
+        area.width_feet = unless_missing(order.width_feet, area.width_feet)
+        area.danger = unless_missing(order.danger, area.danger)
+        area.table_id = unless_missing(order.table_id, area.table_id)
         if order.creatures is not None:
             area.creatures = building.creatures(order.creatures)
         if order.traps is not None:
@@ -189,11 +198,11 @@ class DoorEdit(Spec):
 
     kind: DoorKind | None = None
     secret: bool | None = None
-    plain_from: Id | None = None
-    stuck: bool | None = None
+    plain_from: Id | MISSING | None = MISSING
+    stuck: bool | MISSING | None = MISSING
     locked: bool | None = None
     barred: bool | None = None
-    key: Name | None = None
+    key: Name | MISSING | None = MISSING
     open: bool | None = None
 
 
@@ -202,14 +211,14 @@ class EditExit(Command):
 
     exit_id: Id
     kind: ExitKind | None = None
-    direction: Direction | None = None
-    back_direction: Direction | None = None
+    direction: Direction | MISSING | None = MISSING
+    back_direction: Direction | MISSING | None = MISSING
     feet: Count | None = None
     width_feet: Positive | None = None
     notes: Text | None = None
     traps: Traps | None = None
     at: PointSpec | None = None
-    door: DoorEdit | None = None
+    door: DoorEdit | MISSING | None = MISSING
     """Changes its door, or hangs one. Null takes the door away."""
 
 
@@ -218,31 +227,38 @@ def edit_exit(play: Play, order: EditExit) -> None:
     """Change an exit, its door or its traps."""
     exit = choosing.any_exit(play, order.exit_id)
     with looking.watched(play, *exit.between):
-        plain = "kind feet width_feet notes"
-        for name, value in edits(order, plain, "direction back_direction").items():
-            setattr(exit, name, value)
+        exit.kind = unless_null(order.kind, exit.kind)
+        exit.feet = unless_null(order.feet, exit.feet)
+        exit.width_feet = unless_null(order.width_feet, exit.width_feet)
+        exit.notes = unless_null(order.notes, exit.notes)
+        exit.direction = unless_missing(order.direction, exit.direction)
+        exit.back_direction = unless_missing(order.back_direction, exit.back_direction)
         if order.traps is not None:
             exit.traps = building.traps(order.traps)
         if order.at:
             exit.at = building.adopt(order.at, Point)
-        if order.door:
-            _edit_door(play, exit, order.door)
-        elif "door" in order.model_fields_set:
+        if order.door is None:
             exit.door = None
+        elif order.door is not MISSING:
+            _edit_door(play, exit, order.door)
     _exit_edited(play, exit.id, "changed")
 
 
 def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
-    if edit.plain_from and edit.plain_from not in exit.between:
+    if edit.plain_from not in (MISSING, None, *exit.between):
         ends = " or ".join(f"'{end}'" for end in exit.between)
         raise Refusal("notAnEnd", f"`plainFrom` must be an end of the exit '{exit.id}': {ends}.")
     door = exit.door = exit.door or Door()
     if edit.open is not None and edit.open != door.open:
         door.spiked, door.spike_tested, door.held_by = None, False, None
-    for name, value in edits(
-        edit, "kind secret locked barred open", "plain_from stuck key"
-    ).items():
-        setattr(door, name, value)
+    door.kind = unless_null(edit.kind, door.kind)
+    door.secret = unless_null(edit.secret, door.secret)
+    door.locked = unless_null(edit.locked, door.locked)
+    door.barred = unless_null(edit.barred, door.barred)
+    door.open = unless_null(edit.open, door.open)
+    door.plain_from = unless_missing(edit.plain_from, door.plain_from)
+    door.stuck = unless_missing(edit.stuck, door.stuck)
+    door.key = unless_missing(edit.key, door.key)
     if edit.open:
         doors.start_closing(play, exit, door)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import unless_null
 from linkboy.game.procedures.procedure import Command, Fact, procedure
 from linkboy.game.refusal import Refusal, unknown
 from linkboy.game.rules import building, rolling, rounds, tables
@@ -176,7 +177,7 @@ def set_danger(play: Play, order: SetDanger) -> None:
     """Set how dangerous the place is, and whether checks go by rounds or, overland, by hours."""
     game = play.game
     game.danger = order.danger or game.danger
-    game.overland = game.overland if order.overland is None else order.overland
-    play.dungeon.mythic = play.dungeon.mythic if order.mythic is None else order.mythic
+    game.overland = unless_null(order.overland, game.overland)
+    play.dungeon.mythic = unless_null(order.mythic, play.dungeon.mythic)
     text = f"It is {game.danger} here{', overland' if game.overland else ''}."
     play.tell_referee(DangerSet(game.danger, game.overland, text=text))

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import MISSING, Field
 
 from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import CharacterIds, edits, in_seconds
+from linkboy.game.procedures.inputs import CharacterIds, in_seconds, unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel, treasure
@@ -74,6 +74,9 @@ def add_character(play: Play, order: AddCharacter) -> None:
     rounds.seat_everyone(play)
 
 
+SupplyChanges = Annotated[dict[Name, Count | None], Field(max_length=limits.THINGS)]
+
+
 class EditCharacter(Command):
     """What is left out stays as it is. Null clears a field that can be empty."""
 
@@ -82,7 +85,7 @@ class EditCharacter(Command):
     species: Name | None = None
     movement: Movement | None = None
     small: bool | None = None
-    supplies: Annotated[dict[Name, Count | None], Field(max_length=limits.THINGS)] | None = None
+    supplies: SupplyChanges | MISSING | None = MISSING
     """Only the counts given change, and a `null` one is removed. Null stops the counting."""
     coins: Count | None = None
     items: Items | None = None
@@ -90,11 +93,11 @@ class EditCharacter(Command):
     conditions: Labels | None = None
     abilities: Annotated[dict[Name, Modifier | None], Field(max_length=limits.THINGS)] | None = None
     """Only the scores given change, and a `null` one is removed."""
-    poison_save: Integer | None = None
-    infravision_feet: Positive | None = None
+    poison_save: Integer | MISSING | None = MISSING
+    infravision_feet: Positive | MISSING | None = MISSING
     creature: bool | None = None
-    seat: Count | None = None
-    employer_id: Id | None = None
+    seat: Count | MISSING | None = MISSING
+    employer_id: Id | MISSING | None = MISSING
 
 
 def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, int]:
@@ -106,13 +109,22 @@ def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, in
 def edit_character(play: Play, order: EditCharacter) -> None:
     """Change a character: supplies, seat, employer, conditions or anything else."""
     who = choosing.anyone(play, order.character_id)
-    plain = "name species movement small coins holding conditions creature"
-    for name, value in edits(order, plain, "poison_save infravision_feet seat employer_id").items():
-        setattr(who, name, value)
-    if order.supplies is not None:
-        who.supplies = _merged(who.supplies or {}, order.supplies)
-    elif "supplies" in order.model_fields_set:
+    who.name = unless_null(order.name, who.name)
+    who.species = unless_null(order.species, who.species)
+    who.movement = unless_null(order.movement, who.movement)
+    who.small = unless_null(order.small, who.small)
+    who.coins = unless_null(order.coins, who.coins)
+    who.holding = unless_null(order.holding, who.holding)
+    who.conditions = unless_null(order.conditions, who.conditions)
+    who.creature = unless_null(order.creature, who.creature)
+    who.poison_save = unless_missing(order.poison_save, who.poison_save)
+    who.infravision_feet = unless_missing(order.infravision_feet, who.infravision_feet)
+    who.seat = unless_missing(order.seat, who.seat)
+    who.employer_id = unless_missing(order.employer_id, who.employer_id)
+    if order.supplies is None:
         who.supplies = None
+    elif order.supplies is not MISSING:
+        who.supplies = _merged(who.supplies or {}, order.supplies)
     who.abilities = _merged(who.abilities, order.abilities or {})
     check_limit(max(len(who.supplies or ()), len(who.abilities)), limits.THINGS, "names in a list")
     if order.items is not None:
@@ -161,7 +173,7 @@ class EditParty(Command):
     """What is left out stays as it is."""
 
     name: Name | None = None
-    caller_id: Id | None = None
+    caller_id: Id | MISSING | None = MISSING
     """Only the Caller's token, or the whole party's, then spends its time. Null: no Caller."""
     marching_order: CharacterIds | None = None
     """From the front. Those left out follow."""
@@ -173,14 +185,15 @@ def edit_party(play: Play, order: EditParty) -> None:
     party, characters = choosing.party(play, order), play.game.characters
     if party.caller_id and not play.viewer.plays(characters[party.caller_id]):
         raise Refusal("notCaller", f"Ask the Caller, {characters[party.caller_id].name}.")
+    new_caller_id = unless_missing(order.caller_id, None)
     # The Caller commands everyone, so no one player may take the post.
-    if order.caller_id and not party.caller_id and play.viewer.character_ids is not None:
+    if new_caller_id and not party.caller_id and play.viewer.character_ids is not None:
         raise Forbidden("The whole party's token, or the referee's, chooses the first Caller.")
-    for id in filter(None, [order.caller_id, *(order.marching_order or ())]):
+    for id in filter(None, [new_caller_id, *(order.marching_order or ())]):
         if choosing.anyone(play, id).party_id != party.id:
             raise Refusal("differentParties", f"'{id}' is in another party. Give its `partyId`.")
-    for name, value in edits(order, "name", "caller_id").items():
-        setattr(party, name, value)
+    party.name = unless_null(order.name, party.name)
+    party.caller_id = unless_missing(order.caller_id, party.caller_id)
     play.game.characters = {id: characters[id] for id in order.marching_order or ()} | characters
     caller = f" {characters[party.caller_id].name} is the Caller." if party.caller_id else ""
     text = f"{party.name} marches in this order: {names(play.members(party.id))}.{caller}"

@@ -3,7 +3,7 @@
 from linkboy.game.exact import exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import Lasting, edits
+from linkboy.game.procedures.inputs import Lasting, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, unknown
 from linkboy.game.rules import lights, looking, timers
@@ -95,8 +95,10 @@ class EditTimer(Command):
 def edit_timer(play: Play, order: EditTimer) -> None:
     """Change a timer while it runs."""
     timer = _timer(play, order.timer_id)
-    for name, value in edits(order, "name kind secret repeats").items():
-        setattr(timer, name, value)
+    timer.name = unless_null(order.name, timer.name)
+    timer.kind = unless_null(order.kind, timer.kind)
+    timer.secret = unless_null(order.secret, timer.secret)
+    timer.repeats = unless_null(order.repeats, timer.repeats)
     if order.duration_seconds:
         timer.full = exact(order.duration_seconds)
         timer.ends_at = timer.ends_at or play.now + timer.full
