@@ -43,6 +43,9 @@ def name_of(schema: Json) -> str:
 
 def loosen(schema: Json) -> None:
     """Leaves a schema its shape, and takes away its checks."""
+    if known := schema.pop("x-known-values", None):  # every enum is made open
+        del schema["type"]
+        schema |= known
     for key in schema.keys() & {*CHECKS, "title"}:
         del schema[key]
     if schema.get("additionalProperties") is False:

@@ -20,6 +20,7 @@ from linkboy.api.graphql.fields import Context, Document, Text
 from linkboy.api.graphql.schema import Schema
 from linkboy.api.operation import Service, encode
 from linkboy.api.operations import OPERATIONS
+from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 
 thorough = settings(
@@ -39,7 +40,7 @@ async def scripted(call):
     given = call.input and call.input.model_dump_json(exclude_unset=True)
     call.sessions.calls.append((call.id, call.key, given, call.file))
     if call.sessions.result is None:
-        raise Refusal("no", "No.")
+        raise Refusal(Code.STALE, "No.")
     return call.sessions.result
 
 

@@ -1,10 +1,11 @@
-import type { FieldError, Problem } from "./generated/types.gen.js";
+import type { FieldError, Problem, ProblemCode } from "./generated/types.gen.js";
 
 /** Linkboy said no. Branch on `code`, and show `detail`. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly status: number;
-  readonly code: Problem["code"];
+  /** `string & {}` admits a newer service's codes, while editors still suggest the known ones. */
+  readonly code: ProblemCode | (string & {});
   readonly detail: string;
   readonly errors: FieldError[];
 

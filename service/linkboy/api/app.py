@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from http import HTTPStatus
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from pydantic.alias_generators import to_camel
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
@@ -23,9 +22,12 @@ from linkboy.api.operation import Service
 from linkboy.api.operations import OPERATIONS
 from linkboy.api.problems import problem, problem_for
 from linkboy.api.rest import Rest
+from linkboy.game.codes import Code
 from linkboy.sessions.errors import Refusal, StoreAway
 
 _CROSS_ORIGIN_PATHS = ("/v1/", "/graphql", "/openapi.json", "/healthz", "/readyz")
+# All that its router and its static files raise.
+_STARLETTE_CODES = {401: Code.UNAUTHORIZED, 404: Code.NOT_FOUND, 405: Code.METHOD_NOT_ALLOWED}
 
 
 class App:
@@ -108,7 +110,8 @@ async def _failed(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
         return problem_response(problem_for(error, request.scope["caller"].request_id))
     status = HTTPStatus(error.status_code)
+    code = _STARLETTE_CODES.get(status.value, Code.INTERNAL_ERROR)
     detail = f"{status.description}. The operations are listed at /docs."
-    response = problem_response(problem(status.value, to_camel(status.name.lower()), detail))
+    response = problem_response(problem(code, detail, status.value))
     response.headers.update(error.headers or {})
     return response

@@ -7,7 +7,7 @@ from linkboy.api.graphql.schema import Schema
 from linkboy.api.json_schemas import Json, file_schemas
 from linkboy.api.openapi import openapi
 from linkboy.api.operations import OPERATIONS
-from linkboy.api.reference import reference
+from linkboy.api.reference import codes_page, procedures_page
 
 
 def files() -> dict[str, str]:
@@ -16,7 +16,8 @@ def files() -> dict[str, str]:
         "openapi/openapi.json": _pretty(document),
         "schema/schema.graphql": f"{Schema(OPERATIONS.values())}\n",
         **{f"schema/{name}.schema.json": _pretty(each) for name, each in file_schemas().items()},
-        "docs/procedures.md": reference(document),
+        "docs/procedures.md": procedures_page(document),
+        "docs/problems.md": codes_page(),
     }
 
 

@@ -15,8 +15,9 @@ from linkboy.api.json_schemas import (
 )
 from linkboy.api.operation import KEY_DOC, KEY_LENGTH, Needs, Operation
 from linkboy.api.operations import OPERATIONS
-from linkboy.api.problems import Problem
+from linkboy.api.problems import CODES_DOC, Problem
 from linkboy.game.catalog import EVENTS
+from linkboy.game.codes import Code
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.dungeon import DungeonSpec
 
@@ -113,7 +114,20 @@ def _schemas() -> Json:
         },
     }
     linked: Json = rewrite(outputs, lambda node: ref("Event") if "discriminator" in node else node)
-    return linked | inputs | named | house_rules_components() | {"Event": event}
+    # A code stays a plain string, because an enum is closed, and generators wrap an `anyOf`.
+    for name in ("Problem", "Overruled"):
+        linked[name]["properties"]["code"]["x-known-values"] = ref("ProblemCode")
+    ours = {"Event": event, "ProblemCode": _problem_codes()}
+    return linked | inputs | named | house_rules_components() | ours
+
+
+def _problem_codes() -> Json:
+    return {
+        "description": CODES_DOC,
+        "type": "string",
+        "enum": [code.value for code in Code],
+        "x-enum-descriptions": [code.meaning for code in Code],
+    }
 
 
 def _house_rules(field: Json) -> Json:

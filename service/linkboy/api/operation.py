@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from linkboy.api.access import Caller, Gate
 from linkboy.api.problems import Rejected
+from linkboy.game.codes import Code
 from linkboy.game.specs.base import Spec
 from linkboy.sessions.errors import Unauthorized
 from linkboy.sessions.service import Sessions
@@ -104,14 +105,14 @@ class Service:
             credential = self.gate.client(caller)
         if credential is None:
             raise Rejected(
-                401,
-                "keyRequired",
+                Code.KEY_REQUIRED,
                 "Send one of the service's API keys as `Authorization: Bearer`, or call it as "
                 "localhost from its own machine.",
             )
         if key and len(key) > KEY_LENGTH:
             raise Rejected(
-                422, "invalidInput", f"The limit is {KEY_LENGTH} characters in an idempotency key."
+                Code.INVALID_INPUT,
+                f"The limit is {KEY_LENGTH} characters in an idempotency key.",
             )
         # The IETF draft quotes the key, and most clients do not.
         return Call(self.sessions, id, credential, key.strip('"') or None if key else None)

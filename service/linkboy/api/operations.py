@@ -294,7 +294,7 @@ async def get_ruleset(call: Call) -> Ruleset:
     try:
         return rulesets.resolve(call.id)
     except Refusal as refusal:
-        raise Rejected(404, refusal.code, refusal.detail) from None
+        raise Rejected(refusal.code, refusal.detail, 404) from None
 
 
 class ConvertQuery(Spec):

@@ -9,23 +9,39 @@ from pydantic import ValidationError
 from pydantic.alias_generators import to_snake
 from pydantic_core import ErrorDetails
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Shown, about
 from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.sessions.errors import (
-    Forbidden,
-    NotFound,
     RateLimited,
     Refusal,
     StoreAway,
-    Unauthorized,
 )
 
 log = structlog.get_logger()
 
 MAX_FIELD_ERRORS = 20
+CODES_DOC = "The problem codes of this release. A later one may add more."
 
-_STATUSES = {Unauthorized: 401, Forbidden: 403, NotFound: 404, RateLimited: 429, StoreAway: 503}
+# Any other code is a 409. Where a code has two statuses, the first is the usual one.
+_STATUSES = {
+    Code.MALFORMED_REQUEST: (400,),
+    Code.UNAUTHORIZED: (401,),
+    Code.KEY_REQUIRED: (401,),
+    Code.FORBIDDEN: (403,),
+    Code.UNKNOWN_SESSION: (404,),
+    Code.METHOD_NOT_ALLOWED: (405, 400),
+    Code.NOT_FOUND: (409, 404),
+    Code.UNKNOWN_RULESET: (409, 404),
+    Code.TOO_LARGE: (413,),
+    Code.UNSUPPORTED_MEDIA_TYPE: (415,),
+    Code.MALFORMED_JSON: (422,),
+    Code.INVALID_INPUT: (422, 409),
+    Code.RATE_LIMITED: (429,),
+    Code.INTERNAL_ERROR: (500,),
+    Code.STORE_AWAY: (503,),
+}
 # In an error's location, pydantic also names the branch of a union that it was trying.
 _BRANCH = re.compile(r"str|int|float|bool|constrained-\w+|[\w-]+\[.*\]")
 
@@ -43,7 +59,7 @@ class Problem(Shown):
     type: Annotated[str, about("The code as a URI.")]
     title: str
     status: Annotated[int, about("The HTTP status that REST answers with.")]
-    code: Annotated[str, about("What to branch on, such as `stale`. New codes may be added.")]
+    code: Annotated[str, about("What to branch on: a `ProblemCode`, or one added since.")]
     detail: Annotated[str, about("The cause, and what to do instead. Plain text.")]
     errors: Annotated[list[FieldError], about("The fields at fault, if any.")]
     retry_after: Annotated[int | None, about("Seconds to wait, where waiting will help.")]
@@ -51,28 +67,34 @@ class Problem(Shown):
 
 
 class Rejected(Exception):
-    """The API's own no, with its status."""
+    """The API itself turns a request down, before any game is asked."""
 
-    def __init__(self, status: int, code: str, detail: str) -> None:
-        self.problem = problem(status, code, detail)
+    def __init__(self, code: Code, detail: str, status: int | None = None) -> None:
+        self.problem = problem(code, detail, status)
+
+
+def statuses(code: Code) -> tuple[int, ...]:
+    return _STATUSES.get(code, (409,))
 
 
 def problem(
-    status: int,
-    code: str,
+    code: Code,
     detail: str,
+    status: int | None = None,
+    *,
     errors: Iterable[FieldError] = (),
     retry_after: int | None = None,
     overrulable: bool = False,
 ) -> Problem:
     title = to_snake(code).replace("_", " ").capitalize()
     uri = f"urn:linkboy:problem:{code}"
-    return Problem(uri, title, status, code, detail, list(errors), retry_after, overrulable)
+    status = status or statuses(code)[0]
+    return Problem(uri, title, status, code.value, detail, list(errors), retry_after, overrulable)
 
 
 def too_large(limit: int) -> Rejected:
     size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
-    return Rejected(413, "tooLarge", f"The limit is {size} for this request.")
+    return Rejected(Code.TOO_LARGE, f"The limit is {size} for this request.")
 
 
 def problem_for(error: Exception, request_id: str = "") -> Problem:
@@ -82,20 +104,18 @@ def problem_for(error: Exception, request_id: str = "") -> Problem:
     if isinstance(error, ValidationError):
         return invalid(error)
     if isinstance(error, Refusal):
-        status = next((n for kind, n in _STATUSES.items() if isinstance(error, kind)), 409)
-        wait = error.retry_after if isinstance(error, RateLimited) else 1 if status == 503 else None
-        return problem(
-            status, error.code, error.detail, (), wait, isinstance(error, AgainstTheRules)
-        )
+        wait = error.retry_after if isinstance(error, RateLimited | StoreAway) else None
+        overrulable = isinstance(error, AgainstTheRules)
+        return problem(error.code, error.detail, retry_after=wait, overrulable=overrulable)
     log.error("unexpected error", request_id=request_id, exc_info=error)
-    return problem(500, "internalError", f"Linkboy failed. Its log has the request {request_id}.")
+    return problem(Code.INTERNAL_ERROR, f"Linkboy failed. Its log has the request {request_id}.")
 
 
 def invalid(error: ValidationError) -> Problem:
     """422 for input outside the schema; 409 for what a schema cannot state."""
     details = error.errors(include_url=False, include_context=False, include_input=False)
     if details[0]["type"] == "json_invalid":
-        return problem(422, "malformedJson", f"{details[0]['msg']}.")
+        return problem(Code.MALFORMED_JSON, f"{details[0]['msg']}.")
     # A whole ruleset is checked by itself only once house rules have been laid over it. Which
     # keys those must give depends on the ruleset beneath, so no schema can state that either.
     overlaid = error.title == Ruleset.__name__
@@ -114,7 +134,7 @@ def invalid(error: ValidationError) -> Problem:
     status = 409 if all(path in ruled for path, _ in meant) else 422
     detail = "; ".join(f"{e.field}: {e.message}" if e.field else e.message for e in errors[:3])
     more = "; and more" if len(meant) > 3 else ""
-    return problem(status, "invalidInput", f"{detail}{more}.", errors)
+    return problem(Code.INVALID_INPUT, f"{detail}{more}.", status, errors=errors)
 
 
 def _path(error: ErrorDetails) -> tuple[str | int, ...]:

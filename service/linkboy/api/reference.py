@@ -1,11 +1,13 @@
-"""The procedures and events as a page of the manual."""
+"""The procedures, the events and the problem codes, as pages of the manual."""
 
 import json
 from collections.abc import Iterator
 from itertools import groupby
 
 from linkboy.api.json_schemas import Json
+from linkboy.api.problems import statuses
 from linkboy.game.catalog import PROCEDURES
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.procedures.procedure import Command
 
@@ -18,8 +20,22 @@ Each procedure is `POST /v1/sessions/{id}/PATH` in REST, and a mutation of its n
 A field in bold is required. Every input may also carry these:
 """
 
+_CODES_INTRODUCTION = """\
+# Problem codes
 
-def reference(openapi: Json) -> str:
+Written by `scripts/generate` from the code. [The API guide](api.md#problems) says how to handle a
+problem. A code keeps its meaning, and a later release may add more, so give each branch a default.
+"""
+
+
+def codes_page() -> str:
+    lines = [_CODES_INTRODUCTION, "| Code | Status | Meaning |\n|---|---|---|"]
+    for code in Code:
+        lines.append(_row(f"`{code}`", " or ".join(map(str, statuses(code))), code.meaning))
+    return "\n".join((*lines, ""))
+
+
+def procedures_page(openapi: Json) -> str:
     return "\n".join(_lines(openapi["components"]["schemas"]))
 
 

@@ -12,6 +12,7 @@ from linkboy.api.http import Answer, log_call, problem_response, read_body
 from linkboy.api.operation import Operation, Service, encode, parse
 from linkboy.api.problems import problem, problem_for
 from linkboy.api.stream import event_stream
+from linkboy.game.codes import Code
 
 Methods = Mapping[str, Operation]
 
@@ -37,7 +38,7 @@ class Rest:
         operation = methods.get(caller.scope["method"])
         if operation is None:
             allowed = ", ".join(methods)
-            response = problem_response(problem(405, "methodNotAllowed", f"Use {allowed} here."))
+            response = problem_response(problem(Code.METHOD_NOT_ALLOWED, f"Use {allowed} here."))
             response.headers["allow"] = allowed
             return response
         try:

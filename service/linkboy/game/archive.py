@@ -9,6 +9,7 @@ import msgspec
 from linkboy.game import timeline
 from linkboy.game.actions import open_actions
 from linkboy.game.catalog import AnyEvent
+from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.events import Shown, about
 from linkboy.game.play import REFEREE, Play, Role, Viewer
@@ -57,7 +58,7 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
         found = msgspec.json.decode(body, type=_Header).format
         if not 1 <= found <= FORMAT:
             raise Refusal(
-                "unknownFormat",
+                Code.UNKNOWN_FORMAT,
                 f"This export has format {found}, and this Linkboy reads 1 to {FORMAT}. "
                 "Upgrade it.",
             )
@@ -79,7 +80,7 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
         RecursionError,
     ) as error:
         detail = f"This is not an export, or it is damaged: {type(error).__name__}: {error}"
-        raise Refusal("badExport", detail[:500]) from None
+        raise Refusal(Code.BAD_EXPORT, detail[:500]) from None
     return Change(dict(records), [], None, play), document.log
 
 

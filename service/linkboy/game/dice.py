@@ -12,6 +12,7 @@ from typing import Protocol
 from lark import Lark, LarkError, Token, Transformer, v_args
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 
 MAX_LENGTH = 200
@@ -52,7 +53,7 @@ class SuppliedDice:
             return self.fallback.face(purpose, stream, sides)
         if (face := faces.popleft()) > sides:
             raise Refusal(
-                "impossibleFace", f"rolls: '{purpose}' is a d{sides}, which has no face {face}."
+                Code.IMPOSSIBLE_FACE, f"rolls: '{purpose}' is a d{sides}, which has no face {face}."
             )
         return face
 

@@ -6,12 +6,13 @@ from typing import Any
 import msgspec
 
 from linkboy.game import timeline
+from linkboy.game.codes import Code
 from linkboy.game.dice import SuppliedDice
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
-from linkboy.game.refusal import Forbidden, Refusal, unknown
+from linkboy.game.refusal import Forbidden, Refusal, no_such
 from linkboy.game.rules import rolling, undo_steps
 from linkboy.game.rules.clock import ClockPaused
 from linkboy.game.ruleset.model import Ruleset
@@ -87,12 +88,14 @@ def viewer_for(
     if role is Role.REFEREE:
         return Viewer(role)
     if party_id and party_id not in play.game.parties:
-        raise unknown("party", party_id)
+        raise no_such(Code.UNKNOWN_PARTY, party_id)
     for id in character_ids or ():
         if not (character := play.game.characters.get(id)):
-            raise unknown("character", id)
+            raise no_such(Code.UNKNOWN_CHARACTER, id)
         if (party_id := party_id or character.party_id) != character.party_id:
-            raise Refusal("differentParties", "A token is for one party. Invite each by itself.")
+            raise Refusal(
+                Code.DIFFERENT_PARTIES, "A token is for one party. Invite each by itself."
+            )
     named = tuple(character_ids) if character_ids else None
     return Viewer(role, party_id or next(iter(play.game.parties)), named)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 import msgspec
 
+from linkboy.game.codes import Code
 from linkboy.game.dice import Dice, SeededDice, SuppliedDice
 from linkboy.game.events import Audience, Event
 from linkboy.game.exact import Fraction
@@ -48,7 +49,7 @@ REFEREE = Viewer(Role.REFEREE)
 class Overruled(Event, tag="refusal.overruled"):
     """The referee waived a refusal by the rules."""
 
-    code: str
+    code: str  # not a `Code`: the log outlives any one release's list
 
 
 class Play(WorkingCopy):
@@ -88,11 +89,11 @@ class Play(WorkingCopy):
         event.at, event.audience, event.party_id = float(self.now), audience, party_id
         self.events.append(event)
 
-    def refuse(self, code: str, detail: str) -> None:
+    def refuse(self, code: Code, detail: str) -> None:
         """Refuses by the rules. If the referee overrules, it is logged and play goes on."""
         if not self.overrule:
             raise AgainstTheRules(code, detail)
-        self.tell_referee(Overruled(code, text=f"The referee overrules: {detail}"))
+        self.tell_referee(Overruled(code.value, text=f"The referee overrules: {detail}"))
 
     def members(self, party_id: str) -> list[Character]:
         return [each for each in self.game.characters.values() if each.party_id == party_id]

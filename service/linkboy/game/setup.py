@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import REFEREE, Play
-from linkboy.game.refusal import unknown
+from linkboy.game.refusal import no_such
 from linkboy.game.rules import building, looking, rounds, travel
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Name, Spec
@@ -77,7 +78,7 @@ def _gather(play: Play, setup: NewSession) -> None:
     building.check_employers(play)
     for each in play.game.parties.values():
         if each.caller_id and each.caller_id not in (member.id for member in play.members(each.id)):
-            raise unknown("character", each.caller_id)
+            raise no_such(Code.UNKNOWN_CHARACTER, each.caller_id)
 
 
 EXAMPLE: dict[str, Any] = {

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from linkboy.game import limits, timeline
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
@@ -117,9 +118,11 @@ class Task:
             self._require_caller()
             encounter = play.encounter_of(group)
             if encounter and encounter.stage is not Stage.PENDING and self.manner != "flight":
-                play.refuse("inEncounter", "Not during an encounter: `flee`, or `endEncounter`.")
+                play.refuse(
+                    Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`."
+                )
         if left and self._stamina == 0:
-            play.refuse("restRequired", f"{names(group.characters)} must `rest` first.")
+            play.refuse(Code.REST_REQUIRED, f"{names(group.characters)} must `rest` first.")
         cost = max(ZERO, self._start + left - play.now)
         return Quote(cost, self.spends if group.party.round else None, odds)
 
@@ -131,7 +134,7 @@ class Task:
         play, caller_id = self.play, self.group.party.caller_id
         if caller_id and not play.viewer.plays(caller := play.game.characters[caller_id]):
             detail = f"Only the Caller spends the party's time. Ask {caller.name}."
-            raise Refusal("notCaller", detail)
+            raise Refusal(Code.NOT_CALLER, detail)
 
     def carry_out(self) -> bool:
         """Returns whether it was finished."""
@@ -140,7 +143,7 @@ class Task:
         # Not in the quote, because a pending encounter is a secret.
         if self._occupies and standing and standing.stage is Stage.PENDING:
             advice = "`startEncounter` or `dismissEncounter`." if play.by_referee else "Ask them."
-            play.refuse("waitingForReferee", f"The party is waiting for the referee. {advice}")
+            play.refuse(Code.WAITING_FOR_REFEREE, f"The party is waiting for the referee. {advice}")
         if self.spends:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from pydantic import ValidationError
 
+from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.dungeon import DungeonSpec
@@ -28,7 +29,7 @@ class Converted(Spec):
 
 
 def unreadable(detail: str) -> Refusal:
-    return Refusal("unreadableFile", detail)
+    return Refusal(Code.UNREADABLE_FILE, detail)
 
 
 def clipped(text: str, length: int = NAME_LENGTH) -> str:
@@ -66,4 +67,4 @@ def explained(error: ValidationError) -> Refusal:
         lines.append(f"and {len(faults) - SHOWN:,} more")
     detail = "; ".join(lines) + "."
     too_big = faults[0]["type"] in ("too_long", "string_too_long") or "the limit" in lines[0]
-    return Refusal("limitExceeded", detail) if too_big else unreadable(detail)
+    return Refusal(Code.LIMIT_EXCEEDED, detail) if too_big else unreadable(detail)

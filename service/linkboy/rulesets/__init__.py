@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset.model import Ruleset, overlay
 from linkboy.game.words import listed
@@ -29,5 +30,7 @@ def resolve(ruleset: str | Ruleset) -> Ruleset:
     if isinstance(ruleset, Ruleset):
         return ruleset
     if ruleset not in IDS:
-        raise Refusal("unknownRuleset", f"There is no ruleset '{ruleset}'; we have {listed(IDS)}.")
+        raise Refusal(
+            Code.UNKNOWN_RULESET, f"There is no ruleset '{ruleset}'; we have {listed(IDS)}."
+        )
     return shipped()[ruleset]

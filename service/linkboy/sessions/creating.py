@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from linkboy import rulesets
 from linkboy.game import archive, engine
+from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.play import Role
 from linkboy.game.refusal import Refusal, check_limit
@@ -51,7 +52,9 @@ class Creator:
         def start(now_ms: int) -> Start:
             change, log = archive.restore(export, now_ms)
             if log[0].version < 1:
-                raise Refusal("badExport", "This export is damaged: its log starts at version 0.")
+                raise Refusal(
+                    Code.BAD_EXPORT, "This export is damaged: its log starts at version 0."
+                )
             check_limit(log[-1].version, LOG_ENTRIES, "log entries")
             return change, log
 

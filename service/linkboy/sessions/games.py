@@ -9,6 +9,7 @@ import msgspec
 
 from linkboy import metrics
 from linkboy.game import archive, engine
+from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.state.migrations import FORMAT, upgrade
@@ -200,7 +201,7 @@ class Games:
         head = snapshot.head
         if head.format > FORMAT:
             raise Refusal(
-                "newerFormat",
+                Code.NEWER_FORMAT,
                 f"A newer Linkboy saved this session in format {head.format}, and this one reads "
                 f"up to {FORMAT}. Upgrade the service.",
             )

@@ -9,8 +9,9 @@ from typing import Self
 import msgspec
 from msgspec import Struct, structs
 
+from linkboy.game.codes import Code
 from linkboy.game.play import Role, Viewer
-from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.sessions.errors import NotFound, Unauthorized
 from linkboy.sessions.results import IssuedToken, TokenInfo, TokenList
 from linkboy.sessions.settings import TOKENS
@@ -75,7 +76,7 @@ class Grants(Struct, frozen=True):
         grant = self.by_id.get(id)
         if grant is None or grant.replaced:
             raise Refusal(
-                "tokenWithdrawn",
+                Code.TOKEN_WITHDRAWN,
                 "That request was carried out, and a token from it has since been withdrawn.",
             )
         first, *later = (*grant.digests, digest(token))
@@ -93,7 +94,7 @@ class Grants(Struct, frozen=True):
         rest = {other: grant for other, grant in self.by_id.items() if other != id}
         if not any(grant.viewer.role is Role.REFEREE for grant in rest.values()):
             raise Refusal(
-                "lastReferee",
+                Code.LAST_REFEREE,
                 "That is the last referee token. Replace it, or invite another first.",
             )
         return Grants(rest)
@@ -119,7 +120,7 @@ class Grants(Struct, frozen=True):
 
     def _find(self, id: str) -> Grant:
         if id not in self.by_id:
-            raise unknown("token", id)
+            raise no_such(Code.UNKNOWN_TOKEN, id)
         return self.by_id[id]
 
     def _with(self, id: str, grant: Grant, **changes: object) -> "Grants":

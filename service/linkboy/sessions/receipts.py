@@ -6,6 +6,7 @@ from typing import Self, TypeVar
 import msgspec
 from pydantic import BaseModel
 
+from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 from linkboy.sessions.grants import Caller, digest
 from linkboy.store.base import Receipt, Store
@@ -50,7 +51,7 @@ class Once:
     def check(self, done: Done) -> None:
         if done.fingerprint != self.fingerprint:
             raise Refusal(
-                "idempotencyKeyReused",
+                Code.IDEMPOTENCY_KEY_REUSED,
                 "That Idempotency-Key was used for a different request. Send a new key.",
             )
 

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 from linkboy import metrics
 from linkboy.game import archive, engine
+from linkboy.game.codes import Code
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.rules.undo_steps import live_keys
@@ -287,12 +288,12 @@ def _check_can_go_on(visit: Visit, command: Command) -> None:
     version = visit.game.head.version
     if command.if_version is not None and command.if_version != version:
         raise Refusal(
-            "stale",
+            Code.STALE,
             f"The session is at version {version}, not {command.if_version}. Look at it again.",
         )
     if visit.game.full:
         raise Refusal(
-            "limitExceeded",
+            Code.LIMIT_EXCEEDED,
             f"The limit is {LOG_ENTRIES:,} log entries, or {LOG_BYTES >> 20} MiB of them. "
             "Export this session and start a new one.",
         )

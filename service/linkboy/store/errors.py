@@ -2,6 +2,7 @@
 
 import math
 
+from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 
 
@@ -12,8 +13,10 @@ class CannotOpen(Exception):
 class StoreAway(Refusal):
     """503. A commit may or may not have landed, so the caller retries with the same key."""
 
+    retry_after = 1
+
     def __init__(self, reason: str = "The store is not answering.") -> None:
-        super().__init__("storeAway", f"{reason} Try again, with the same Idempotency-Key.")
+        super().__init__(Code.STORE_AWAY, f"{reason} Try again, with the same Idempotency-Key.")
 
 
 class RateLimited(Refusal):
@@ -21,4 +24,4 @@ class RateLimited(Refusal):
 
     def __init__(self, wait_ms: float, reason: str = "Too many requests.") -> None:
         self.retry_after = max(1, math.ceil(wait_ms / 1000))
-        super().__init__("rateLimited", f"{reason} Try again in {self.retry_after} s.")
+        super().__init__(Code.RATE_LIMITED, f"{reason} Try again in {self.retry_after} s.")

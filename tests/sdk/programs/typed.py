@@ -2,7 +2,7 @@
 
 from typing import assert_type
 
-from linkboy_sdk import AsyncGame, Game, models
+from linkboy_sdk import AsyncGame, Game, Refusal, models
 
 
 def play(game: Game) -> None:
@@ -17,6 +17,11 @@ def play(game: Game) -> None:
         print(event.opened)  # type: ignore[union-attr]
         if event.type == "door.forced":
             assert_type(event, models.DoorForced)
+
+
+def is_ours(refusal: Refusal) -> bool:
+    assert_type(refusal.code, models.ProblemCode)
+    return refusal.code in ("doorLocked", "fromALaterRelease")
 
 
 async def play_async(game: AsyncGame) -> None:

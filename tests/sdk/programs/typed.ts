@@ -1,5 +1,5 @@
 // tsc must accept this, and find each error that is expected.
-import { type EventOf, type Game, Refusal } from "@linkboy/sdk";
+import { type EventOf, type Game, type ProblemCode, Refusal } from "@linkboy/sdk";
 
 export async function play(game: Game): Promise<boolean | string | undefined> {
   // @ts-expect-error: it needs a character.
@@ -20,6 +20,10 @@ export async function play(game: Game): Promise<boolean | string | undefined> {
       if (event.type === "door.forced") return (event satisfies EventOf<"door.forced">).opened;
     }
   } catch (error) {
-    if (error instanceof Refusal) return error.code;
+    if (!(error instanceof Refusal)) return;
+    if (error.code === ("doorLocked" satisfies ProblemCode)) return false;
+    // @ts-expect-error: this release has no such code.
+    if (error.code === ("doorLokced" satisfies ProblemCode)) return false;
+    return error.code === "fromALaterRelease" || error.code;
   }
 }

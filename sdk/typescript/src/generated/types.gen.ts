@@ -5100,7 +5100,7 @@ export type Problem = {
      */
     status: number;
     /**
-     * What to branch on, such as `stale`. New codes may be added.
+     * What to branch on: a `ProblemCode`, or one added since.
      */
     code: string;
     /**
@@ -5120,6 +5120,13 @@ export type Problem = {
      */
     overrulable: boolean;
 };
+
+/**
+ * ProblemCode
+ *
+ * The problem codes of this release. A later one may add more.
+ */
+export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTreasure' | 'idTaken' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'unknownEmployer' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
 
 /**
  * PryInput

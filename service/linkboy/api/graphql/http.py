@@ -18,6 +18,7 @@ from linkboy.api.graphql.schema import MAX_CHARACTERS, Schema
 from linkboy.api.http import Answer, log_call, read_body
 from linkboy.api.operation import COMMAND_BYTES, FILE_BYTES, Service, encode
 from linkboy.api.problems import Rejected
+from linkboy.game.codes import Code
 
 REQUEST_BYTES = MAX_CHARACTERS + COMMAND_BYTES
 
@@ -62,11 +63,11 @@ class GraphQLOverHttp:
     async def _execute(self, caller: Caller, receive: Receive) -> dict[str, Any]:
         method = caller.scope["method"]
         if method not in _ALLOWED:
-            raise Rejected(405, "methodNotAllowed", "Use GET or POST here.")
+            raise Rejected(Code.METHOD_NOT_ALLOWED, "Use GET or POST here.")
         try:
             params = _from_url(caller) if method == "GET" else await self._read(caller, receive)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise Rejected(400, "malformedRequest", f"Not a GraphQL request: {error}.") from None
+            raise Rejected(Code.MALFORMED_REQUEST, f"Not a GraphQL request: {error}.") from None
         try:
             result = await self._schema.execute(
                 params.query,
@@ -76,12 +77,14 @@ class GraphQLOverHttp:
                 allowed_operation_types=_ALLOWED[method],
             )
         except MissingQueryError:
-            raise Rejected(400, "malformedRequest", "The query is empty.") from None
+            raise Rejected(Code.MALFORMED_REQUEST, "The query is empty.") from None
         except CannotGetOperationTypeError as error:
-            raise Rejected(400, "malformedRequest", error.as_http_error_reason()) from None
+            raise Rejected(Code.MALFORMED_REQUEST, error.as_http_error_reason()) from None
         except InvalidOperationTypeError:
             detail = "Send a mutation by POST, and a subscription over a WebSocket."
-            raise Rejected(405 if method == "GET" else 400, "methodNotAllowed", detail) from None
+            raise Rejected(
+                Code.METHOD_NOT_ALLOWED, detail, 405 if method == "GET" else 400
+            ) from None
         if not result.errors:
             return {"data": result.data}
         errors = [error.formatted for error in result.errors]
@@ -90,7 +93,7 @@ class GraphQLOverHttp:
 
     async def _read(self, caller: Caller, receive: Receive) -> Params:
         if not caller.header(b"content-type").lower().startswith("application/json"):
-            raise Rejected(415, "unsupportedMediaType", "Send the request as application/json.")
+            raise Rejected(Code.UNSUPPORTED_MEDIA_TYPE, "Send the request as application/json.")
         # Only those who may create, import and convert have a use for a large request.
         small = 0 < int(caller.headers.get(b"content-length", 0)) <= REQUEST_BYTES
         limit = REQUEST_BYTES + (

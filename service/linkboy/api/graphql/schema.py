@@ -27,7 +27,7 @@ from strawberry.types.graphql import OperationType
 from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import RootField
 from linkboy.api.graphql.plans import Plan, compile_plan
-from linkboy.api.graphql.types import SCALARS, Types
+from linkboy.api.graphql.types import SCALARS, Types, problem_codes
 from linkboy.api.operation import Operation
 from linkboy.game.catalog import EVENTS
 
@@ -87,7 +87,7 @@ class Schema(strawberry.Schema):
             self._root("query"),
             self._root("mutation"),
             self._root("subscription"),
-            types=self.types.events,
+            types=[*self.types.events, problem_codes()],
             extensions=[_CheckOnce],
             config=StrawberryConfig(auto_camel_case=False, scalar_map=SCALARS),
         )

@@ -19,7 +19,8 @@ from pydantic import MISSING
 from pydantic.fields import FieldInfo
 from strawberry.scalars import JSON
 
-from linkboy.api.problems import Problem
+from linkboy.api.problems import CODES_DOC, Problem
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.specs.base import Spec
 
@@ -166,6 +167,15 @@ def input_doc(info: FieldInfo) -> str | None:
         return info.description
     default = msgspec.json.encode(info.default).decode()
     return f"{info.description or ''} Default: `{default}`.".strip()
+
+
+def problem_codes() -> Any:
+    """No field has this type, since an enum is closed. It lists the codes for clients' tools."""
+    values = {
+        code.value: strawberry.enum_value(code.value, description=code.meaning) for code in Code
+    }
+    codes: Any = Enum("ProblemCode", values)  # type: ignore[misc]
+    return strawberry.enum(codes, description=CODES_DOC)
 
 
 @cache

@@ -5,10 +5,11 @@ What a token may not know of is refused just as what is not there.
 
 from collections.abc import Sequence
 
+from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
-from linkboy.game.refusal import Forbidden, Refusal, unknown
+from linkboy.game.refusal import Forbidden, Refusal, no_such
 from linkboy.game.rules import doors, looking, rounds
 from linkboy.game.state.dungeon import Area, Door, Exit, OffMap, Treasure
 from linkboy.game.state.encounter import Encounter, Stage
@@ -19,14 +20,14 @@ from linkboy.game.words import names
 def party(play: Play, order: Command) -> Party:
     id = order.party_id or play.viewer.party_id or next(iter(play.game.parties))
     if id not in play.game.parties or not play.viewer.sees(id):
-        raise unknown("party", id)
+        raise no_such(Code.UNKNOWN_PARTY, id)
     return play.game.parties[id]
 
 
 def anyone(play: Play, id: str) -> Character:
     found = play.game.characters.get(id)
     if not (found and play.viewer.sees(found.party_id)):
-        raise unknown("character", id)
+        raise no_such(Code.UNKNOWN_CHARACTER, id)
     return found
 
 
@@ -57,10 +58,10 @@ def group(
         groups = [each for each in groups if each.area_id in near] or groups
         if not groups:
             raise Refusal(
-                "noCharacters", "There is nobody to do it. The referee can `addCharacter`."
+                Code.NO_CHARACTERS, "There is nobody to do it. The referee can `addCharacter`."
             )
         if len(groups) > 1:
-            raise Refusal("partySplit", "The party is split. Say who, with `characterIds`.")
+            raise Refusal(Code.PARTY_SPLIT, "The party is split. Say who, with `characterIds`.")
         return groups[0]
     named = [anyone(play, id) for id in dict.fromkeys(ids)]
     leaders = [each for each in named if commands(play, each)] if companions else []
@@ -69,7 +70,9 @@ def group(
     if leaders and not play.by_referee:  # a companion is brought by whoever's turn it is
         rounds.require_budget(play, play.game.parties[leaders[0].party_id], leaders, "movement")
     if len(groups := play.groups(named)) > 1:
-        raise Refusal("notTogether", f"{names(named)} are not together. Give each its own command.")
+        raise Refusal(
+            Code.NOT_TOGETHER, f"{names(named)} are not together. Give each its own command."
+        )
     return groups[0]
 
 
@@ -85,13 +88,13 @@ def everyone_with(play: Play, who: Group) -> Group:
 
 def area(play: Play, id: str) -> Area:
     if not (found := play.areas.get(id)):
-        raise unknown("area", id)
+        raise no_such(Code.UNKNOWN_AREA, id)
     return found
 
 
 def any_exit(play: Play, id: str) -> Exit:
     if not (found := play.exits.get(id)):
-        raise unknown("exit", id)
+        raise no_such(Code.UNKNOWN_EXIT, id)
     return found
 
 
@@ -103,10 +106,14 @@ def exit(play: Play, who: Group, id: str) -> Exit:
         return found
     drawn = play.known_exits(who.party.id).get(id)
     if not (play.by_referee or (drawn and drawn.mapped_from)):
-        raise unknown("exit", id)
+        raise no_such(Code.UNKNOWN_EXIT, id)
     if not here:
-        raise Refusal("notAtExit", f"'{id}' does not lead from where they are. Go there first.")
-    play.refuse("secretDoor", f"The party has not found '{id}'. `search` for it, or `reveal` it.")
+        raise Refusal(
+            Code.NOT_AT_EXIT, f"'{id}' does not lead from where they are. Go there first."
+        )
+    play.refuse(
+        Code.SECRET_DOOR, f"The party has not found '{id}'. `search` for it, or `reveal` it."
+    )
     return found
 
 
@@ -132,7 +139,7 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
 
 def door_of(way: Exit) -> Door:
     if not way.door:
-        raise Refusal("noDoor", f"'{way.id}' has no door. Just `move` through it.")
+        raise Refusal(Code.NO_DOOR, f"'{way.id}' has no door. Just `move` through it.")
     return way.door
 
 
@@ -143,8 +150,8 @@ def treasure(play: Play, who: Group, id: str) -> Treasure:
     here = play.areas.get(who.area_id)
     unseen = [each for each in here.treasure if each.id == id] if here and play.by_referee else []
     if not unseen:
-        raise unknown("treasure", id)
-    play.refuse("notFound", f"The party has not seen '{id}'. It needs a light, or a search.")
+        raise no_such(Code.UNKNOWN_TREASURE, id)
+    play.refuse(Code.NOT_FOUND, f"The party has not seen '{id}'. It needs a light, or a search.")
     return unseen[0]
 
 
@@ -166,5 +173,5 @@ def encounter(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | 
 
 def encounter_under_way(play: Play, order: AboutEncounter) -> Encounter:
     if not (found := encounter(play, order, Stage.FACING, Stage.PURSUIT)):
-        raise Refusal("noEncounter", "There is no encounter. The referee can `startEncounter`.")
+        raise Refusal(Code.NO_ENCOUNTER, "There is no encounter. The referee can `startEncounter`.")
     return found

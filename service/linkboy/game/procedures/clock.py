@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from linkboy.game import tasks, timeline
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
@@ -60,7 +61,7 @@ class Resume(Command):
 def _require_realtime(play: Play) -> None:
     if play.ruleset.clock.mode is not ClockMode.REALTIME:
         raise Refusal(
-            "notRealtime",
+            Code.NOT_REALTIME,
             "This clock moves only by actions. Set the house rule `clock.mode` to `realtime`.",
         )
 
@@ -73,7 +74,7 @@ def pause(play: Play, order: Pause) -> Iterator[Quote]:
     """
     _require_realtime(play)
     if play.game.clock.wall_ms is None and not order.backdate_seconds:
-        raise Refusal("alreadyPaused", "The clock is already paused. `resume` starts it.")
+        raise Refusal(Code.ALREADY_PAUSED, "The clock is already paused. `resume` starts it.")
     yield Quote()
     back = min(exact(order.backdate_seconds or 0), play.now - play.game.clock.commanded_at)
     if back:
@@ -104,7 +105,7 @@ def resume(play: Play, order: Resume) -> Iterator[Quote]:
     """Start the real-time clock. A real-time session begins paused."""
     _require_realtime(play)
     if play.game.clock.wall_ms is not None:
-        raise Refusal("alreadyRunning", "The clock is already running. `pause` stops it.")
+        raise Refusal(Code.ALREADY_RUNNING, "The clock is already running. `pause` stops it.")
     yield Quote()
     play.game.clock.wall_ms = play.now_ms
     play.tell_everyone(ClockResumed(text="The clock runs."))

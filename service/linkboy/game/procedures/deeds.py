@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
@@ -89,7 +90,9 @@ def _keep_unseen(play: Play, order: Stealth, verb: str) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     odds = danger.chance(play, character, danger.rules(play).stealth)
     if sight.vision(play, character) is sight.Vision.BRIGHT:
-        play.refuse("inBrightLight", f"Nobody can {verb} in bright light. Give the light away.")
+        play.refuse(
+            Code.IN_BRIGHT_LIGHT, f"Nobody can {verb} in bright light. Give the light away."
+        )
     task = order.task(play, who, verb)
     yield task.quote(succeeds=odds.odds)
     if task.carry_out():
@@ -143,9 +146,9 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     other = choosing.anyone(play, order.aiding_id) if order.aiding_id else None
     if other and all(light.holder_id != character.id for light in sight.burning(play)):
-        play.refuse("noLight", f"{character.name} holds no burning light. Kindle one first.")
+        play.refuse(Code.NO_LIGHT, f"{character.name} holds no burning light. Kindle one first.")
     if other and (other.party_id, other.area_id) != (who.party.id, who.area_id):
-        raise Refusal("notTogether", f"{character.name} and {other.name} are not together.")
+        raise Refusal(Code.NOT_TOGETHER, f"{character.name} and {other.name} are not together.")
     task = order.task(play, who, "aid", spends="action" if other else None)
     yield task.quote()
     if task.carry_out():
@@ -194,10 +197,10 @@ def situation_roll(play: Play, order: SituationRoll) -> None:
     """Call for a situation roll, at any difficulty."""
     check, situations = play.ruleset.situation_roll, play.ruleset.situations
     if check is None:
-        raise Refusal("notInRuleset", "This ruleset has no situation rolls. Use `roll`.")
+        raise Refusal(Code.NOT_IN_RULESET, "This ruleset has no situation rolls. Use `roll`.")
     if order.situation not in situations:
         raise Refusal(
-            "unknownSituation", f"'{order.situation}' is not one of {listed(situations)}."
+            Code.UNKNOWN_SITUATION, f"'{order.situation}' is not one of {listed(situations)}."
         )
     who = choosing.anyone(play, order.character_id) if order.character_id else None
     party_id = who.party_id if who else choosing.party(play, order).id

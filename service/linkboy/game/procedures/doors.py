@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from linkboy.game.codes import Code
 from linkboy.game.events import about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -39,7 +40,7 @@ class LockPicked(DoorEvent, tag="lock.picked"):
 
 def _require_closed(door: Door) -> None:
     if door.open:
-        raise Refusal("doorOpen", "The door is already open. `move` through it.")
+        raise Refusal(Code.DOOR_OPEN, "The door is already open. `move` through it.")
 
 
 class ForceDoor(AtDoor, Deed):
@@ -64,7 +65,7 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     _require_closed(door)
     doors.require_unfastened(play, door)
     if len(who.characters) > rules.max_forcers:
-        play.refuse("tooManyForcers", f"Only {rules.max_forcers} can force a door at once.")
+        play.refuse(Code.TOO_MANY_FORCERS, f"Only {rules.max_forcers} can force a door at once.")
     stuck = doors.is_stuck(play, door) or not exit.between
     tries = door.tries.get(who.party.id, 0)
     seconds = clock.action_seconds(play, rules.retry_seconds if tries else 0)
@@ -138,9 +139,9 @@ def shut_door(play: Play, order: ShutDoor) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who)
     door = choosing.door_of(exit)
     if not door.open:
-        raise Refusal("doorShut", "The door is already shut.")
+        raise Refusal(Code.DOOR_SHUT, "The door is already shut.")
     if door.spiked:
-        play.refuse("doorSpiked", "The door is spiked open. `removeSpike` first.")
+        play.refuse(Code.DOOR_SPIKED, "The door is spiked open. `removeSpike` first.")
     task = order.task(play, who, f"shut {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)
@@ -172,11 +173,11 @@ def unlock_door(play: Play, order: UnlockDoor) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who)
     door = choosing.door_of(exit)
     if not (door.locked or (door.barred and play.by_referee)):
-        raise Refusal("notLocked", "The door is not locked.")
+        raise Refusal(Code.NOT_LOCKED, "The door is not locked.")
     task = order.task(play, who, f"unlock {exit.id}", spends=None)
     yield task.quote()
     if not (play.by_referee or (door.key and gear.carries(character, door.key))):
-        raise Refusal("noKey", f"Nothing that {character.name} has fits. Try to `pickLock`.")
+        raise Refusal(Code.NO_KEY, f"Nothing that {character.name} has fits. Try to `pickLock`.")
     doors.step_up(play, who, exit)
     if task.carry_out():
         door.locked, door.barred = False, door.barred and not play.by_referee
@@ -202,7 +203,7 @@ def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who, closed=True)
     door, check = choosing.door_of(exit), play.ruleset.doors.pick
     if exit.between and not door.locked:
-        raise Refusal("notLocked", "The door is not locked.")
+        raise Refusal(Code.NOT_LOCKED, "The door is not locked.")
     task = order.task(play, who, f"pick {exit.id}")
     yield task.quote(unlocks=rolling.chance(play, check, character).odds) if check else task.quote()
     doors.step_up(play, who, exit)

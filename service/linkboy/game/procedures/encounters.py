@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from linkboy.game import limits, tasks
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
@@ -52,7 +53,7 @@ def _those_there(play: Play, order: AboutEncounter) -> Group:
 
 def _require_free(play: Play, who: Group) -> None:
     if play.encounter_of(who):
-        raise Refusal("inEncounter", "They already have an encounter. End or dismiss it first.")
+        raise Refusal(Code.IN_ENCOUNTER, "They already have an encounter. End or dismiss it first.")
 
 
 class CheckWandering(AboutEncounter):
@@ -173,7 +174,7 @@ class DismissEncounter(AboutEncounter):
 def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
     """Wave away a pending encounter. The party is not told, and can go on."""
     if not (pending := choosing.encounter(play, order, Stage.PENDING)):
-        raise Refusal("noEncounter", "No encounter is pending.")
+        raise Refusal(Code.NO_ENCOUNTER, "No encounter is pending.")
     yield Quote()
     play.game.encounters.remove(pending)
     play.tell(pending.party_id, EncounterDismissed(text="The creatures pass by."), secret=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
@@ -49,10 +50,12 @@ def flee(play: Play, order: Flee) -> Iterator[Quote]:
     """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick."""
     encounter, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
     if encounter.stage is Stage.PURSUIT:
-        raise Refusal("alreadyFleeing", "The party is already fleeing. `run`.")
+        raise Refusal(Code.ALREADY_FLEEING, "The party is already fleeing. `run`.")
     caught_flat = encounter.party_surprised and not encounter.creatures_surprised
     if caught_flat and encounter.gap <= rules.no_evasion_feet:
-        play.refuse("cannotEvade", "Surprised and so close, the party cannot flee. It must stand.")
+        play.refuse(
+            Code.CANNOT_EVADE, "Surprised and so close, the party cannot flee. It must stand."
+        )
     yield Quote()
     encounter.stage = Stage.PURSUIT
     text = f"The party flees, with a start of {round(encounter.gap)} feet."
@@ -89,10 +92,10 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
     """
     chase = choosing.encounter(play, order, Stage.FACING, Stage.PURSUIT)
     if chase and chase.stage is Stage.FACING:
-        raise Refusal("notFleeing", "The party is facing creatures. `flee` first.")
+        raise Refusal(Code.NOT_FLEEING, "The party is facing creatures. `flee` first.")
     who = play.group_of(chase) if chase else choosing.group(play, order, order.character_ids)
     if not who.characters:
-        raise Refusal("noCharacters", "A chase needs characters, for their Movement.")
+        raise Refusal(Code.NO_CHARACTERS, "A chase needs characters, for their Movement.")
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
     seconds = walking.travel_time(play, who, feet, play.ruleset.movement.flight_feet_per_turn)
@@ -171,7 +174,7 @@ def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
     else:
         able = [each for each in runners.characters if choosing.commands(play, each)]
     if not (able and able[0] in runners.characters):
-        raise Refusal("notFleeing", "A lure is dropped by one of those who are fleeing.")
+        raise Refusal(Code.NOT_FLEEING, "A lure is dropped by one of those who are fleeing.")
     stocks = [_stock(play, each, order.lure) for each in able]
     return able[stocks.index(max(stocks, key=lambda stock: 0.5 if stock is None else stock))]
 
@@ -181,13 +184,13 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
     """Drop food or treasure. Whether it stops the pursuers depends on their intelligence."""
     chase, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
     if chase.stage is not Stage.PURSUIT:
-        raise Refusal("notFleeing", "Nothing is chasing the party. `flee` first.")
+        raise Refusal(Code.NOT_FLEEING, "Nothing is chasing the party. `flee` first.")
     runners = play.group_of(chase)
     who = _dropper(play, order, runners)
     stock, food = _stock(play, who, order.lure), order.lure is Lure.FOOD
     amount = order.amount or (1 if food else min(rules.lure_coins, stock or rules.lure_coins))
     if stock is not None and stock < amount:
-        play.refuse("noSupplies", f"{who.name} has too little {order.lure} to drop.")
+        play.refuse(Code.NO_SUPPLIES, f"{who.name} has too little {order.lure} to drop.")
     lures, wit = rules.food if food else rules.treasure, pursuit.intelligence(chase)
     chances = {each: rolling.chance(play, getattr(lures, each)) for each in Intelligence}
     # Players do not know how clever the pursuers are, so they get the odds for each kind.

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
-from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.game.rules import danger, gear, looking, sight, treasure
 from linkboy.game.specs.base import Id, Name, Positive, Text
 from linkboy.game.state.dungeon import Item, Treasure
@@ -58,7 +59,7 @@ def _lying(play: Play, who: Group, id: str) -> Item:
     for _, item in _in_reach(play, who):
         if item.id == id:
             return item
-    raise unknown("item", id)
+    raise no_such(Code.UNKNOWN_ITEM, id)
 
 
 def _take(play: Play, character: Character, who: Group, item: Item) -> None:
@@ -147,7 +148,7 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     item = next((each for each in character.items if each.id == order.item_id), None)
     if order.item_id and not item:
-        raise unknown("item", order.item_id)
+        raise no_such(Code.UNKNOWN_ITEM, order.item_id)
     task = order.task(play, who, f"wear {order.item_id}")
     yield task.quote()
     if not task.carry_out():
@@ -180,9 +181,11 @@ def give_supplies(play: Play, order: GiveSupplies) -> Iterator[Quote]:
     giver, taker = choosing.character(play, order.character_id), choosing.anyone(play, order.to_id)
     name = order.name.lower()
     if giver.supplies is None or taker.supplies is None:
-        raise Refusal("notCounted", "Supplies are not counted for both. Just say so at the table.")
+        raise Refusal(
+            Code.NOT_COUNTED, "Supplies are not counted for both. Just say so at the table."
+        )
     if sight.place_of(giver) != sight.place_of(taker):
-        play.refuse("notTogether", f"{giver.name} and {taker.name} are not together.")
+        play.refuse(Code.NOT_TOGETHER, f"{giver.name} and {taker.name} are not together.")
     gear.need(play, giver, [name], order.count)
     check_limit(taker.supplies.get(name, 0) + order.count, limits.NUMBER, "of one supply")
     yield Quote()

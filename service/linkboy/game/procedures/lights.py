@@ -6,13 +6,14 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds
 from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, procedure
-from linkboy.game.refusal import Forbidden, Refusal, unknown
+from linkboy.game.refusal import Forbidden, Refusal, no_such
 from linkboy.game.rules import gear, lights, looking, sight
 from linkboy.game.rules.lights import LightEvent
 from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
@@ -39,7 +40,7 @@ class OnLight(Command):
 def _light(play: Play, order: OnLight) -> Light:
     matches = [each for each in known_lights(play) if each.id == order.light_id]
     if not matches:
-        raise unknown("light", order.light_id)
+        raise no_such(Code.UNKNOWN_LIGHT, order.light_id)
     party_id = choosing.party(play, order).id
     return next((each for each in matches if each.party_id == party_id), matches[0])
 
@@ -51,7 +52,7 @@ def _handler(play: Play, light: Light) -> Character:
     for each in play.game.characters.values():
         if choosing.commands(play, each) and _within_reach(play, light, each):
             return each
-    raise Refusal("outOfReach", f"Nobody is beside '{light.id}'. Go back, and `pickUpLight`.")
+    raise Refusal(Code.OUT_OF_REACH, f"Nobody is beside '{light.id}'. Go back, and `pickUpLight`.")
 
 
 def _within_reach(play: Play, light: Light, who: Character) -> bool:
@@ -81,7 +82,7 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
         name = next((each for each in kinds if spaced(each) == spaced(name)), name)
     if name not in kinds and not (order.seconds or order.endless):
         raise Refusal(
-            "unknownLightKind",
+            Code.UNKNOWN_LIGHT_KIND,
             f"'{name}' is not one of {listed(kinds)}. For a kind of your own, give `seconds` or "
             "`endless`.",
         )
@@ -107,7 +108,9 @@ def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
         yield from _relight(play, old)
         return
     if old and old.state is not LightState.SPENT:
-        raise Refusal("idTaken", f"There is already a light '{old.id}'. Choose another `lightId`.")
+        raise Refusal(
+            Code.ID_TAKEN, f"There is already a light '{old.id}'. Choose another `lightId`."
+        )
     name, kind = _kind(play, order)
     gear.need(play, holder, kind.supplies)
     yield Quote()
@@ -131,7 +134,9 @@ def _kindling(play: Play) -> Offers[KindleLight]:
 def _relight(play: Play, light: Light) -> Iterator[Quote]:
     who = _handler(play, light)
     if light.state is not LightState.DOUSED:
-        raise Refusal("notDoused", f"'{light.id}' is {light.state}. Only a doused light is relit.")
+        raise Refusal(
+            Code.NOT_DOUSED, f"'{light.id}' is {light.state}. Only a doused light is relit."
+        )
     yield Quote()
     lights.ignite(play, light)
     looking.light_falls(play, who.area_id)
@@ -158,7 +163,7 @@ def douse_light(play: Play, order: DouseLight) -> Iterator[Quote]:
     if not play.by_referee:
         _handler(play, light)
     if light.state is not LightState.BURNING:
-        raise Refusal("notBurning", f"'{light.id}' is {light.state}, not burning.")
+        raise Refusal(Code.NOT_BURNING, f"'{light.id}' is {light.state}, not burning.")
     yield Quote()
     lights.douse(play, light)
 
@@ -173,9 +178,9 @@ def refuel_light(play: Play, order: RefuelLight) -> Iterator[Quote]:
     light = _light(play, order)
     who, kind = _handler(play, light), play.ruleset.light.kinds.get(light.kind)
     if kind is None:
-        raise Refusal("cannotRefuel", "A light of your own kind is filled with `adjustLight`.")
+        raise Refusal(Code.CANNOT_REFUEL, "A light of your own kind is filled with `adjustLight`.")
     if not kind.refuel:
-        play.refuse("cannotRefuel", f"A {spaced(light.kind)} is not refuelled. Kindle another.")
+        play.refuse(Code.CANNOT_REFUEL, f"A {spaced(light.kind)} is not refuelled. Kindle another.")
     supply = [kind.refuel] if kind.refuel else []
     gear.need(play, who, supply)
     yield Quote()
@@ -202,7 +207,7 @@ def drop_light(play: Play, order: DropLight) -> Iterator[Quote]:
     """Leave a light on the floor, where it goes on burning."""
     light = _light(play, order)
     if not light.holder_id:
-        raise Refusal("notHeld", f"'{light.id}' is already on the floor.")
+        raise Refusal(Code.NOT_HELD, f"'{light.id}' is already on the floor.")
     holder = _handler(play, light)
     yield Quote()
     lights.drop(play, light, holder)
@@ -223,7 +228,9 @@ class GiveLight(PassLight):
 
 def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
     if not (light.left_behind or _within_reach(play, light, taker)):
-        play.refuse("outOfReach", f"{taker.name} is not where '{light.id}' is. Go there first.")
+        play.refuse(
+            Code.OUT_OF_REACH, f"{taker.name} is not where '{light.id}' is. Go there first."
+        )
     yield Quote()
     lights.hand_to(play, light, taker)
     looking.light_falls(play, taker.area_id)
@@ -234,7 +241,7 @@ def pick_up_light(play: Play, order: PickUpLight) -> Iterator[Quote]:
     """Take a light from the floor."""
     light = _light(play, order)
     if light.holder_id:
-        raise Refusal("alreadyHeld", f"Someone holds '{light.id}'. They can `giveLight`.")
+        raise Refusal(Code.ALREADY_HELD, f"Someone holds '{light.id}'. They can `giveLight`.")
     yield from _pass(play, light, choosing.character(play, order.character_id))
 
 

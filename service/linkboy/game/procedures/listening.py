@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from linkboy.game.codes import Code
 from linkboy.game.events import about
 from linkboy.game.exact import exact
 from linkboy.game.play import Play
@@ -70,7 +71,7 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
     for each in who.characters:
         if _has_listened(play, any(doors.reference(exit)), exit.door, each):
             play.refuse(
-                "alreadyListened", f"{each.name} has listened here. Wait for the next Turn."
+                Code.ALREADY_LISTENED, f"{each.name} has listened here. Wait for the next Turn."
             )
     door = choosing.door_of(exit)
     task = order.task(play, who, f"listen at {exit.id}")

@@ -3,12 +3,13 @@
 from pydantic import MISSING
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
-from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.game.rules import building, doors, looking, travel
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text
 from linkboy.game.specs.contents import Creatures, Traps, Treasures
@@ -43,7 +44,7 @@ def _exit_edited(play: Play, id: str, how: str) -> None:
 
 def _require_table(play: Play, id: str | None) -> None:
     if id and id not in play.dungeon.table_links:
-        raise unknown("table", id)
+        raise no_such(Code.UNKNOWN_TABLE, id)
 
 
 class AddArea(Command):
@@ -54,7 +55,7 @@ class AddArea(Command):
 def add_area(play: Play, order: AddArea) -> None:
     """Add an area. If it is the first, the characters are now in it."""
     if order.area.id in play.areas:
-        raise Refusal("idTaken", f"There is already an area '{order.area.id}'. Use `editArea`.")
+        raise Refusal(Code.ID_TAKEN, f"There is already an area '{order.area.id}'. Use `editArea`.")
     _require_table(play, order.area.table_id)
     building.add_area(play, order.area)
     area = play.areas[order.area.id]
@@ -158,7 +159,7 @@ def remove_area(play: Play, order: RemoveArea) -> None:
     area, dungeon = choosing.area(play, order.area_id), play.dungeon
     if play.groups_in(area.id):
         raise Refusal(
-            "areaOccupied", f"Characters are in '{area.id}'. `placeParty` elsewhere first."
+            Code.AREA_OCCUPIED, f"Characters are in '{area.id}'. `placeParty` elsewhere first."
         )
     for exit in play.exits.many(list(area.exit_ids)):
         _remove(play, exit)
@@ -184,7 +185,7 @@ class AddExit(Command):
 def add_exit(play: Play, order: AddExit) -> None:
     """Join two areas, with or without a door."""
     if order.exit.id in play.exits:
-        raise Refusal("idTaken", f"There is already an exit '{order.exit.id}'. Use `editExit`.")
+        raise Refusal(Code.ID_TAKEN, f"There is already an exit '{order.exit.id}'. Use `editExit`.")
     with looking.watched(play, *(choosing.area(play, id).id for id in order.exit.between)):
         building.add_exit(play, order.exit)
         exit = play.exits[order.exit.id]
@@ -247,7 +248,9 @@ def edit_exit(play: Play, order: EditExit) -> None:
 def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
     if edit.plain_from not in (MISSING, None, *exit.between):
         ends = " or ".join(f"'{end}'" for end in exit.between)
-        raise Refusal("notAnEnd", f"`plainFrom` must be an end of the exit '{exit.id}': {ends}.")
+        raise Refusal(
+            Code.NOT_AN_END, f"`plainFrom` must be an end of the exit '{exit.id}': {ends}."
+        )
     door = exit.door = exit.door or Door()
     if edit.open is not None and edit.open != door.open:
         door.spiked, door.spike_tested, door.held_by = None, False, None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -104,7 +105,9 @@ def rest(play: Play, order: Rest) -> Iterator[Quote]:
     turn = play.ruleset.clock.turn_seconds
     needed = max((each.rest_owed or Fraction(turn)) - each.rest_taken for each in who.characters)
     if not (play.ruleset.clock.actions_take_time or play.by_referee):
-        raise Refusal("notInRuleset", "Here only the referee skips time. Ask to cut to the chase.")
+        raise Refusal(
+            Code.NOT_IN_RULESET, "Here only the referee skips time. Ask to cut to the chase."
+        )
     seconds = in_seconds(play, order.turns) if order.turns else needed
     task = Task(play, who, f"{TASK} {order.turns}", seconds, None, order.meanwhile, "rest")
     task.resumable = order.turns is not None  # what is owed already counts what was taken
@@ -129,7 +132,7 @@ def look_around(play: Play, order: LookAround) -> Iterator[Quote]:
     """Describe the area again, and map it if it was run through."""
     who = choosing.everyone_with(play, choosing.group(play, order, order.character_ids))
     if who.area_id not in play.areas:
-        raise Refusal("noMap", "This place is not on the map. The referee describes it.")
+        raise Refusal(Code.NO_MAP, "This place is not on the map. The referee describes it.")
     yield Quote()
     looking.look(play, who, mapping=not looking.fleeing(play, who))
 

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_null
 from linkboy.game.procedures.procedure import Command, Fact, procedure
-from linkboy.game.refusal import Refusal, unknown
+from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import building, rolling, rounds, tables
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.rules.rolling import Purpose
@@ -77,7 +78,7 @@ def roll_table(play: Play, order: RollTable) -> None:
     elif found := play.tables.get(order.table_id):
         table = found
     else:
-        raise unknown("table", order.table_id)
+        raise no_such(Code.UNKNOWN_TABLE, order.table_id)
     results = [each.text for each in tables.draw(play, table, party.id, secret=order.secret)]
     event = TableRolled(results, text=f"{table.name}: {listed(results)}.")
     play.tell(party.id, event, secret=order.secret)
@@ -109,7 +110,7 @@ def _check_nesting(play: Play) -> None:
     try:
         check_nesting(play.dungeon.table_links)
     except ValueError as error:
-        raise Refusal("badNesting", f"Then {error}.") from None
+        raise Refusal(Code.BAD_NESTING, f"Then {error}.") from None
 
 
 class RemoveTable(Command):
@@ -121,7 +122,7 @@ def remove_table(play: Play, order: RemoveTable) -> None:
     """Remove a table. Where it gave the encounters, the next wider one does."""
     dungeon, id = play.dungeon, order.table_id
     if dungeon.table_links.pop(id, None) is None:
-        raise unknown("table", id)
+        raise no_such(Code.UNKNOWN_TABLE, id)
     _check_nesting(play)
     del play.tables[id]
     building.forget_level(dungeon, id)

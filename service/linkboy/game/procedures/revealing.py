@@ -1,10 +1,11 @@
 """The referee adds to what a party knows, or takes from it."""
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.procedure import Command, Either, procedure
-from linkboy.game.refusal import unknown
+from linkboy.game.refusal import no_such
 from linkboy.game.rules import doors, looking, secrets
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Area, Treasure
@@ -28,7 +29,7 @@ def _treasure(area: Area, id: str) -> Treasure:
     for each in area.treasure:
         if each.id == id:
             return each
-    raise unknown("treasure", id)
+    raise no_such(Code.UNKNOWN_TREASURE, id)
 
 
 class Reveal(OnMap):

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import MISSING, Field
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
@@ -184,14 +185,16 @@ def edit_party(play: Play, order: EditParty) -> None:
     """Name the party, choose its Caller or set its marching order."""
     party, characters = choosing.party(play, order), play.game.characters
     if party.caller_id and not play.viewer.plays(characters[party.caller_id]):
-        raise Refusal("notCaller", f"Ask the Caller, {characters[party.caller_id].name}.")
+        raise Refusal(Code.NOT_CALLER, f"Ask the Caller, {characters[party.caller_id].name}.")
     new_caller_id = unless_missing(order.caller_id, None)
     # The Caller commands everyone, so no one player may take the post.
     if new_caller_id and not party.caller_id and play.viewer.character_ids is not None:
         raise Forbidden("The whole party's token, or the referee's, chooses the first Caller.")
     for id in filter(None, [new_caller_id, *(order.marching_order or ())]):
         if choosing.anyone(play, id).party_id != party.id:
-            raise Refusal("differentParties", f"'{id}' is in another party. Give its `partyId`.")
+            raise Refusal(
+                Code.DIFFERENT_PARTIES, f"'{id}' is in another party. Give its `partyId`."
+            )
     party.name = unless_null(order.name, party.name)
     party.caller_id = unless_missing(order.caller_id, party.caller_id)
     play.game.characters = {id: characters[id] for id in order.marching_order or ()} | characters
@@ -241,7 +244,7 @@ def send_party(play: Play, order: SendParty) -> None:
     if order.route:
         who = choosing.group(play, order, None)
         if play.encounter_of(who):
-            raise Refusal("inEncounter", "They have an encounter. End or dismiss it first.")
+            raise Refusal(Code.IN_ENCOUNTER, "They have an encounter. End or dismiss it first.")
         exit_ids = _way(play, who.area_id, order.route)
         first = rivals.walking_time(play, who.characters, play.exits[exit_ids[0]])
         linger = in_seconds(play, order.linger_turns) if order.linger_turns else ZERO
@@ -260,7 +263,7 @@ def _way(play: Play, here: str | None, route: list[str]) -> list[str]:
         joining = [e for e in play.exits.many(area.exit_ids) if e.beyond(area.id) == here]
         if not joining:
             raise Refusal(
-                "noWay", f"No exit joins '{here}' to '{area.id}'. List every area between."
+                Code.NO_WAY, f"No exit joins '{here}' to '{area.id}'. List every area between."
             )
         exit_ids.append(joining[0].id)
         here = area.id

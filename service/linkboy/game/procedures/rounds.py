@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
@@ -26,7 +27,7 @@ class OnTurn(Command):
 
 def _round(party: Party) -> Round:
     if not party.round:
-        raise Refusal("notInRuleset", "There is no turn order here, or nobody to take a turn.")
+        raise Refusal(Code.NOT_IN_RULESET, "There is no turn order here, or nobody to take a turn.")
     return party.round
 
 
@@ -37,7 +38,7 @@ def _whose_turn(play: Play, order: OnTurn) -> tuple[Party, Round, Character]:
     rounds.require_turn(play, party, who)
     who = play.game.characters[who.employer_id or who.id]
     if who.id not in round.waiting:
-        raise Refusal("notYourTurn", f"{who.name} has had a turn. Wait for the next round.")
+        raise Refusal(Code.NOT_YOUR_TURN, f"{who.name} has had a turn. Wait for the next round.")
     return party, round, who
 
 

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from math import ceil
 from typing import Annotated
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -43,7 +44,7 @@ def _look_closely(
     counted = rules.one_try and place != OFF_THE_MAP
     tries = [f"{id} {each}" for id in who.ids for each in covered] if counted else []
     if known and set(tries) & set(known.searched):
-        play.refuse("alreadySearched", "Each character has one try here. Let another search.")
+        play.refuse(Code.ALREADY_SEARCHED, "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
     task = order.task(play, who, name, clock.action_turns(play, turns))
     chances = (rolling.chance(play, rules.check, each) for each in who.characters)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, OneAtDoor
@@ -54,9 +55,9 @@ def _door(play: Play, order: Fastening, who: Group) -> tuple[Exit, Door, bool]:
     if doors.is_new(play, exit):
         door.open = order.position is not Position.SHUT
     if order.position is Position.OPEN and not door.open:
-        play.refuse("doorShut", "The door is shut. Open it first.")
+        play.refuse(Code.DOOR_SHUT, "The door is shut. Open it first.")
     if door.spiked:
-        raise Refusal("doorSpiked", "The door is already spiked. `removeSpike` first.")
+        raise Refusal(Code.DOOR_SPIKED, "The door is already spiked. `removeSpike` first.")
     return exit, door, door.open if order.position is None else order.position is Position.OPEN
 
 
@@ -112,7 +113,7 @@ def remove_spike(play: Play, order: RemoveSpike) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who)
     door = choosing.door_of(exit)
     if not door.spiked:
-        raise Refusal("notSpiked", "There is no spike in the door.")
+        raise Refusal(Code.NOT_SPIKED, "There is no spike in the door.")
     task = order.task(play, who, f"unspike {exit.id}")
     yield task.quote()
     doors.step_up(play, who, exit)
@@ -139,7 +140,7 @@ def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     exit, door, open = _door(play, order, who)
     if door.held_by == character.id and open == door.open:
-        raise Refusal("doorHeld", f"{character.name} already holds it.")
+        raise Refusal(Code.DOOR_HELD, f"{character.name} already holds it.")
     task = order.task(play, who, f"hold {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)
@@ -171,7 +172,7 @@ def release_door(play: Play, order: ReleaseDoor) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who)
     if choosing.door_of(exit).held_by != character.id:
-        raise Refusal("notHeld", f"{character.name} is not holding it.")
+        raise Refusal(Code.NOT_HELD, f"{character.name} is not holding it.")
     task = order.task(play, who, f"release {exit.id}", spends=None)
     yield task.quote()
     if task.carry_out():
@@ -210,7 +211,7 @@ def creatures_open_door(play: Play, order: CreaturesOpenDoor) -> None:
     exit = _tried_by_creatures(play, order)
     door = choosing.door_of(exit)
     if door.open:
-        raise Refusal("doorOpen", "The door is already open.")
+        raise Refusal(Code.DOOR_OPEN, "The door is already open.")
     if door.spiked and play.ruleset.doors.shut_spikes_slip and not door.held_by:
         doors.spike_slips(play, exit, door)
     if door.spiked or door.held_by:

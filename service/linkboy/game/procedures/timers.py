@@ -1,11 +1,12 @@
 """Timers for spells, conditions and reminders."""
 
+from linkboy.game.codes import Code
 from linkboy.game.exact import exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import Lasting, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
-from linkboy.game.refusal import Refusal, unknown
+from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import lights, looking, timers
 from linkboy.game.ruleset.exploring import LightKind
 from linkboy.game.specs.base import Id, Name, Positive, Seconds
@@ -15,13 +16,13 @@ from linkboy.game.words import fresh_id
 
 def _timer(play: Play, id: str) -> Timer:
     if id not in play.game.timers:
-        raise unknown("timer", id)
+        raise no_such(Code.UNKNOWN_TIMER, id)
     return play.game.timers[id]
 
 
 def _check_period(timer: Timer) -> None:
     if timer.repeats and (timer.full is None or timer.full < 1):
-        raise Refusal("badPeriod", "A timer that repeats needs a length of a second or more.")
+        raise Refusal(Code.BAD_PERIOD, "A timer that repeats needs a length of a second or more.")
 
 
 class StartTimer(Lasting):
@@ -49,9 +50,13 @@ def start_timer(play: Play, order: StartTimer) -> None:
     game, rules = play.game, play.ruleset.light
     who = choosing.anyone(play, order.character_id) if order.character_id else None
     if (order.light_feet or order.infravision) and not who:
-        raise Refusal("needsCharacter", "Light or infravision needs a `characterId` to carry it.")
+        raise Refusal(
+            Code.NEEDS_CHARACTER, "Light or infravision needs a `characterId` to carry it."
+        )
     if order.timer_id in game.timers:
-        raise Refusal("idTaken", f"There is already a timer '{order.timer_id}'. Choose another id.")
+        raise Refusal(
+            Code.ID_TAKEN, f"There is already a timer '{order.timer_id}'. Choose another id."
+        )
     party_id = who.party_id if who else choosing.party(play, order).id
     lights.make_room(play, party_id)
     length = order.length(play) or (exact(rules.infravision_seconds) if order.infravision else None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -54,7 +55,9 @@ def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     chest = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
     if chest and not chest.closed:
-        raise Refusal("alreadyOpen", f"{chest.name} is already open. `loadCoins` or `takeItem`.")
+        raise Refusal(
+            Code.ALREADY_OPEN, f"{chest.name} is already open. `loadCoins` or `takeItem`."
+        )
     task = order.task(play, who, f"open {order.treasure_id}")
     yield task.quote()
     if not task.carry_out():
@@ -101,10 +104,10 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[Treasure]:
         piles = [each for each in area.treasure if each.coins and not (each.hidden or each.inside)]
         if not piles:
             return []
-        play.refuse("notFound", "The party has not seen the coins here. It needs a light.")
+        play.refuse(Code.NOT_FOUND, "The party has not seen the coins here. It needs a light.")
     piles = [each for each in piles if not each.closed]
     if (there := sum(each.coins for each in piles)) < order.coins:
-        play.refuse("notEnoughCoins", f"Only {there:,} coins lie open here. Load fewer.")
+        play.refuse(Code.NOT_ENOUGH_COINS, f"Only {there:,} coins lie open here. Load fewer.")
     return piles
 
 
@@ -153,7 +156,7 @@ def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
     who = choosing.group(play, order, order.character_ids)
     carried = sum(each.coins for each in who.characters)
     if not carried or (coins := order.coins or carried) > carried:
-        raise Refusal("notEnoughCoins", f"They carry only {carried:,} coins.")
+        raise Refusal(Code.NOT_ENOUGH_COINS, f"They carry only {carried:,} coins.")
     yield Quote()
     treasure.take_evenly(who.characters, coins)
     treasure.leave_coins(play, who, coins)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Offers, procedure
@@ -48,7 +49,9 @@ def undo(play: Play, order: Undo) -> Iterator[Quote]:
     The log keeps what happened, the dice are not rewound, and a real-time clock is left paused.
     """
     if play.game.history.position == play.game.history.oldest:
-        raise Refusal("nothingToUndo", f"Nothing to undo; the last {limits.UNDO_STEPS} are kept.")
+        raise Refusal(
+            Code.NOTHING_TO_UNDO, f"Nothing to undo; the last {limits.UNDO_STEPS} are kept."
+        )
     yield Quote()
     was, was_running = play.now, play.game.clock.wall_ms is not None
     step = undo_steps.undo(play)
@@ -66,7 +69,7 @@ def _undoing(play: Play) -> Offers[Undo]:
 def redo(play: Play, order: Redo) -> Iterator[Quote]:
     """Put back what was last undone. Any other command gives up the chance."""
     if play.game.history.position == play.game.history.newest:
-        raise Refusal("nothingToRedo", "There is nothing to redo.")
+        raise Refusal(Code.NOTHING_TO_REDO, "There is nothing to redo.")
     yield Quote()
     was = play.now
     step = undo_steps.redo(play)

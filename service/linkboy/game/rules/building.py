@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.play import Play
-from linkboy.game.refusal import Refusal, check_limit, unknown
+from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
@@ -40,7 +41,7 @@ def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[t
     used = set(taken)
     for id in filter(None, (spec.id for spec in specs)):
         if id in used:
-            raise Refusal("idTaken", f"The {kind} id '{id}' is used twice. Choose another.")
+            raise Refusal(Code.ID_TAKEN, f"The {kind} id '{id}' is used twice. Choose another.")
         used.add(id)
     named = []
     # Each counts on from the last namesake, as a hoard may hold thousands.
@@ -72,7 +73,7 @@ def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list
     named = with_ids(specs, "treasure", taken)
     for id, spec in named:
         if spec.inside and spec.inside not in {*taken, *dict(named)} - {id}:
-            raise unknown("treasure", spec.inside)
+            raise no_such(Code.UNKNOWN_TREASURE, spec.inside)
     # An item is taken by its id alone, so no two in one area may share one.
     lying = [item.id for each in beside for item in each.items]
     loot = iter(items([item for spec in specs for item in spec.items], lying))
@@ -160,7 +161,7 @@ def ensure_party(play: Play, id: str, name: str | None = None) -> Party:
 def check_place(play: Play, area_id: str | None) -> None:
     """Without a map, any label will do for a place."""
     if area_id and play.dungeon.area_count and area_id not in play.areas:
-        raise unknown("area", area_id)
+        raise no_such(Code.UNKNOWN_AREA, area_id)
 
 
 def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Character:
@@ -190,7 +191,7 @@ def check_employers(play: Play) -> None:
         employer = play.game.characters.get(each.employer_id)
         if not employer or employer.employer_id or employer.party_id != each.party_id:
             raise Refusal(
-                "unknownEmployer",
+                Code.UNKNOWN_EMPLOYER,
                 f"{each.name}'s employer '{each.employer_id}' must be a character of the same "
                 "party who is not a hireling.",
             )

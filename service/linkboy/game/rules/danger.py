@@ -1,5 +1,6 @@
 """Danger Rolls, and what the dark does to those who linger in it."""
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
@@ -19,7 +20,7 @@ class ConditionGained(Event, tag="condition.gained"):
 
 def rules(play: Play) -> DangerRules:
     if play.ruleset.danger is None:
-        raise Refusal("notInRuleset", "This ruleset has no Danger Rolls. Use `act` or `roll`.")
+        raise Refusal(Code.NOT_IN_RULESET, "This ruleset has no Danger Rolls. Use `act` or `roll`.")
     return play.ruleset.danger
 
 

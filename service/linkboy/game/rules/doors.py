@@ -1,5 +1,6 @@
 """Doors open, shut by themselves, and are remembered as they were last seen."""
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -105,17 +106,19 @@ def is_measured(play: Play, group: Group, exit: Exit) -> bool:
 
 def require_unfastened(play: Play, door: Door) -> None:
     if door.locked:
-        play.refuse("doorLocked", "The door is locked. `unlockDoor` with its key, or `pickLock`.")
+        play.refuse(
+            Code.DOOR_LOCKED, "The door is locked. `unlockDoor` with its key, or `pickLock`."
+        )
     if door.barred:
-        play.refuse("doorBarred", "The door is barred. The referee can `unlockDoor`.")
+        play.refuse(Code.DOOR_BARRED, "The door is barred. The referee can `unlockDoor`.")
     if door.spiked == "shut":
-        play.refuse("doorSpiked", "The door is spiked shut. `removeSpike` first.")
+        play.refuse(Code.DOOR_SPIKED, "The door is spiked shut. `removeSpike` first.")
 
 
 def require_not_held(play: Play, group: Group, door: Door) -> None:
     holder = play.game.characters.get(door.held_by or "")
     if holder and holder.party_id != group.party.id:
-        play.refuse("doorHeld", "Someone else holds the door. Wait, or find another way.")
+        play.refuse(Code.DOOR_HELD, "Someone else holds the door. Wait, or find another way.")
 
 
 def _onlookers(play: Play, exit: Exit) -> dict[str, str | None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.ruleset.checks import read
 from linkboy.game.state.party import Character
@@ -30,7 +31,7 @@ def need(play: Play, character: Character, names: list[str], amount: int = 1) ->
         return
     if character.supplies.get(in_stock(character, names) or "", 0) < amount:
         play.refuse(
-            "noSupplies",
+            Code.NO_SUPPLIES,
             f"{character.name} is short of {' or '.join(names)}. Hand some over with "
             "`giveSupplies`, or have the referee add some.",
         )

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.rules import danger, wandering
@@ -58,7 +59,9 @@ def on_turn(party: Party, character: Character) -> bool:
 def require_turn(play: Play, party: Party, character: Character) -> None:
     if party.round and not on_turn(party, character):
         whose = play.game.characters[party.round.waiting[0]].name
-        play.refuse("notYourTurn", f"It is {whose}'s turn, not {character.name}'s. Wait for it.")
+        play.refuse(
+            Code.NOT_YOUR_TURN, f"It is {whose}'s turn, not {character.name}'s. Wait for it."
+        )
 
 
 def require_budget(play: Play, party: Party, characters: list[Character], what: Spending) -> None:
@@ -74,7 +77,7 @@ def require_budget(play: Play, party: Party, characters: list[Character], what: 
     for each in characters:
         if each.steps_spent >= rules.steps or (acting and each.actions_spent >= rules.actions):
             play.refuse(
-                "noActionsLeft", f"{each.name} has no {what} left this round. End the turn."
+                Code.NO_ACTIONS_LEFT, f"{each.name} has no {what} left this round. End the turn."
             )
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -22,7 +23,9 @@ class PartyMoved(Event, tag="party.moved"):
 def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int) -> Fraction:
     if not (pace := gear.pace(play, who.characters)):
         stuck = [each for each in who.characters if not gear.movement(play, each)]
-        play.refuse("cannotMove", f"{names(stuck)} cannot move. `dropCoins`, or go without them.")
+        play.refuse(
+            Code.CANNOT_MOVE, f"{names(stuck)} cannot move. `dropCoins`, or go without them."
+        )
     return clock.action_turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
 
 
@@ -31,7 +34,7 @@ def require_passable(play: Play, exit: Exit | None, *, under_way: bool = False) 
     if exit and exit.door and not exit.door.open:
         doors.require_unfastened(play, exit.door)
         if doors.is_stuck(play, exit.door) and not under_way:
-            play.refuse("doorStuck", "The door is stuck. `forceDoor` first.")
+            play.refuse(Code.DOOR_STUCK, "The door is stuck. `forceDoor` first.")
 
 
 def open_the_way(play: Play, who: Group, exit: Exit | None) -> None:

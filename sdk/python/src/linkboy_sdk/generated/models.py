@@ -922,21 +922,6 @@ class Odds(BaseModel):
     probability: float
 
 
-class Overruled(BaseModel):
-    """The referee waived a refusal by the rules."""
-
-    type: Literal["refusal.overruled"]
-    code: str
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
 class PartialByDanger(BaseModel):
     """Null: never."""
 
@@ -1185,24 +1170,108 @@ class PointSpec(BaseModel):
 Position = TypeAliasType("Position", Literal["open", "shut"] | str)
 
 
-class Problem(BaseModel):
-    """Why a call was turned down. Nothing has changed, unless the status is 500 or 503."""
-
-    type: str
-    """The code as a URI."""
-    title: str
-    status: int
-    """The HTTP status that REST answers with."""
-    code: str
-    """What to branch on, such as `stale`. New codes may be added."""
-    detail: str
-    """The cause, and what to do instead. Plain text."""
-    errors: list[FieldError]
-    """The fields at fault, if any."""
-    retry_after: int | None
-    """Seconds to wait, where waiting will help."""
-    overrulable: bool
-    """The referee may repeat the command with `overrule`."""
+ProblemCode = TypeAliasType(
+    "ProblemCode",
+    Literal[
+        "unauthorized",
+        "keyRequired",
+        "forbidden",
+        "unknownSession",
+        "notFound",
+        "methodNotAllowed",
+        "malformedJson",
+        "malformedRequest",
+        "unsupportedMediaType",
+        "invalidInput",
+        "tooLarge",
+        "limitExceeded",
+        "rateLimited",
+        "stale",
+        "idempotencyKeyReused",
+        "storeAway",
+        "internalError",
+        "unknownToken",
+        "lastReferee",
+        "tokenWithdrawn",
+        "unknownRuleset",
+        "unreadableFile",
+        "badExport",
+        "unknownFormat",
+        "newerFormat",
+        "unknownArea",
+        "unknownCharacter",
+        "unknownExit",
+        "unknownItem",
+        "unknownLight",
+        "unknownParty",
+        "unknownTable",
+        "unknownTimer",
+        "unknownTreasure",
+        "idTaken",
+        "noCharacters",
+        "partySplit",
+        "notTogether",
+        "differentParties",
+        "unknownEmployer",
+        "notCaller",
+        "notYourTurn",
+        "noActionsLeft",
+        "restRequired",
+        "waitingForReferee",
+        "notInRuleset",
+        "notRealtime",
+        "alreadyPaused",
+        "alreadyRunning",
+        "nothingToUndo",
+        "nothingToRedo",
+        "badPeriod",
+        "needsCharacter",
+        "impossibleFace",
+        "unknownSituation",
+        "badNesting",
+        "unknownLightKind",
+        "notBurning",
+        "notDoused",
+        "cannotRefuel",
+        "alreadyHeld",
+        "notHeld",
+        "outOfReach",
+        "noLight",
+        "inBrightLight",
+        "cannotMove",
+        "notAtExit",
+        "secretDoor",
+        "noMap",
+        "noWay",
+        "areaOccupied",
+        "notAnEnd",
+        "noDoor",
+        "doorOpen",
+        "doorShut",
+        "doorStuck",
+        "doorLocked",
+        "doorBarred",
+        "doorSpiked",
+        "doorHeld",
+        "notLocked",
+        "notSpiked",
+        "noKey",
+        "tooManyForcers",
+        "alreadyListened",
+        "alreadySearched",
+        "alreadyOpen",
+        "notEnoughCoins",
+        "noSupplies",
+        "notCounted",
+        "noEncounter",
+        "inEncounter",
+        "cannotEvade",
+        "alreadyFleeing",
+        "notFleeing",
+    ]
+    | str,
+)
+"""The problem codes of this release. A later one may add more."""
 
 
 Purpose = TypeAliasType(
@@ -3367,6 +3436,21 @@ class OpenDoorInput(BaseModel):
     character_id: str
 
 
+class Overruled(BaseModel):
+    """The referee waived a refusal by the rules."""
+
+    type: Literal["refusal.overruled"]
+    code: ProblemCode
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
 class PartialCheck(BaseModel):
     """A roll that decides whether something happens."""
 
@@ -3612,6 +3696,26 @@ class PlacePartyInput(BaseModel):
     """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: list[str] | None = None
     """By default, the whole party."""
+
+
+class Problem(BaseModel):
+    """Why a call was turned down. Nothing has changed, unless the status is 500 or 503."""
+
+    type: str
+    """The code as a URI."""
+    title: str
+    status: int
+    """The HTTP status that REST answers with."""
+    code: ProblemCode
+    """What to branch on: a `ProblemCode`, or one added since."""
+    detail: str
+    """The cause, and what to do instead. Plain text."""
+    errors: list[FieldError]
+    """The fields at fault, if any."""
+    retry_after: int | None
+    """Seconds to wait, where waiting will help."""
+    overrulable: bool
+    """The referee may repeat the command with `overrule`."""
 
 
 class PryInput(BaseModel):
