@@ -1,6 +1,8 @@
 """A game played straight through the engine, with a wall clock that the test turns."""
 
 import copy
+import dataclasses
+from contextlib import contextmanager
 
 import msgspec
 
@@ -8,9 +10,10 @@ from linkboy import rulesets
 from linkboy.game import archive, engine
 from linkboy.game.actions import open_actions
 from linkboy.game.catalog import PROCEDURES
-from linkboy.game.play import REFEREE, Role, Viewer
+from linkboy.game.play import REFEREE, Overruled, Role, Viewer
 from linkboy.game.setup import NewSession
 from linkboy.game.state.records import ALWAYS, NotLoaded, Records
+from linkboy.game.tasks import Quote
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
 
@@ -19,6 +22,49 @@ PLAYER = Viewer(Role.PLAYER, "party")
 
 def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+@contextmanager
+def changing_nothing(play):
+    """The referee's overruling is logged, but no offer is ever made with it."""
+
+    def state():
+        told = [event for event in play.events if not isinstance(event, Overruled)]
+        faces = play.supplied and {
+            purpose: [*left] for purpose, left in play.supplied.unused.items()
+        }
+        return play.changes(), told, faces
+
+    before = state()
+    try:
+        yield
+    finally:
+        assert state() == before, "This may only read."
+
+
+def read_only(view):
+    def read(play):
+        with changing_nothing(play):
+            return view(play)
+
+    return read
+
+
+def watched(procedure):
+    """Fails unless a procedure that yields does so once, and only reads or refuses until then.
+
+    The list of actions runs every offer that far, all on one copy of the game.
+    """
+
+    def run(play, order):
+        if (quotes := procedure.run(play, order)) is not None:
+            with changing_nothing(play):
+                quote = next(quotes, None)
+            assert isinstance(quote, Quote), "It must yield its quote."
+            yield quote
+            assert list(quotes) == [], "It may yield only once."
+
+    return dataclasses.replace(procedure, run=run)
 
 
 class Table:
@@ -56,7 +102,7 @@ class Table:
     def do(self, name, input=None, by=REFEREE, **faces):
         """Runs a procedure, with scripted `faces` by purpose. Returns what `by` hears."""
         rolls = [{"purpose": purpose, "faces": each} for purpose, each in faces.items()]
-        procedure = PROCEDURES[name]
+        procedure = watched(PROCEDURES[name])
         order = procedure.input.from_data((input or {}) | ({"rolls": rolls} if rolls else {}))
         change = self.read(lambda play: engine.apply(play, procedure, order), by)
         self._commit(change)
@@ -72,7 +118,7 @@ class Table:
         return as_json(self.read(map_view, by))
 
     def actions(self, by=REFEREE):
-        return as_json(self.read(open_actions, by))["actions"]
+        return as_json(self.read(read_only(open_actions), by))["actions"]
 
     def heard(self, by=REFEREE):
         self.read(lambda play: None)
