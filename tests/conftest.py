@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.faults.history")
+pytest.register_assert_rewrite("tests.support", "tests.faults.checks")
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from linkboy.api.access import Caller, Gate
+from linkboy.api.access import Gate, Sender
 from tests.api.helpers import problem
 from tests.support.server import Server, bearer
 
@@ -12,21 +12,21 @@ NEW = {"ruleset": "odd"}
 CREATE = 'mutation { createSession(input: {ruleset: "odd"}) { ... on Refusal { code } } }'
 
 
-def caller(address="127.0.0.1", **headers):
+def sender(address="127.0.0.1", **headers):
     headers = {"host": "localhost:8000"} | headers
     raw = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
-    return Caller({"client": (address, 1), "headers": raw})
+    return Sender({"client": (address, 1), "headers": raw})
 
 
 @pytest.mark.parametrize(
     "local",
     [
-        caller(),
-        caller(host="127.0.0.1"),
-        caller("::1", host="[::1]:8000"),
-        caller("::ffff:127.0.0.1", host="LOCALHOST"),
-        caller(origin="http://localhost:8000"),
-        caller(origin="http://localhost:30000"),
+        sender(),
+        sender(host="127.0.0.1"),
+        sender("::1", host="[::1]:8000"),
+        sender("::ffff:127.0.0.1", host="LOCALHOST"),
+        sender(origin="http://localhost:8000"),
+        sender(origin="http://localhost:30000"),
     ],
 )
 def test_a_truly_local_caller_needs_no_key(local):
@@ -36,19 +36,19 @@ def test_a_truly_local_caller_needs_no_key(local):
 @pytest.mark.parametrize(
     "stranger",
     [
-        caller("192.0.2.7"),
-        caller(host="rebound.example:8000", origin="http://rebound.example:8000"),
-        caller(host="localhost.example"),
-        caller(host="127.0.0.1.example"),
-        caller(host=""),
-        caller(origin="http://localhost:9000"),
-        caller(origin="null"),
-        caller(x_forwarded_for="127.0.0.1"),
-        caller(x_forwarded_proto="https"),
-        caller(forwarded="for=127.0.0.1"),
-        caller(x_real_ip="127.0.0.1"),
-        caller("192.0.2.7", authorization="Bearer "),
-        caller("192.0.2.7", authorization="Bearer wrong"),
+        sender("192.0.2.7"),
+        sender(host="rebound.example:8000", origin="http://rebound.example:8000"),
+        sender(host="localhost.example"),
+        sender(host="127.0.0.1.example"),
+        sender(host=""),
+        sender(origin="http://localhost:9000"),
+        sender(origin="null"),
+        sender(x_forwarded_for="127.0.0.1"),
+        sender(x_forwarded_proto="https"),
+        sender(forwarded="for=127.0.0.1"),
+        sender(x_real_ip="127.0.0.1"),
+        sender("192.0.2.7", authorization="Bearer "),
+        sender("192.0.2.7", authorization="Bearer wrong"),
     ],
 )
 def test_anyone_else_needs_a_key_or_an_open_service(stranger):

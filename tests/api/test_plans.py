@@ -3,10 +3,12 @@
 import asyncio
 import dataclasses
 import json
+from collections import Counter
 from datetime import UTC, datetime
 from functools import cache
 
 import msgspec
+import pytest
 import strawberry
 from graphql import get_named_type, is_abstract_type, is_leaf_type
 from hypothesis import HealthCheck, given, settings
@@ -14,7 +16,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from linkboy import rulesets
-from linkboy.api.access import Caller, Gate
+from linkboy.api.access import Gate, Sender
 from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import Context, Document, Text
 from linkboy.api.graphql.schema import Schema
@@ -22,6 +24,7 @@ from linkboy.api.operation import Service, encode
 from linkboy.api.operations import OPERATIONS
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
+from tests.api.queries import JUNK, requests
 
 thorough = settings(
     max_examples=300, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
@@ -36,12 +39,12 @@ class Scripted:
     calls: list
 
 
-async def scripted(call):
+async def scripted(call, render):
     given = call.input and call.input.model_dump_json(exclude_unset=True)
     call.sessions.calls.append((call.id, call.key, given, call.file))
     if call.sessions.result is None:
         raise Refusal(Code.STALE, "No.")
-    return call.sessions.result
+    return render(call.sessions.result)
 
 
 @cache
@@ -54,8 +57,8 @@ def compare(query, variables, result):
 
     def answer(execute):
         sessions = Scripted(result, [])
-        caller = Caller({"headers": [(b"authorization", b"Bearer token")]})
-        context = Context(Service(sessions, Gate(open=True)), caller, "shared")
+        sender = Sender({"headers": [(b"authorization", b"Bearer token")]})
+        context = Context(Service(sessions, Gate(open=True)), sender, "shared")
         done = asyncio.run(execute(schema(), query, variables, context))
         errors = [error.formatted for error in done.errors or ()]
         return json.loads(encode(done.data), object_pairs_hook=list), errors, sessions.calls
@@ -140,11 +143,6 @@ def test_any_selection_of_any_result(random):
     assert schema().plan(query, None)
 
 
-JUNK = st.sampled_from(
-    [None, True, 0, 5, 5.0, 2.5, 2**31, "", "5", "north", [], ["a"], [5], [None], {}, {"a": 1}]
-)
-
-
 @thorough
 @given(st.data())
 def test_any_input_as_a_variable(data):
@@ -164,23 +162,6 @@ def test_any_input_as_a_variable(data):
     )
 
 
-@thorough
-@given(
-    st.sampled_from(["Float", "Float!", "Float = 2"]),
-    st.sampled_from(['"id"', "7", "$id"]),
-    st.fixed_dictionaries({}, optional={"n": JUNK, "key": JUNK, "id": JUNK | st.just("id")}),
-)
-def test_any_variables_inside_literals_and_across_fields(kind, id, variables):
-    compare(
-        f"""mutation ($n: {kind}, $key: String, $id: ID!) {{
-          first: undo(sessionId: $id) {{ __typename }}
-          passTime(sessionId: {id}, input: {{seconds: $n}}, idempotencyKey: $key) {{ __typename }}
-        }}""",
-        variables,
-        None,
-    )
-
-
 def test_an_omitted_field_stays_omitted_and_a_null_stays_null():
     for sent in ({"turns": 1.0}, {"turns": 1.0, "seconds": None}):
         query = (
@@ -188,3 +169,66 @@ def test_an_omitted_field_stays_omitted_and_a_null_stays_null():
         )
         *_, ((_, _, received, _),) = compare(query, {"i": sent}, None)
         assert msgspec.json.decode(received) == sent
+
+
+def test_any_request_with_any_variables():
+    seen = Counter()
+
+    @settings(thorough, max_examples=1000)
+    @given(requests(schema()))
+    def agree(request):
+        data, errors, calls = compare(*request, None)
+        assert "internalError" not in str(data)
+        planned = bool(schema().plan(request[0], None))
+        seen[planned, "errors" if errors else "calls" if calls else "refusals"] += 1
+
+    agree()
+    # Most requests must be valid queries, and of those, many must run and many must not.
+    assert seen[True, "calls"] > 300, seen
+    assert seen[True, "errors"] > 100, seen
+
+
+def change_house_rules(definition, literal, variables):
+    """What reached the procedure, or else the errors."""
+    call = f'changeHouseRules(sessionId: "id", input: {{houseRules: {literal}}})'
+    _, errors, calls = compare(
+        f"mutation ({definition}) {{ {call} {{ __typename }} }}", variables, None
+    )
+    return json.loads(calls[0][2])["houseRules"] if calls else errors[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("definition", "value", "cause"),
+    [
+        ("$n: Int!", False, "Int cannot represent"),
+        ("$n: Danger", "mild", "does not exist in 'Danger'"),
+        ("$n: TrapSpec", {"colour": "red"}, "colour"),
+    ],
+)
+def test_a_variable_inside_json_is_held_to_its_type(definition, value, cause):
+    assert cause in change_house_rules(definition, "{a: $n}", {"n": value})
+
+
+@pytest.mark.parametrize(
+    ("definition", "variables", "received"),
+    [
+        ("$n: Int", {}, {"a": {}, "list": [None]}),
+        ("$n: Int", {"n": None}, {"a": {"b": None}, "list": [None]}),
+        ("$n: Int = 2", {}, {"a": {"b": 2}, "list": [2]}),
+    ],
+)
+def test_an_omitted_variable_inside_json_leaves_its_key_out(definition, variables, received):
+    assert change_house_rules(definition, "{a: {b: $n}, list: [$n]}", variables) == received
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        'mutation ($v: ID = "id") { undo(sessionId: $v) { __typename } }',
+        'mutation ($v: UndoInput = {}) { undo(sessionId: "id", input: $v) { __typename } }',
+        'mutation ($v: String = "a") { note(sessionId: "id", input: {text: $v}) { __typename } }',
+    ],
+)
+def test_a_default_does_not_let_a_null_into_an_argument_that_cannot_be_null(query):
+    _, [error], calls = compare(query, {"v": None}, None)
+    assert ("null" in error["message"], calls) == (True, [])

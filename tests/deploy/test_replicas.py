@@ -15,7 +15,7 @@ import pytest
 
 from linkboy.game.setup import EXAMPLE
 from tests.deploy import manual
-from tests.faults import history
+from tests.faults import checks
 from tests.faults.crowd import Crowd
 from tests.support import redis
 from tests.support.server import Server, bearer
@@ -104,7 +104,7 @@ def test_a_rolling_restart_behind_the_proxy_loses_nothing_and_streams_resume(tmp
                 assert server.stop() == 0
                 server.start()
                 crowd.wait_for_play()
-            figures = history.check_nothing_was_lost(crowd)
+            figures = checks.check_nothing_was_lost(crowd)
         assert figures["reconnections"] >= 2 * len(crowd.tables)
         assert not crowd.unavailable
         # uvicorn logs an error if it has to cut anything short.

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.faults import history
+from tests.faults import checks
 from tests.faults.crowd import Crowd, table_on
 from tests.support import redis
 from tests.support.server import Server, Worker, bearer
@@ -56,7 +56,7 @@ def test_it_plays_through_a_crash_and_a_rolling_restart_and_logs_no_secret(topol
             assert server.stop() == 0
             server.start()
             crowd.wait_for_play()
-        assert history.check_nothing_was_lost(crowd)["reconnections"] >= 2 * len(crowd.tables)
+        assert checks.check_nothing_was_lost(crowd)["reconnections"] >= 2 * len(crowd.tables)
 
         secrets = [PASSWORD, quote(PASSWORD, safe=""), KEY, "The end.", "Mira"]
         for table in crowd.counting:

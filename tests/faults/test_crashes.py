@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.faults import history
+from tests.faults import checks
 from tests.faults.crowd import ROUNDS, Crowd
 from tests.support import redis
 from tests.support.server import Server, Worker
@@ -121,7 +121,7 @@ def test_every_acknowledged_command_and_every_expiry_is_there_once():
                     u.answered_at - u.asked_at for u in told
                 )
 
-        figures = history.check_nothing_was_lost(crowd)
+        figures = checks.check_nothing_was_lost(crowd)
         print(f"\n{ROUNDS * len(FAULTS)} faults:", dict(figures))
         for name, seconds in waits.items():
             print(f"{name}: {len(seconds)} 503s, the slowest in {max(seconds, default=0):.2f} s")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.faults import history
+from tests.faults import checks
 from tests.faults.crowd import ROUNDS, Crowd, sentences, table_on
 from tests.support import redis
 from tests.support.server import Server
@@ -106,9 +106,9 @@ def test_no_process_serves_or_builds_on_what_was_lost(topology, fail_over):
         lost = []
         for table in crowd.tables:
             log = table.log()
-            history.check_log(log)
-            lost += (gone := history.lost_commands(table.answers, log))
-            untrue = history.untrue_answers(table.answers, log) if table in crowd.counting else []
+            checks.check_log(log)
+            lost += (gone := checks.lost_commands(table.answers, log))
+            untrue = checks.untrue_answers(table.answers, log) if table in crowd.counting else []
             for answer in (*gone, *untrue):
                 assert answer.answered_at > safe_until
                 assert answer.asked_at < settled_at

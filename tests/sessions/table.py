@@ -77,7 +77,8 @@ class Table:
     async def do(self, name, token=None, key=None, **input):
         procedure = PROCEDURES[name]
         command = procedure.input.from_data(input)
-        return await self.sessions.run(self.id, token or self.referee, procedure, command, key)
+        token = token or self.referee
+        return await self.sessions.run(self.id, token, procedure, command, key, lambda done: done)
 
     async def tick(self, token=None, key=None, **input):
         return await self.do("passTime", token, key, **{"seconds": 1} | input)

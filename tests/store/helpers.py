@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from linkboy.store.base import Commit, Entry, Head
+from linkboy.store.base import Commit, Head, StoredEntry
 from linkboy.store.errors import StoreAway
 
 
@@ -20,7 +20,7 @@ class Clock:
 
 def first(records=None, *, id=None, deadline=None, at=0, receipt=None):
     head = Head(secrets.token_hex(8), 1, 1, at, deadline)
-    entries = [Entry(1, head.commit, b"[1]")]
+    entries = [StoredEntry(1, head.commit, b"[1]")]
     records = {"game": b"{}"} if records is None else records
     return Commit(id or secrets.token_hex(12), None, head, records, entries, b"[]", receipt)
 
@@ -30,7 +30,7 @@ def following(parent, records=None, *, deadline=None, events=None, logged=True, 
     head = Head(
         secrets.token_hex(8), 1, version, parent.head.at_ms, deadline, log_bytes=3 * version
     )
-    entries = [Entry(version, head.commit, events or b"[%d]" % version)] if logged else []
+    entries = [StoredEntry(version, head.commit, events or b"[%d]" % version)] if logged else []
     return Commit(parent.game_id, parent.head.commit, head, records or {}, entries, **rest)
 
 

@@ -6,7 +6,7 @@ import secrets
 import pytest
 
 from linkboy.store import open_store
-from linkboy.store.base import OUTCOMES_KEPT, PAGE_BYTES, Entry, Meter, Receipt
+from linkboy.store.base import OUTCOMES_KEPT, PAGE_BYTES, Meter, Receipt, StoredEntry
 from linkboy.store.errors import RateLimited
 from tests.store.helpers import Clock, first, following, near, stored
 from tests.support import redis
@@ -55,11 +55,11 @@ async def test_an_unknown_game_is_none(store):
 async def test_a_commit_touches_only_what_it_names(store):
     game = await stored(store, first({"a": b"1", "b": b"2", "c": b"3"}))
     game = await stored(store, following(game, {"a": b"4", "b": None}))
-    snapshot = await store.load(game.game_id, None)
-    assert (snapshot.records, snapshot.tokens) == ({"a": b"4", "c": b"3"}, b"[]")
+    loaded = await store.load(game.game_id, None)
+    assert (loaded.records, loaded.tokens) == ({"a": b"4", "c": b"3"}, b"[]")
     await stored(store, following(game, logged=False, tokens=b"[1]"))
-    snapshot = await store.load(game.game_id, None)
-    assert (snapshot.head.version, snapshot.tokens) == (2, b"[1]")
+    loaded = await store.load(game.game_id, None)
+    assert (loaded.head.version, loaded.tokens) == (2, b"[1]")
 
 
 async def test_a_commit_from_an_old_parent_writes_nothing(store, clock):
@@ -68,9 +68,9 @@ async def test_a_commit_from_an_old_parent_writes_nothing(store, clock):
     receipt = Receipt(near(game), b"{}")
     loser = following(game, {"game": b"2"}, deadline=clock(), receipt=receipt, tokens=b"[2]")
     assert not await store.commit(loser)
-    snapshot = await store.load(game.game_id, None)
-    assert (snapshot.head, snapshot.tokens) == (winner.head, b"[]")
-    assert snapshot.records == {"game": b"1"}
+    loaded = await store.load(game.game_id, None)
+    assert (loaded.head, loaded.tokens) == (winner.head, b"[]")
+    assert loaded.records == {"game": b"1"}
     assert await store.log(game.game_id, 1, 10) == winner.entries
     assert await store.receipt(receipt.name) is None
     assert game.game_id not in await store.due(1000)
@@ -105,7 +105,7 @@ async def test_a_caller_who_gives_up_does_not_disturb_the_others(store):
 
 async def test_a_large_game_with_a_long_log(store):
     game = first({f"area/{n}": b"%d" % n for n in range(12_000)})
-    game.entries = [Entry(n, game.head.commit, b"[%d]" % n) for n in range(1, 4_502)]
+    game.entries = [StoredEntry(n, game.head.commit, b"[%d]" % n) for n in range(1, 4_502)]
     await stored(store, game)
     assert (await store.load(game.game_id, None)).records == game.records
     assert await store.log(game.game_id, 0, 10_000) == game.entries

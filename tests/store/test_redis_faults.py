@@ -6,7 +6,7 @@ import time
 import pytest
 
 from linkboy.store import open_store
-from linkboy.store.base import PAGE_BYTES, Entry, Meter, Receipt
+from linkboy.store.base import PAGE_BYTES, Meter, Receipt, StoredEntry
 from linkboy.store.errors import RateLimited, StoreAway
 from tests.store.helpers import first, following, near, once_back, stored
 from tests.support import redis
@@ -103,7 +103,7 @@ async def test_a_commit_that_fills_the_server_is_finished(server):
 async def test_an_imported_log_is_kept_for_good(server):
     async with open_store(server.url) as store:
         game = first()
-        game.entries = [Entry(n, game.head.commit, b"[]") for n in range(1, 5000)]
+        game.entries = [StoredEntry(n, game.head.commit, b"[]") for n in range(1, 5000)]
         await stored(store, game)
     assert [server.client.ttl(key) for key in server.client.scan_iter()] == [-1, -1]
 
@@ -223,7 +223,7 @@ async def test_a_log_of_large_entries_is_written_and_read_a_little_at_a_time(ser
     """All at once, it would hold Redis up for longer than any caller waits."""
     async with open_store(server.url) as store:
         game, events = first(), b"1" * PAGE_BYTES
-        game.entries = [Entry(n, game.head.commit, events) for n in range(1, 41)]
+        game.entries = [StoredEntry(n, game.head.commit, events) for n in range(1, 41)]
         before = scripts_run(server)
         await stored(store, game)
         assert scripts_run(server) - before >= 20

@@ -69,8 +69,8 @@ async def test_a_full_disk_refuses_a_whole_commit_and_then_recovers(tmp_path):
         large = following(game, {"game": b"1", "large": b"1" * 500_000})
         with pytest.raises(StoreAway):
             await store.commit(large)
-        snapshot = await once_back(lambda: store.load(game.game_id, None))
-        assert (snapshot.head, snapshot.records) == (game.head, game.records)
+        loaded = await once_back(lambda: store.load(game.game_id, None))
+        assert (loaded.head, loaded.records) == (game.head, game.records)
         store._db.execute("PRAGMA max_page_count = 10000")
         assert await store.commit(large)
 

@@ -1,4 +1,4 @@
-"""Who is calling, and whether they may create, import and convert."""
+"""Who sent a request, and whether they may create, import and convert."""
 
 import hashlib
 import itertools
@@ -14,7 +14,7 @@ _REQUEST_ID = re.compile(rb"[\w.:-]{1,64}")
 _request_ids = map(f"{secrets.token_hex(4)}-{{}}".format, itertools.count(1))
 
 
-class Caller:
+class Sender:
     """What one request says about its sender."""
 
     __slots__ = ("bearer", "headers", "request_id", "scope")
@@ -44,7 +44,7 @@ def read_bearer(authorization: str) -> str:
 
 
 class Gate:
-    """Admits a key, anyone at all if the service is open, and a caller who is truly local."""
+    """Admits a key, anyone at all if the service is open, and a client that is truly local."""
 
     def __init__(
         self,
@@ -59,25 +59,25 @@ class Gate:
         self._open = open
         self._proxied = proxied
 
-    def client(self, caller: Caller) -> str | None:
-        """Whom the limit on creating counts this caller as. None if it is not admitted."""
-        if (digest := _digest(caller.bearer)) in self._keys:
+    def client(self, sender: Sender) -> str | None:
+        """Whom the limit on creating counts this sender as. None if it is not admitted."""
+        if (digest := _digest(sender.bearer)) in self._keys:
             return f"key:{digest[:16]}"
-        return f"address:{caller.address}" if self._open or self._is_local(caller) else None
+        return f"address:{sender.address}" if self._open or self._is_local(sender) else None
 
-    def _is_local(self, caller: Caller) -> bool:
-        # A proxy on this machine is a loopback peer too, so any sign of one rules the caller out.
-        if any(name in _FORWARDING or name.startswith(b"x-forwarded-") for name in caller.headers):
+    def _is_local(self, sender: Sender) -> bool:
+        # A proxy on this machine is a loopback peer too, so any sign of one rules the sender out.
+        if any(name in _FORWARDING or name.startswith(b"x-forwarded-") for name in sender.headers):
             return False
         # nginx adds none of those unless told to, but then it speaks HTTP/1.0, as no client does.
-        if self._proxied or caller.scope.get("http_version") == "1.0":
+        if self._proxied or sender.scope.get("http_version") == "1.0":
             return False
         # A page whose name was rebound to 127.0.0.1 still sends that name as its Host.
-        host = caller.header(b"host").lower()
+        host = sender.header(b"host").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if not (_is_loopback(caller.address) and (name == "localhost" or _is_loopback(name))):
+        if not (_is_loopback(sender.address) and (name == "localhost" or _is_loopback(name))):
             return False
-        origin = caller.header(b"origin").lower()
+        origin = sender.header(b"origin").lower()
         return not origin or origin == f"http://{host}" or origin in self._origins
 
 

@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from linkboy.api import docs
-from linkboy.api.access import Caller
+from linkboy.api.access import Sender
 from linkboy.api.graphql.http import GraphQLOverHttp
 from linkboy.api.graphql.schema import Schema
 from linkboy.api.graphql.websocket import GraphQLOverWebSocket
@@ -21,7 +21,7 @@ from linkboy.api.http import problem_response
 from linkboy.api.operation import Service
 from linkboy.api.operations import OPERATIONS
 from linkboy.api.problems import problem, problem_for
-from linkboy.api.rest import Rest
+from linkboy.api.rest import RestApi
 from linkboy.game.codes import Code
 from linkboy.sessions.errors import Refusal, StoreAway
 
@@ -39,7 +39,7 @@ class App:
     def __init__(self, service: Service, routes: Sequence[BaseRoute] = ()) -> None:
         schema = Schema(OPERATIONS.values())
         self._service = service
-        self._rest = Rest(service, OPERATIONS.values())
+        self._rest = RestApi(service, OPERATIONS.values())
         self._graphql = GraphQLOverHttp(service, schema)
         self._others = Starlette(
             routes=[
@@ -66,27 +66,28 @@ class App:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._others(scope, receive, send)
-        caller = Caller(scope)
-        if b"origin" in caller.headers and scope["path"].startswith(_CROSS_ORIGIN_PATHS):
-            return await self._cross_origin({**scope, "caller": caller}, receive, send)
-        return await self._answer(scope, receive, send, caller)
+        sender = Sender(scope)
+        if b"origin" in sender.headers and scope["path"].startswith(_CROSS_ORIGIN_PATHS):
+            return await self._cross_origin({**scope, "sender": sender}, receive, send)
+        return await self._answer(scope, receive, send, sender)
 
     async def _answer(
-        self, scope: Scope, receive: Receive, send: Send, caller: Caller | None = None
+        self, scope: Scope, receive: Receive, send: Send, sender: Sender | None = None
     ) -> None:
-        # Never in the caller's own scope: that would be a cycle, left for the garbage collector.
-        caller = caller or scope["caller"]
+        # The sender holds the scope, so it goes only into copies of it. In the scope itself it
+        # would make a cycle, and every request would be left for the garbage collector.
+        sender = sender or scope["sender"]
         methods, id = self._rest.route(scope["path"])
         try:
             if methods:
-                response = await self._rest.respond(methods, id, caller, receive)
+                response = await self._rest.respond(methods, id, sender, receive)
             elif scope["path"] == "/graphql":
-                response = await self._graphql.respond(caller, receive)
+                response = await self._graphql.respond(sender, receive)
             else:
-                return await self._others({**scope, "caller": caller}, receive, send)
+                return await self._others({**scope, "sender": sender}, receive, send)
         except ClientDisconnect:
             return None
-        response.raw_headers.append((b"x-request-id", caller.request_id.encode()))
+        response.raw_headers.append((b"x-request-id", sender.request_id.encode()))
         if scope["method"] == "GET":
             response.headers["cache-control"] = "no-store"
             response.headers["x-content-type-options"] = "nosniff"
@@ -108,7 +109,7 @@ async def _metrics(_: Request) -> Response:
 
 async def _failed(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
-        return problem_response(problem_for(error, request.scope["caller"].request_id))
+        return problem_response(problem_for(error, request.scope["sender"].request_id))
     status = HTTPStatus(error.status_code)
     code = _STARLETTE_CODES.get(status.value, Code.INTERNAL_ERROR)
     detail = f"{status.description}. The operations are listed at /docs."

@@ -7,7 +7,7 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from linkboy.api.access import Caller
+from linkboy.api.access import Sender
 from linkboy.api.operation import encode
 from linkboy.api.problems import Problem, too_large
 
@@ -15,14 +15,16 @@ log = structlog.get_logger()
 
 
 class Answer(Response):
-    """A response that is already bytes, made without Starlette's sorting out of headers."""
+    """A response of known bytes and type, so Starlette need not work out its headers."""
 
     def __init__(self, body: bytes, status: int, media_type: bytes) -> None:
         self.status_code, self.body = status, body
         self.raw_headers = [(b"content-length", b"%d" % len(body)), (b"content-type", media_type)]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await asyncio.sleep(0)  # A batch's answers then go out together: see docs/performance.md.
+        # Lets the other commands of the same batch finish first. Their answers are then written
+        # back to back, on code that is still in the processor's cache.
+        await asyncio.sleep(0)
         head = {
             "type": "http.response.start",
             "status": self.status_code,
@@ -32,8 +34,8 @@ class Answer(Response):
         await send({"type": "http.response.body", "body": self.body})
 
 
-async def read_body(caller: Caller, receive: Receive, limit: int) -> bytes:
-    if int(caller.headers.get(b"content-length", 0)) > limit:
+async def read_body(sender: Sender, receive: Receive, limit: int) -> bytes:
+    if int(sender.headers.get(b"content-length", 0)) > limit:
         raise too_large(limit)
     chunks, size = [], 0
     while True:
@@ -56,12 +58,12 @@ def problem_response(problem: Problem) -> Response:
     return response
 
 
-def log_call(caller: Caller, operation: str, status: int, code: str | None = None) -> None:
+def log_call(sender: Sender, operation: str, status: int, code: str | None = None) -> None:
     """No path, input or detail: any of them may hold a secret."""
     log.info(
         "call",
-        request_id=caller.request_id,
-        client=caller.address,
+        request_id=sender.request_id,
+        client=sender.address,
         operation=operation,
         status=status,
         code=code,

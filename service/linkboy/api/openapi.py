@@ -77,7 +77,7 @@ def openapi() -> Json:
             },
             "securitySchemes": {
                 "token": _bearer("A session's token: a referee's, a player's or a spectator's."),
-                "key": _bearer("One of `LINKBOY_API_KEYS`. A local caller needs none."),
+                "key": _bearer("One of `LINKBOY_API_KEYS`. A local client needs none."),
             },
         },
     }

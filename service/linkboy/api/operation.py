@@ -1,15 +1,15 @@
-"""How an operation is declared, and the steps that every call goes through on either API."""
+"""How an operation is declared, and what every call goes through on either API."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 from pydantic import BaseModel
 
-from linkboy.api.access import Caller, Gate
+from linkboy.api.access import Gate, Sender
 from linkboy.api.problems import Rejected
 from linkboy.game.codes import Code
 from linkboy.game.specs.base import Spec
@@ -21,6 +21,8 @@ FILE_BYTES = 8 << 20
 EXPORT_BYTES = 256 << 20
 KEY_LENGTH = 255
 KEY_DOC = "A repeat with the same key within 24 hours returns the first result."
+
+T = TypeVar("T")
 
 
 class Needs(Enum):
@@ -41,8 +43,15 @@ class Call(msgspec.Struct):
     """For idempotency."""
     input: Any = None
     file: bytes = b""
-    render: Callable[[Any], Any] = lambda result: result
-    """Puts a result into the API's own form. A command does that early, for speed."""
+
+
+class Run(Protocol):
+    """Carries out a call, and gives what `render` makes of the result: each API's own answer.
+
+    A command has its result rendered before it is committed, so `render` must have no effects.
+    """
+
+    def __call__(self, call: Call, render: Callable[[Any], T], /) -> Awaitable[T]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +63,7 @@ class Operation:
     path: str
     topic: str
     doc: str
-    run: Callable[[Call], Awaitable[Any]]
+    run: Run
     output: Any
     """A Struct, a pydantic document, or `str` for text of the `media_type`."""
     input: type[Spec] | None = None
@@ -96,13 +105,13 @@ class Service:
     gate: Gate
     log_requests: bool = False
 
-    def call(self, operation: Operation, caller: Caller, id: str, key: str | None) -> Call:
-        """Turns away a caller who brings no credential, before any of the input is read."""
-        credential: str | None = caller.bearer
+    def call(self, operation: Operation, sender: Sender, id: str, key: str | None) -> Call:
+        """Turns away a client that brings no credential, before any of the input is read."""
+        credential: str | None = sender.bearer
         if operation.needs is Needs.TOKEN and not credential:
             raise Unauthorized
         if operation.needs is Needs.KEY:
-            credential = self.gate.client(caller)
+            credential = self.gate.client(sender)
         if credential is None:
             raise Rejected(
                 Code.KEY_REQUIRED,

@@ -41,19 +41,23 @@ SESSION = "/v1/sessions/{id}"
 
 OPERATIONS: dict[str, Operation] = {}
 
-Run = TypeVar("Run", bound=Callable[[Call], Awaitable[Any]])
+T = TypeVar("T")
+Handler = Callable[[Call], Awaitable[Any]]
 
 
-def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Run], Run]:
+def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Handler], Handler]:
     """Makes an operation of a function, whose name, docstring and return type say the rest."""
 
-    def declare(run: Run) -> Run:
-        name, output = to_camel(run.__name__), get_type_hints(run)["return"]
+    def declare(handler: Handler) -> Handler:
+        async def run(call: Call, render: Callable[[Any], T]) -> T:
+            return render(await handler(call))
+
+        name, output = to_camel(handler.__name__), get_type_hints(handler)["return"]
         if traits.get("media_type") == "text/event-stream":
             output = get_args(output)[0]
-        doc = cleandoc(run.__doc__ or "")
+        doc = cleandoc(handler.__doc__ or "")
         OPERATIONS[name] = Operation(name, method, path, topic, doc, run, output, **traits)
-        return run
+        return handler
 
     return declare
 
@@ -340,9 +344,9 @@ def _notes(procedure: Procedure[Any]) -> Iterator[str]:
 
 
 def _command(procedure: Procedure[Any]) -> Operation:
-    def run(call: Call) -> Awaitable[Any]:
+    def run(call: Call, render: Callable[[Outcome], T]) -> Awaitable[T]:
         id, token = call.id, call.credential
-        return call.sessions.run(id, token, procedure, call.input, call.key, call.render)
+        return call.sessions.run(id, token, procedure, call.input, call.key, render)
 
     return Operation(
         procedure.name,

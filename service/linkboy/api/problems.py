@@ -98,7 +98,7 @@ def too_large(limit: int) -> Rejected:
 
 
 def problem_for(error: Exception, request_id: str = "") -> Problem:
-    """An error that nobody planned for is logged, and the caller learns nothing of it."""
+    """An error that nobody planned for is logged, and the client learns nothing of it."""
     if isinstance(error, Rejected):
         return error.problem
     if isinstance(error, ValidationError):

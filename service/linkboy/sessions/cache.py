@@ -21,8 +21,8 @@ def log_is_full(version: int, log_bytes: int) -> bool:
 
 
 @dataclass(slots=True)
-class Held:
-    """One game at one commit."""
+class CachedGame:
+    """What this process has of one game, all of it from one commit."""
 
     id: str
     head: Head
@@ -31,14 +31,15 @@ class Held:
     upgraded: dict[str, bytes] | None = None
     """Records that the store still has in an earlier format. The next commit writes them."""
     record_bytes: int = 0
-    charged: int = 0
+    counted_bytes: int = 0
     """The size at which the cache last counted it."""
 
     @property
     def full(self) -> bool:
         return log_is_full(self.head.version, self.head.log_bytes)
 
-    def learn(self, records: Mapping[str, bytes | None], *, written: bool = False) -> None:
+    def remember(self, records: Mapping[str, bytes | None], *, written: bool = False) -> None:
+        """Adds records. Undo steps that were just `written` are dropped: few are ever read."""
         values = self.records.values
         for key, value in records.items():
             if key in values:
@@ -52,21 +53,23 @@ class Held:
 
 class Cache:
     def __init__(self, max_bytes: int) -> None:
-        self._games: LRUCache[str, Held] = LRUCache(max_bytes, lambda game: game.charged)
+        self._games: LRUCache[str, CachedGame] = LRUCache(
+            max_bytes, lambda game: game.counted_bytes
+        )
         self.get = self._games.get
 
     @property
     def bytes(self) -> float:
         return self._games.currsize
 
-    def keep(self, game: Held) -> None:
+    def keep(self, game: CachedGame) -> None:
         size = GAME_OVERHEAD + game.record_bytes + GRANT_OVERHEAD * len(game.grants.by_id)
-        if size <= game.charged:
+        if size <= game.counted_bytes:
             return
-        # With some to spare, most commits need no recount.
-        game.charged = size + size // 16
+        # Counting a little extra means that the next few commits need not put it in again.
+        game.counted_bytes = size + size // 16
         self.forget(game.id)
-        if game.charged <= self._games.maxsize:
+        if game.counted_bytes <= self._games.maxsize:
             self._games[game.id] = game
 
     def forget(self, id: str) -> None:

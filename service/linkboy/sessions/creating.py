@@ -17,19 +17,19 @@ from linkboy.sessions import receipts
 from linkboy.sessions.errors import StoreAway
 from linkboy.sessions.games import Games, Visit, Write
 from linkboy.sessions.grants import Grant, Grants, digest, mint
-from linkboy.sessions.receipts import Done, Once
+from linkboy.sessions.locks import GameLocks
+from linkboy.sessions.receipts import IdempotentRequest, ReceiptBody
 from linkboy.sessions.results import CreatedSession, Tokens
 from linkboy.sessions.settings import LOG_ENTRIES
-from linkboy.sessions.turns import Turns
 from linkboy.store.base import Meter
 
 Start = tuple[Change, list[archive.Entry]]
 
 
 class Creator:
-    def __init__(self, games: Games, turns: Turns, per_minute: int) -> None:
+    def __init__(self, games: Games, locks: GameLocks, per_minute: int) -> None:
         self._games, self._store = games, games.store
-        self._turns = turns
+        self._locks = locks
         self._per_minute = per_minute
 
     async def admit(self, client: str) -> None:
@@ -43,10 +43,12 @@ class Creator:
             change = engine.begin(setup, rulesets.resolve(setup.ruleset), seed, now_ms)
             return change, [archive.Entry(1, change.events)]
 
-        once = None
+        request = None
         if key is not None:
-            once = Once.creating(client, key, digest(setup.model_dump_json(exclude_unset=True)))
-        return await self._make(start, client, once)
+            request = IdempotentRequest.creating(
+                client, key, digest(setup.model_dump_json(exclude_unset=True))
+            )
+        return await self._make(start, client, request)
 
     async def restore(self, export: bytes, client: str, key: str | None) -> CreatedSession:
         def start(now_ms: int) -> Start:
@@ -58,21 +60,21 @@ class Creator:
             check_limit(log[-1].version, LOG_ENTRIES, "log entries")
             return change, log
 
-        once = None
+        request = None
         if key is not None:
-            once = Once.creating(client, key, hashlib.sha256(export).hexdigest())
-        return await self._make(start, client, once)
+            request = IdempotentRequest.creating(client, key, hashlib.sha256(export).hexdigest())
+        return await self._make(start, client, request)
 
     async def _make(
-        self, start: Callable[[int], Start], client: str, once: Once | None
+        self, start: Callable[[int], Start], client: str, request: IdempotentRequest | None
     ) -> CreatedSession:
         id = secrets.token_hex(12)
-        if once:
-            id = once.name[0] + id[1:]  # The receipt's shard, so that one commit writes both.
-        async with self._turns.take(id):
+        if request:
+            id = request.name[0] + id[1:]  # One commit can write to only one shard.
+        async with self._locks.of(id):
             await self.admit(client)
-            if once and (done := await once.find(self._store)):
-                return await self._repeat(once, done)
+            if request and (done := await request.find(self._store)):
+                return await self._repeat(request, done)
 
             now_ms = self._store.now_ms()
             # A large dungeon takes a while, and other tables are playing meanwhile.
@@ -82,15 +84,15 @@ class Creator:
                 viewer = engine.viewer_for(change.play, role, None, None)
                 grants = grants.added(role.value, Grant(viewer, now_ms), token)
             view = session_view(change.play, id, log[-1].version)
-            receipt = once.receipt(id, view.version, outcome=view) if once else None
+            receipt = request.receipt(id, view.version, outcome=view) if request else None
             if await self._games.add(id, change, log, grants, receipt):
                 return CreatedSession(view, Tokens(*tokens.values()))
-            if once and (done := await once.find(self._store)):
-                return await self._repeat(once, done)
+            if request and (done := await request.find(self._store)):
+                return await self._repeat(request, done)
             raise StoreAway
 
-    async def _repeat(self, once: Once, done: Done) -> CreatedSession:
-        once.check(done)
+    async def _repeat(self, request: IdempotentRequest, done: ReceiptBody) -> CreatedSession:
+        request.check(done)
         tokens = _mint(done.game_id)
 
         def reissue(visit: Visit) -> Write[SessionView]:
@@ -99,7 +101,7 @@ class Creator:
                 grants = grants.reissued(role.value, token)
             return Write(visit.view(), grants=grants)
 
-        async with self._turns.take(done.game_id):
+        async with self._locks.of(done.game_id):
             current = await self._games.write(done.game_id, None, reissue)
         first = await receipts.first_outcome(self._store, done, SessionView)
         return CreatedSession(first or current, Tokens(*tokens.values()))

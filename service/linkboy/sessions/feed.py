@@ -8,19 +8,19 @@ from dataclasses import dataclass, field
 
 from linkboy.game.play import Viewer
 from linkboy.game.views.session import SessionView
-from linkboy.sessions import history
+from linkboy.sessions import log_reading
 from linkboy.sessions.errors import StoreAway, Unauthorized
 from linkboy.sessions.games import Games, Visit
-from linkboy.sessions.grants import Caller, Grants
+from linkboy.sessions.grants import Bearer, Grants
 from linkboy.sessions.results import LogEntry, Update
-from linkboy.store.base import Entry, Head
+from linkboy.store.base import Head, StoredEntry
 
 TICK_SECONDS = 0.1
 
 
 @dataclass(slots=True)
-class News:
-    """The game's latest move: the entries that follow `after`, and the views that result."""
+class RecentCommits:
+    """The log entries that followed the version `after`, and the views that resulted."""
 
     head: Head
     grants: Grants
@@ -29,10 +29,10 @@ class News:
     entries: list[LogEntry] = field(default_factory=list)
     _updates: dict[tuple[Viewer, int], Update | None] = field(default_factory=dict)
 
-    def serves(self, caller: Caller, viewer: Viewer, cursor: int) -> bool:
+    def serves(self, bearer: Bearer, viewer: Viewer, cursor: int) -> bool:
         """Whether this is all that the stream needs. If not, it must go to the store itself."""
         try:
-            self.grants.check(caller)
+            self.grants.check(bearer)
         except Unauthorized:
             return False
         return cursor >= self.head.version or (cursor >= self.after and viewer in self.views)
@@ -40,26 +40,27 @@ class News:
     def update(self, viewer: Viewer, cursor: int) -> Update | None:
         """Streams that stand at the same place share one object."""
         if (viewer, cursor) not in self._updates:
-            entries = history.heard((e for e in self.entries if e.version > cursor), viewer)
+            entries = log_reading.heard((e for e in self.entries if e.version > cursor), viewer)
             update = Update(entries, self.views[viewer], self.head.version) if entries else None
             self._updates[viewer, cursor] = update
         return self._updates[viewer, cursor]
 
 
 class Feed:
-    """Keeps only the latest news. A reader who missed some reads the log instead."""
+    """Keeps only the latest `RecentCommits`. A stream that missed one reads the log instead."""
 
     def __init__(self, games: Games, id: str, recheck_seconds: float) -> None:
         self.viewers: Counter[Viewer] = Counter()
-        self.news: News | None = None
+        self.recent: RecentCommits | None = None
         """None if the game could not be read."""
         self.edition = 0
+        """Counts the changes of `recent`, so that a stream can tell if it has seen this one."""
         self.rewinds = 0
         """How often the store was found to have lost entries that had been read."""
         self.closed = False
         self._games, self._id = games, id
         self._recheck_seconds = recheck_seconds
-        self._last: Entry | None = None
+        self._last: StoredEntry | None = None
         self._woken = asyncio.Event()
         self._published = asyncio.Event()
         games.store.watch(id, self._woken.set)
@@ -91,42 +92,46 @@ class Feed:
                     await self._woken.wait()
 
     def _next_look(self) -> float:
-        """On a shared tick, so that quiet feeds make their round trips together."""
+        """Rounded up to a tick, so that many quiet feeds share one round trip to the store."""
         wait = self._recheck_seconds
-        if self.news and (deadline_ms := self.news.head.deadline_ms) is not None:
+        if self.recent and (deadline_ms := self.recent.head.deadline_ms) is not None:
             wait = min(wait, max(0.001, (deadline_ms - self._games.store.now_ms()) / 1000))
         return math.ceil((asyncio.get_running_loop().time() + wait) / TICK_SECONDS) * TICK_SECONDS
 
-    def _see(self, visit: Visit) -> News | None:
+    def _see(self, visit: Visit) -> RecentCommits | None:
+        """None if the game has not changed since the last look."""
         head = visit.game.head
         due = head.deadline_ms is not None and head.deadline_ms <= visit.now_ms
-        if self.news and self.news.head.commit == head.commit and not due:
+        if self.recent and self.recent.head.commit == head.commit and not due:
             return None
         views = {viewer: visit.view(viewer) for viewer in self.viewers}
-        return News(head, visit.game.grants, views, after=head.version)
+        return RecentCommits(head, visit.game.grants, views, after=head.version)
 
     async def _look(self) -> None:
-        news = await self._games.read(self._id, None, self._see)
-        if news is None:
+        recent = await self._games.read(self._id, None, self._see)
+        if recent is None:
             return
-        version, last = news.head.version, self._last
+        version, last = recent.head.version, self._last
         if last:
             # Reading the last entry again shows whether a failover has taken it away.
-            span = min(max(1, version - last.version + 1), history.READ_AT_ONCE)
+            span = min(max(1, version - last.version + 1), log_reading.READ_AT_ONCE)
             entries = await self._games.store.log(self._id, last.version - 1, span)
             if not entries or entries[0].commit != last.commit:
                 self.rewinds += 1
             elif entries[-1].version == version:
-                news.after, news.entries = last.version, [history.decode(e) for e in entries[1:]]
+                recent.after, recent.entries = (
+                    last.version,
+                    [log_reading.decode(e) for e in entries[1:]],
+                )
                 self._last = entries[-1]
-                self._publish(news)
+                self._publish(recent)
                 return
         entries = await self._games.store.log(self._id, version - 1, 1)
         self._last = entries[0] if entries else None
-        self._publish(news)
+        self._publish(recent)
 
-    def _publish(self, news: News | None) -> None:
-        self.news = news
+    def _publish(self, recent: RecentCommits | None) -> None:
+        self.recent = recent
         self.edition += 1
         self._published.set()
         self._published.clear()

@@ -15,11 +15,11 @@ from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.state.migrations import FORMAT, upgrade
 from linkboy.game.state.records import ALWAYS, NotLoaded, Records
 from linkboy.game.views.session import SessionView, session_view
-from linkboy.sessions.cache import Cache, Held, log_is_full
+from linkboy.sessions.cache import Cache, CachedGame, log_is_full
 from linkboy.sessions.errors import Forbidden, NotFound, Refusal, StoreAway
-from linkboy.sessions.grants import Caller, Grants
+from linkboy.sessions.grants import Bearer, Grants
 from linkboy.sessions.settings import Settings
-from linkboy.store.base import Commit, Entry, Head, Meter, Receipt, Store
+from linkboy.store.base import Commit, Head, Meter, Receipt, Store, StoredEntry
 
 T = TypeVar("T")
 
@@ -32,36 +32,36 @@ encode = msgspec.json.Encoder().encode
 
 
 class Write(msgspec.Struct, Generic[T]):
-    """What a step wants committed, and its answer once that is done.
-
-    It waits out the round trip as bytes. The game's objects die at once, and the next command
-    reuses their memory while it is still in the processor's cache.
-    """
+    """What is to be committed, and the answer to give once it is."""
 
     result: T
     records: dict[str, bytes | None] | None = None
     events: bytes | None = None
-    """They make it a new version, with an entry in the log."""
+    """The log entry, already encoded. Without one, the version stays as it is."""
     deadline_ms: int | None = None
     grants: Grants | None = None
     receipt: Receipt | None = None
 
 
-class Overdue(Exception):
-    """Something must be committed by itself before the step can go on."""
+class CommitFirst(Exception):
+    """Something, such as what has fallen due, needs a commit of its own before the work goes on."""
 
     def __init__(self, write: Write[None]) -> None:
         self.write = write
 
 
 class AlreadyDone(Exception):
-    """The receipt that a step wanted to write is there."""
+    """The store already has this request's receipt, so it was carried out before."""
 
 
 class Visit(msgspec.Struct):
-    """What a step works from. It must change nothing here, and may be called again."""
+    """One try at a call: a game at one commit, who is asking, and the time.
 
-    game: Held
+    The work that is given a visit must not change it. If a record is missing or the game has moved
+    on, the work is run again with another.
+    """
+
+    game: CachedGame
     viewer: Viewer
     now_ms: int
 
@@ -70,7 +70,7 @@ class Visit(msgspec.Struct):
         play = engine.open_game(self.game.records, viewer or self.viewer, self.now_ms)
         if not self.game.full and (change := engine.catch_up(play)):
             events = encode(change.events) if change.events else None
-            raise Overdue(Write(None, change.records, events, change.deadline_ms))
+            raise CommitFirst(Write(None, change.records, events, change.deadline_ms))
         return play
 
     def view(self, viewer: Viewer | None = None) -> SessionView:
@@ -79,9 +79,9 @@ class Visit(msgspec.Struct):
     def viewer_and_view(self) -> tuple[Viewer, SessionView]:
         return self.viewer, self.view()
 
-    def referee_only(self, deed: str) -> None:
+    def referee_only(self, action: str) -> None:
         if self.viewer.role is not Role.REFEREE:
-            raise Forbidden(f"Only the referee may {deed}.")
+            raise Forbidden(f"Only the referee may {action}.")
 
 
 class Games:
@@ -91,34 +91,39 @@ class Games:
         self._per_minute = settings.requests_per_minute
 
     def read(
-        self, id: str, caller: Caller | None, step: Callable[[Visit], T], *, counted: bool = True
+        self, id: str, bearer: Bearer | None, work: Callable[[Visit], T], *, counted: bool = True
     ) -> Awaitable[T]:
-        """Runs `step` on the game as it stands in the store. No caller means the service itself."""
-        return self._visit(id, caller, step, hopeful=False, counted=counted)
+        """Runs `work` on the game as it stands in the store. No bearer means the service itself."""
+        return self._visit(id, bearer, work, unconfirmed=False, counted=counted)
 
     def write(
-        self, id: str, caller: Caller | None, step: Callable[[Visit], Write[T]]
+        self, id: str, bearer: Bearer | None, work: Callable[[Visit], Write[T]]
     ) -> Awaitable[T]:
-        """Commits what `step` asks for, in one round trip if the cached game is still current."""
-        return self._visit(id, caller, step, hopeful=True, counted=True)
+        """Commits what `work` asks for, in one round trip if the cached game is still current."""
+        return self._visit(id, bearer, work, unconfirmed=True, counted=True)
 
     async def _visit(
         self,
         id: str,
-        caller: Caller | None,
-        step: Callable[[Visit], Any],
+        bearer: Bearer | None,
+        work: Callable[[Visit], Any],
         *,
-        hopeful: bool,
+        unconfirmed: bool,
         counted: bool,
     ) -> Any:
-        """While `hopeful`, the game is unconfirmed, and only a commit's guard may confirm it."""
-        meter = None
-        if caller and counted and self._per_minute:
-            meter = Meter(id[0] + caller.digest[:24], self._per_minute)
+        """Runs `work` until it gives an answer that holds for the game as the store has it.
+
+        With `unconfirmed`, the first try uses the cached game without asking the store whether it
+        is current. That saves a write one round trip, and is safe, because a commit from a stale
+        game fails. A refusal makes no commit, so it is believed only once the store has been asked.
+        """
+        meter = None  # It goes with the first call to the store, so a request counts once.
+        if bearer and counted and self._per_minute:
+            meter = Meter(id[0] + bearer.digest[:24], self._per_minute)
         game = self.cache.get(id)
-        wanted: Collection[str] | None = ALWAYS
-        if game is None or not hopeful:
-            game, meter, hopeful = await self._confirm(id, game, meter), None, False
+        wanted: Collection[str] | None = ALWAYS  # None: every record
+        if game is None or not unconfirmed:
+            game, meter, unconfirmed = await self._confirm(id, game, meter), None, False
         now_ms = self.store.now_ms()
         give_up = time.monotonic() + PATIENCE_SECONDS
 
@@ -126,8 +131,8 @@ class Games:
             # The game's time never runs backwards, and it stops when the log is full.
             at_ms = game.head.at_ms if game.full else max(now_ms, game.head.at_ms)
             try:
-                answer = step(Visit(game, _authorise(game, caller), at_ms))
-            except Overdue as overdue:
+                answer = work(Visit(game, _authorise(game, bearer), at_ms))
+            except CommitFirst as overdue:
                 due_ms = game.head.deadline_ms
                 if not await self._commit(game, overdue.write, at_ms, meter):
                     game, now_ms = await self._load(id, wanted), self.store.now_ms()
@@ -139,7 +144,7 @@ class Games:
                 game = await self._load(id, wanted, meter, game)
                 now_ms = self.store.now_ms()
             except Exception:
-                if not hopeful:
+                if not unconfirmed:
                     raise
                 game, now_ms = await self._confirm(id, game, meter), self.store.now_ms()
             else:
@@ -150,7 +155,7 @@ class Games:
                 if answer.receipt and await self.store.receipt(answer.receipt.name):
                     raise AlreadyDone
                 game, now_ms = await self._load(id, wanted), self.store.now_ms()
-            meter, hopeful = None, False
+            meter, unconfirmed = None, False
             if time.monotonic() > give_up:
                 raise StoreAway("The session is too busy.")
 
@@ -166,12 +171,12 @@ class Games:
         encoded = {entry.version: encode(entry.events) for entry in log}
         log_bytes = sum(map(len, encoded.values()))
         head = _head(log[-1].version, log_bytes, change.play.now_ms, change.deadline_ms)
-        entries = [Entry(version, head.commit, events) for version, events in encoded.items()]
+        entries = [StoredEntry(version, head.commit, events) for version, events in encoded.items()]
         commit = Commit(id, None, head, change.records, entries, encode(grants), receipt)
         if not await self.store.commit(commit):
             return False
-        game = Held(id, head, grants, Records({}, complete=True))
-        game.learn(change.records, written=True)
+        game = CachedGame(id, head, grants, Records({}, complete=True))
+        game.remember(change.records, written=True)
         self.cache.keep(game)
         return True
 
@@ -179,7 +184,7 @@ class Games:
         self.cache.forget(id)
         return await self.store.delete(id, commit)
 
-    async def _confirm(self, id: str, game: Held | None, meter: Meter | None) -> Held:
+    async def _confirm(self, id: str, game: CachedGame | None, meter: Meter | None) -> CachedGame:
         if game is None:
             return await self._load(id, ALWAYS, meter)
         if await self.store.current(id, meter) == game.head.commit:
@@ -191,14 +196,14 @@ class Games:
         id: str,
         keys: Collection[str] | None,
         meter: Meter | None = None,
-        game: Held | None = None,
-    ) -> Held:
+        game: CachedGame | None = None,
+    ) -> CachedGame:
         """Adds to what is known of the game if it has not moved on, and otherwise starts afresh."""
-        snapshot = await self.store.load(id, keys, meter)
-        if snapshot is None:
+        stored = await self.store.load(id, keys, meter)
+        if stored is None:
             self.cache.forget(id)
             raise NotFound
-        head = snapshot.head
+        head = stored.head
         if head.format > FORMAT:
             raise Refusal(
                 Code.NEWER_FORMAT,
@@ -210,21 +215,23 @@ class Games:
             return await self._load(id, None)  # A game is upgraded whole, so fetch all of it.
         game = game or self.cache.get(id)
         if game is None or game.head.commit != head.commit:
-            game = Held(id, head, Grants.decode(snapshot.tokens), Records({}))
-        game.learn(snapshot.records)
+            game = CachedGame(id, head, Grants.decode(stored.tokens), Records({}))
+        game.remember(stored.records)
         if outdated:
-            game.upgraded = upgrade(snapshot.records, head.format)
-            game.learn(game.upgraded)
+            game.upgraded = upgrade(stored.records, head.format)
+            game.remember(game.upgraded)
         game.records.complete |= keys is None
         self.cache.keep(game)
         return game
 
-    async def _commit(self, game: Held, write: Write[T], at_ms: int, meter: Meter | None) -> bool:
+    async def _commit(
+        self, game: CachedGame, write: Write[T], at_ms: int, meter: Meter | None
+    ) -> bool:
         parent, events = game.head, write.events
         deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
         log_bytes = parent.log_bytes + len(events or b"")
         head = _head(parent.version + (events is not None), log_bytes, at_ms, deadline_ms)
-        entries = () if events is None else (Entry(head.version, head.commit, events),)
+        entries = () if events is None else (StoredEntry(head.version, head.commit, events),)
         tokens = encode(write.grants) if write.grants else None
         records = write.records or {}
         if game.upgraded:
@@ -235,11 +242,12 @@ class Games:
             metrics.CONFLICTS.inc()
             return False
         if game.head is not parent:
-            # Two commits from one parent: a failover came between them and lost the other.
+            # Another commit from the same parent also landed. That can only be because a
+            # failover lost it, so nothing that this process has of the game can be trusted.
             self.cache.forget(game.id)
             raise StoreAway
         game.head, game.grants, game.upgraded = head, write.grants or game.grants, None
-        game.learn(commit.records, written=True)
+        game.remember(commit.records, written=True)
         self.cache.keep(game)
         return True
 
@@ -249,10 +257,10 @@ def _head(version: int, log_bytes: int, at_ms: int, deadline_ms: int | None) -> 
     return Head(_commit_ids.randbytes(8).hex(), FORMAT, version, at_ms, due, log_bytes)
 
 
-def _authorise(game: Held, caller: Caller | None) -> Viewer:
-    if caller is None:
+def _authorise(game: CachedGame, bearer: Bearer | None) -> Viewer:
+    if bearer is None:
         return REFEREE
-    grant = game.grants.check(caller)
-    if caller.digest == grant.successor:
-        raise Overdue(Write(None, grants=game.grants.succeeded(caller.token_id)))
+    grant = game.grants.check(bearer)
+    if bearer.digest == grant.successor:  # The first use of a new secret retires the old one.
+        raise CommitFirst(Write(None, grants=game.grants.succeeded(bearer.token_id)))
     return grant.viewer

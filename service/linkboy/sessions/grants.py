@@ -25,8 +25,8 @@ def digest(text: str) -> str:
     return hashlib.blake2s(text.encode(errors="backslashreplace")).hexdigest()
 
 
-class Caller(Struct, gc=False):
-    """Whoever presents a token that could be this game's. It is not checked yet."""
+class Bearer(Struct, gc=False):
+    """Whoever presents a token that has this game's form. `Grants.check` says if it is good."""
 
     game_id: str
     token_id: str
@@ -42,12 +42,15 @@ class Caller(Struct, gc=False):
 
 
 class Grant(Struct, frozen=True):
+    """What one token stands for, and the hashes of the secrets that prove it."""
+
     viewer: Viewer
     created_ms: int
     name: str | None = None
     digests: tuple[str, ...] = ()
     """More than one if the request that made it was repeated."""
     successor: str | None = None
+    """The hash of a new secret that has not been used yet."""
     replaced: bool = False
 
 
@@ -60,10 +63,10 @@ class Grants(Struct, frozen=True):
     def decode(stored: bytes) -> "Grants":
         return msgspec.json.decode(stored, type=Grants)
 
-    def check(self, caller: Caller) -> Grant:
-        grant = self.by_id.get(caller.token_id)
+    def check(self, bearer: Bearer) -> Grant:
+        grant = self.by_id.get(bearer.token_id)
         # These are hashes, so the time that a comparison takes says nothing of the token.
-        if grant and (caller.digest in grant.digests or caller.digest == grant.successor):
+        if grant and (bearer.digest in grant.digests or bearer.digest == grant.successor):
             return grant
         raise Unauthorized
 

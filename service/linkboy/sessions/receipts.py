@@ -8,13 +8,15 @@ from pydantic import BaseModel
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
-from linkboy.sessions.grants import Caller, digest
+from linkboy.sessions.grants import Bearer, digest
 from linkboy.store.base import Receipt, Store
 
 T = TypeVar("T")
 
 
-class Done(msgspec.Struct, omit_defaults=True):
+class ReceiptBody(msgspec.Struct, omit_defaults=True):
+    """What is remembered of a request that was carried out."""
+
     fingerprint: str
     game_id: str
     version: int
@@ -22,17 +24,17 @@ class Done(msgspec.Struct, omit_defaults=True):
 
 
 @dataclass(slots=True, frozen=True)
-class Once:
+class IdempotentRequest:
     """A request that is to be carried out at most once."""
 
     name: str
     fingerprint: str
 
     @classmethod
-    def in_game(cls, caller: Caller, key: str, operation: str, request: BaseModel) -> Self:
-        name = digest(f"{caller.game_id} {caller.token_id} {key}")
-        sent = request.model_dump_json(exclude_unset=True)
-        return cls(caller.game_id[0] + name[:31], digest(f"{operation} {sent}")[:32])
+    def in_game(cls, bearer: Bearer, key: str, operation: str, input: BaseModel) -> Self:
+        name = digest(f"{bearer.game_id} {bearer.token_id} {key}")
+        sent = input.model_dump_json(exclude_unset=True)
+        return cls(bearer.game_id[0] + name[:31], digest(f"{operation} {sent}")[:32])
 
     @classmethod
     def creating(cls, client: str, key: str, fingerprint: str) -> Self:
@@ -41,14 +43,14 @@ class Once:
     def receipt(
         self, game_id: str, version: int, *, token_id: str = "", outcome: object = None
     ) -> Receipt:
-        body = msgspec.json.encode(Done(self.fingerprint, game_id, version, token_id))
+        body = msgspec.json.encode(ReceiptBody(self.fingerprint, game_id, version, token_id))
         return Receipt(self.name, body, None if outcome is None else msgspec.json.encode(outcome))
 
-    async def find(self, store: Store) -> Done | None:
+    async def find(self, store: Store) -> ReceiptBody | None:
         body = await store.receipt(self.name)
-        return None if body is None else msgspec.json.decode(body, type=Done)
+        return None if body is None else msgspec.json.decode(body, type=ReceiptBody)
 
-    def check(self, done: Done) -> None:
+    def check(self, done: ReceiptBody) -> None:
         if done.fingerprint != self.fingerprint:
             raise Refusal(
                 Code.IDEMPOTENCY_KEY_REUSED,
@@ -56,7 +58,7 @@ class Once:
             )
 
 
-async def first_outcome(store: Store, done: Done, kind: type[T]) -> T | None:
+async def first_outcome(store: Store, done: ReceiptBody, kind: type[T]) -> T | None:
     """None if later outcomes have pushed it out, or if it was written by another release."""
     kept = await store.outcome(done.game_id, done.version)
     try:

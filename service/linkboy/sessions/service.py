@@ -1,4 +1,4 @@
-"""The one door to the games, for the API and the pages."""
+"""All that the API and the pages can do with games."""
 
 import asyncio
 import secrets
@@ -16,13 +16,14 @@ from linkboy.game.setup import NewSession
 from linkboy.game.state.records import NotLoaded, Records
 from linkboy.game.views.recap import recap
 from linkboy.game.views.session import SessionView, session_view
-from linkboy.sessions import history, receipts
+from linkboy.sessions import log_reading, receipts
 from linkboy.sessions.creating import Creator
 from linkboy.sessions.errors import NotFound, RateLimited, Refusal, StoreAway, Unauthorized
 from linkboy.sessions.games import AlreadyDone, Games, Visit, Write, encode
-from linkboy.sessions.grants import Caller, Grant, mint
+from linkboy.sessions.grants import Bearer, Grant, mint
 from linkboy.sessions.invite import Invite
-from linkboy.sessions.receipts import Done, Once
+from linkboy.sessions.locks import GameLocks
+from linkboy.sessions.receipts import IdempotentRequest, ReceiptBody
 from linkboy.sessions.results import (
     CreatedSession,
     IssuedToken,
@@ -33,7 +34,6 @@ from linkboy.sessions.results import (
 )
 from linkboy.sessions.settings import LOG_BYTES, LOG_ENTRIES, LOG_PAGE, Settings
 from linkboy.sessions.streams import Streams
-from linkboy.sessions.turns import Turns
 from linkboy.store import Store
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ T = TypeVar("T")
 class Sessions:
     """Use as `async with open_store(...) as store, Sessions(store) as sessions`.
 
-    `token` is the bare bearer token, or "" if none came. `key` is the caller's idempotency key.
+    `token` is the bare bearer token, or "" if none came. `key` is the client's idempotency key.
     `client` names who is creating: an API key or an address. See `errors` for what is raised.
     """
 
@@ -50,9 +50,9 @@ class Sessions:
         self.settings = settings or Settings()
         self.games = Games(store, self.settings)
         self._store = store
-        self._turns = Turns()
+        self._locks = GameLocks()
         self._streams = Streams(self.games, self.settings)
-        self._creator = Creator(self.games, self._turns, self.settings.creations_per_minute)
+        self._creator = Creator(self.games, self._locks, self.settings.creations_per_minute)
 
     async def __aenter__(self) -> Self:
         return self
@@ -60,7 +60,7 @@ class Sessions:
     async def __aexit__(self, *_: object) -> None:
         """Ends the streams, turns new commands away and waits for those in hand."""
         self._streams.end()
-        await self._turns.drain()
+        await self._locks.drain()
 
     async def ready(self) -> bool:
         """Whether the store answers and this process takes commands."""
@@ -68,7 +68,7 @@ class Sessions:
             await self._store.ping()
         except StoreAway:
             return False
-        return not self._turns.closed
+        return not self._locks.closed
 
     async def admit(self, client: str) -> None:
         """Counts other costly work, such as converting a file, against the limit on creating."""
@@ -90,51 +90,60 @@ class Sessions:
         token: str,
         procedure: Procedure[Any],
         command: Command,
-        key: str | None = None,
-        render: Callable[[Outcome], Any] = lambda outcome: outcome,
-    ) -> Any:
-        """Gives `render` of the outcome. That is called before the commit, and maybe again."""
+        key: str | None,
+        render: Callable[[Outcome], T],
+    ) -> T:
+        """Runs a command, and gives what `render` makes of its outcome.
 
-        def carry_out(visit: Visit) -> "Write[Any]":  # quoted, or it is worked out on each call
+        `render` is called before the commit, and again if that must be tried again. A command that
+        waits for the store as bytes, not as many small objects, takes less CPU.
+        """
+
+        # The return type is in quotes because Python would otherwise build it on every command.
+        def carry_out(visit: Visit) -> "Write[T]":
             play = visit.play()
             _check_can_go_on(visit, command)
             change = engine.apply(play, procedure, command)
             version, hears = visit.game.head.version + 1, visit.viewer.hears
             events = [event for event in change.events if hears(event)]
             outcome = Outcome(version, events, session_view(change.play, id, version))
-            receipt = once.receipt(id, version, outcome=outcome) if once else None
+            receipt = request.receipt(id, version, outcome=outcome) if request else None
             logged = encode(change.events)
             return Write(render(outcome), change.records, logged, change.deadline_ms, None, receipt)
 
         started, result = time.perf_counter(), "failed"
         try:
-            caller = Caller.of(id, token)
-            once = None if key is None else Once.in_game(caller, key, procedure.name, command)
-            outcome = await self._write(caller, carry_out, once)
-            if isinstance(outcome, Done):
-                outcome = render(await self._outcome_again(caller, outcome))
+            bearer = Bearer.of(id, token)
+            request = (
+                None
+                if key is None
+                else IdempotentRequest.in_game(bearer, key, procedure.name, command)
+            )
+            answer = await self._write(bearer, carry_out, request)
+            if isinstance(answer, ReceiptBody):
+                answer = render(await self._outcome_again(bearer, answer))
             result = "ok"
         except Refusal as refusal:
             result = "unavailable" if isinstance(refusal, StoreAway) else "refused"
             raise
         finally:
             metrics.count_command(procedure.name, result, time.perf_counter() - started)
-        return outcome
+        return answer
 
     async def read(self, id: str, token: str, view: Callable[[Play], T]) -> T:
         """Gives `view` of the caught-up game. It may be called more than once, so keep it pure."""
-        return await self.games.read(id, Caller.of(id, token), lambda visit: view(visit.play()))
+        return await self.games.read(id, Bearer.of(id, token), lambda visit: view(visit.play()))
 
     async def session(self, id: str, token: str) -> SessionView:
-        return await self.games.read(id, Caller.of(id, token), Visit.view)
+        return await self.games.read(id, Bearer.of(id, token), Visit.view)
 
     async def log(self, id: str, token: str, after: int = 0, limit: int = LOG_PAGE) -> LogPage:
         def place(visit: Visit) -> tuple[Viewer, int]:
             return visit.play().viewer, visit.game.head.version
 
-        viewer, version = await self.games.read(id, Caller.of(id, token), place)
+        viewer, version = await self.games.read(id, Bearer.of(id, token), place)
         limit = max(1, min(limit, LOG_PAGE))
-        return await history.page(self._store, id, viewer, max(0, after), version, limit)
+        return await log_reading.page(self._store, id, viewer, max(0, after), version, limit)
 
     async def recap(self, id: str, token: str, after: int = 0, *, for_players: bool = False) -> str:
         """The log as Markdown. With `for_players`, a referee gets what the player token would."""
@@ -146,11 +155,11 @@ class Sessions:
                 viewer = engine.viewer_for(play, Role.PLAYER, None, None)
             return viewer, visit.game.head.version, play.game.name
 
-        viewer, version, name = await self.games.read(id, Caller.of(id, token), place)
+        viewer, version, name = await self.games.read(id, Bearer.of(id, token), place)
         events = [
             event
-            async for part in history.read(self._store, id, max(0, after), version)
-            for entry in history.heard(part, viewer)
+            async for part in log_reading.read(self._store, id, max(0, after), version)
+            for entry in log_reading.heard(part, viewer)
             for event in entry.events
         ]
         return recap(name, events, viewer)
@@ -161,7 +170,7 @@ class Sessions:
         Without `after` it starts from now. Close the generator when done (`aclosing`). It ends at
         shutdown, and raises if the token is revoked or the game deleted. It sends no heartbeats.
         """
-        return await self._streams.open(Caller.of(id, token), after)
+        return await self._streams.open(Bearer.of(id, token), after)
 
     async def export(self, id: str, token: str) -> archive.Export:
         def whole(visit: Visit) -> tuple[Play, int]:
@@ -175,10 +184,10 @@ class Sessions:
             copy = Records(dict(records.values), complete=True)
             return engine.open_game(copy, visit.viewer, visit.now_ms), visit.game.head.version
 
-        play, version = await self.games.read(id, Caller.of(id, token), whole)
+        play, version = await self.games.read(id, Bearer.of(id, token), whole)
         log = [
             archive.Entry(entry.version, entry.events)
-            async for part in history.read(self._store, id, 0, version)
+            async for part in log_reading.read(self._store, id, 0, version)
             for entry in part
         ]
         return archive.export(play, log)
@@ -188,16 +197,16 @@ class Sessions:
             visit.referee_only("delete the session")
             return visit.game.head.commit
 
-        caller = Caller.of(id, token)
-        async with self._turns.take(id):
-            while not await self.games.delete(id, await self.games.read(id, caller, commit)):
+        bearer = Bearer.of(id, token)
+        async with self._locks.of(id):
+            while not await self.games.delete(id, await self.games.read(id, bearer, commit)):
                 metrics.CONFLICTS.inc()
 
     async def invite(
         self, id: str, token: str, invite: Invite, key: str | None = None
     ) -> IssuedToken:
-        caller = Caller.of(id, token)
-        once = None if key is None else Once.in_game(caller, key, "invite", invite)
+        bearer = Bearer.of(id, token)
+        request = None if key is None else IdempotentRequest.in_game(bearer, key, "invite", invite)
 
         def issue(visit: Visit) -> Write[IssuedToken]:
             visit.referee_only("invite")
@@ -208,11 +217,13 @@ class Sessions:
             grants = visit.game.grants.added(
                 token_id, Grant(viewer, visit.now_ms, invite.name), new
             )
-            receipt = once.receipt(id, visit.game.head.version, token_id=token_id) if once else None
+            receipt = (
+                request.receipt(id, visit.game.head.version, token_id=token_id) if request else None
+            )
             return Write(grants.issued(token_id, new), grants=grants, receipt=receipt)
 
-        done = await self._write(caller, issue, once)
-        if not isinstance(done, Done):
+        done = await self._write(bearer, issue, request)
+        if not isinstance(done, ReceiptBody):
             return done
 
         def reissue(visit: Visit) -> Write[IssuedToken]:
@@ -220,15 +231,15 @@ class Sessions:
             grants = visit.game.grants.reissued(done.token_id, new)
             return Write(grants.issued(done.token_id, new), grants=grants)
 
-        async with self._turns.take(id):
-            return await self.games.write(id, caller, reissue)
+        async with self._locks.of(id):
+            return await self.games.write(id, bearer, reissue)
 
     async def tokens(self, id: str, token: str) -> TokenList:
         def listing(visit: Visit) -> TokenList:
             visit.referee_only("list the tokens")
             return visit.game.grants.listing()
 
-        return await self.games.read(id, Caller.of(id, token), listing)
+        return await self.games.read(id, Bearer.of(id, token), listing)
 
     async def revoke(self, id: str, token: str, token_id: str) -> TokenList:
         """Gives the tokens that are left. Refused with `unknownToken` or `lastReferee`."""
@@ -238,8 +249,8 @@ class Sessions:
             grants = visit.game.grants.without(token_id)
             return Write(grants.listing(), grants=grants)
 
-        async with self._turns.take(id):
-            return await self.games.write(id, Caller.of(id, token), withdraw)
+        async with self._locks.of(id):
+            return await self.games.write(id, Bearer.of(id, token), withdraw)
 
     async def replace(self, id: str, token: str, token_id: str) -> IssuedToken:
         """A new secret for a token. The old one works until the new one is first used."""
@@ -250,37 +261,39 @@ class Sessions:
             grants = visit.game.grants.replacing(token_id, new)
             return Write(grants.issued(token_id, new), grants=grants)
 
-        async with self._turns.take(id):
-            return await self.games.write(id, Caller.of(id, token), renew)
+        async with self._locks.of(id):
+            return await self.games.write(id, Bearer.of(id, token), renew)
 
     async def _write(
-        self, caller: Caller, step: Callable[[Visit], Write[T]], once: Once | None
-    ) -> T | Done:
-        """Commits the step, or gives the receipt from when it was committed before."""
-        id = caller.game_id
-        await asyncio.sleep(0)  # Commands that came together then run together, on warm code.
+        self, bearer: Bearer, work: Callable[[Visit], Write[T]], request: IdempotentRequest | None
+    ) -> T | ReceiptBody:
+        """Commits the work, or gives the receipt from when it was committed before."""
+        id = bearer.game_id
+        # Lets the other requests in hand be parsed first. Commands then run back to back, on code
+        # that is still in the processor's cache.
+        await asyncio.sleep(0)
         try:
-            async with self._turns.take(id):
-                return await self.games.write(id, caller, step)
+            async with self._locks.of(id):
+                return await self.games.write(id, bearer, work)
         except (Unauthorized, NotFound, RateLimited, StoreAway):
             raise
         except AlreadyDone:
-            if once is None or (done := await once.find(self._store)) is None:
+            if request is None or (done := await request.find(self._store)) is None:
                 raise StoreAway from None
         except Refusal:
-            # It may be the first try's own effects that the rules now object to.
-            if once is None or (done := await once.find(self._store)) is None:
+            # If this is a repeat, the rules may be refusing it only because it has been done.
+            if request is None or (done := await request.find(self._store)) is None:
                 raise
-        await self.games.read(id, caller, lambda _: None, counted=False)  # Checks the token.
-        once.check(done)
+        await self.games.read(id, bearer, lambda _: None, counted=False)  # Checks the token.
+        request.check(done)
         return done
 
-    async def _outcome_again(self, caller: Caller, done: Done) -> Outcome:
+    async def _outcome_again(self, bearer: Bearer, done: ReceiptBody) -> Outcome:
         if first := await receipts.first_outcome(self._store, done, Outcome):
             return first
         id, version = done.game_id, done.version
-        viewer, view = await self.games.read(id, caller, Visit.viewer_and_view, counted=False)
-        page = await history.page(self._store, id, viewer, version - 1, version, 1)
+        viewer, view = await self.games.read(id, bearer, Visit.viewer_and_view, counted=False)
+        page = await log_reading.page(self._store, id, viewer, version - 1, version, 1)
         return Outcome(version, page.entries[0].events if page.entries else [], view)
 
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from linkboy import metrics
 from linkboy.game.play import Viewer
-from linkboy.sessions import history
+from linkboy.sessions import log_reading
 from linkboy.sessions.errors import RateLimited, StoreAway
 from linkboy.sessions.feed import Feed
 from linkboy.sessions.games import Games, Visit
-from linkboy.sessions.grants import Caller
+from linkboy.sessions.grants import Bearer
 from linkboy.sessions.results import Update
 from linkboy.sessions.settings import Settings
 
@@ -24,15 +24,15 @@ class Streams:
         self._open = 0
         self._ended = False
 
-    async def open(self, caller: Caller, after: int | None) -> AsyncGenerator[Update]:
+    async def open(self, bearer: Bearer, after: int | None) -> AsyncGenerator[Update]:
         if self._ended:
             raise StoreAway("The service is shutting down.")
-        viewer, view = await self._games.read(caller.game_id, caller, Visit.viewer_and_view)
+        viewer, view = await self._games.read(bearer.game_id, bearer, Visit.viewer_and_view)
         if self._open >= (limit := self._settings.max_streams):
             raise RateLimited(5000, f"The limit is {limit:,} open streams.")
         # A cursor beyond the log comes from entries that a failover lost.
         cursor = view.version if after is None else max(0, min(after, view.version))
-        return self._follow(caller, viewer, Update([], view, cursor))
+        return self._follow(bearer, viewer, Update([], view, cursor))
 
     def end(self) -> None:
         self._ended = True
@@ -40,11 +40,11 @@ class Streams:
             feed.close()
 
     async def _follow(
-        self, caller: Caller, viewer: Viewer, opening: Update
+        self, bearer: Bearer, viewer: Viewer, opening: Update
     ) -> AsyncGenerator[Update]:
         if self._ended:
             return
-        with self._reading(caller.game_id, viewer) as feed:
+        with self._reading(bearer.game_id, viewer) as feed:
             cursor, edition, rewinds = opening.cursor, 0, feed.rewinds
             behind = cursor < opening.session.version
             yield opening
@@ -53,22 +53,27 @@ class Streams:
                     await feed.wait(edition)
                 if feed.closed:
                     return
-                news, edition = feed.news, feed.edition
+                recent, edition = feed.recent, feed.edition
                 rewound, rewinds = rewinds != feed.rewinds, feed.rewinds
-                if news and not (behind or rewound) and news.serves(caller, viewer, cursor):
-                    update, cursor = news.update(viewer, cursor), max(cursor, news.head.version)
+                if recent and not (behind or rewound) and recent.serves(bearer, viewer, cursor):
+                    update, cursor = (
+                        recent.update(viewer, cursor),
+                        max(cursor, recent.head.version),
+                    )
                     if update:
                         yield update
                     continue
-                update = await self._read_on(caller, cursor)
+                update = await self._read_on(bearer, cursor)
                 cursor, behind = update.cursor, update.cursor < update.session.version
                 if update.entries or rewound:
                     yield update
 
-    async def _read_on(self, caller: Caller, cursor: int) -> Update:
-        id = caller.game_id
-        viewer, view = await self._games.read(id, caller, Visit.viewer_and_view, counted=False)
-        page = await history.page(self._games.store, id, viewer, cursor, view.version, BACKLOG_PAGE)
+    async def _read_on(self, bearer: Bearer, cursor: int) -> Update:
+        id = bearer.game_id
+        viewer, view = await self._games.read(id, bearer, Visit.viewer_and_view, counted=False)
+        page = await log_reading.page(
+            self._games.store, id, viewer, cursor, view.version, BACKLOG_PAGE
+        )
         return Update(page.entries, view, page.next or view.version)
 
     @contextmanager

@@ -70,17 +70,17 @@ class Worker:
     async def _catch_up(self, id: str) -> bool:
         found_at: str | None = None
 
-        def step(visit: Visit) -> None:
+        def catch_up_once(visit: Visit) -> None:
             nonlocal found_at
             head = visit.game.head
             found_at = found_at or head.commit
             # One commit a round, so that a game that is far behind holds no other up.
             if head.commit == found_at and (head.deadline_ms or inf) <= visit.now_ms:
-                visit.play()
+                visit.play()  # This raises `CommitFirst` if anything is due.
                 raise RuntimeError("Its deadline has passed, yet nothing is due.")
 
         try:
-            await self._games.read(id, None, step)
+            await self._games.read(id, None, catch_up_once)
         except (NotFound, StoreAway):
             return False
         except Exception:

@@ -4,16 +4,18 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 
-from linkboy.store.base import Clock, Store
+from linkboy.store.base import Store, WallClock
 from linkboy.store.errors import CannotOpen
 from linkboy.store.redis.store import RedisStore
 from linkboy.store.sqlite import SqliteStore
 
-__all__ = ["CannotOpen", "Clock", "Store", "open_store"]
+__all__ = ["CannotOpen", "Store", "WallClock", "open_store"]
 
 
 @asynccontextmanager
-async def open_store(location: str | Path, *, clock: Clock | None = None) -> AsyncIterator[Store]:
+async def open_store(
+    location: str | Path, *, clock: WallClock | None = None
+) -> AsyncIterator[Store]:
     """Opens the Redis at a URL (a `str`), or SQLite in a data directory (a `Path`).
 
     `clock` stands in for the store's own, so that a test need not sleep. Raises `CannotOpen`.

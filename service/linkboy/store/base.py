@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-Clock = Callable[[], int]
+WallClock = Callable[[], int]
 """Milliseconds since the Unix epoch."""
 
 RECEIPT_MS = 24 * 3600 * 1000
@@ -26,7 +26,7 @@ class Head(Struct, frozen=True, gc=False):
     log_bytes: int = 0
 
 
-class Entry(Struct, frozen=True, gc=False):
+class StoredEntry(Struct, frozen=True, gc=False):
     version: int
     commit: str
     events: bytes
@@ -57,13 +57,13 @@ class Commit(Struct, gc=False):
     head: Head
     records: Mapping[str, bytes | None]
     """None deletes a record."""
-    entries: Sequence[Entry] = ()
+    entries: Sequence[StoredEntry] = ()
     tokens: bytes | None = None
     """None leaves them as they are."""
     receipt: Receipt | None = None
 
 
-class Snapshot(Struct, gc=False):
+class StoredGame(Struct, gc=False):
     """Part of a game, all of it from one commit."""
 
     head: Head
@@ -86,7 +86,7 @@ class Store(Protocol):
 
     async def load(
         self, game_id: str, keys: Collection[str] | None, meter: Meter | None = None
-    ) -> Snapshot | None:
+    ) -> StoredGame | None:
         """The game with the named records (None where absent), or with all of them."""
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
@@ -98,7 +98,7 @@ class Store(Protocol):
     async def delete(self, game_id: str, commit: str) -> bool:
         """False, with nothing deleted, if the game has moved on."""
 
-    async def log(self, game_id: str, after: int, limit: int) -> list[Entry]:
+    async def log(self, game_id: str, after: int, limit: int) -> list[StoredEntry]:
         """Up to `limit` entries. It stops early once it has `PAGE_BYTES`."""
 
     async def receipt(self, name: str) -> bytes | None: ...

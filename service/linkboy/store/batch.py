@@ -7,30 +7,30 @@ from typing import Any, Generic, TypeVar
 
 from linkboy.store.errors import StoreAway
 
-Call = TypeVar("Call")
+T = TypeVar("T")
 
 # A request that has been read makes its call within this many passes of the event loop.
 GATHERING_PASSES = 2
 
 
-class Batcher(Generic[Call]):
+class Batcher(Generic[T]):
     """Nothing waits for a batch to fill: it has the requests in hand when a sender is free.
 
-    `send` gives one result for each call. A result that is an exception is raised to its caller.
+    `send` gives one result for each call. A result that is an exception is raised by its future.
     """
 
     def __init__(
-        self, send: Callable[[list[Call]], Awaitable[Sequence[Any]]], *, size: int, senders: int
+        self, send: Callable[[list[T]], Awaitable[Sequence[Any]]], *, size: int, senders: int
     ) -> None:
         self._send = send
         self._size = size
         self._max_senders = senders
         self._senders: set[asyncio.Task[None]] = set()
-        self._waiting: list[tuple[Call, asyncio.Future[Any]]] = []
+        self._waiting: list[tuple[T, asyncio.Future[Any]]] = []
         self._resting_until = 0.0
         self._loop = asyncio.get_running_loop()
 
-    def submit(self, call: Call) -> asyncio.Future[Any]:
+    def submit(self, call: T) -> asyncio.Future[Any]:
         future = self._loop.create_future()
         starts_a_batch = len(self._waiting) % self._size == 0
         self._waiting.append((call, future))

@@ -11,7 +11,7 @@ class CannotOpen(Exception):
 
 
 class StoreAway(Refusal):
-    """503. A commit may or may not have landed, so the caller retries with the same key."""
+    """503. A commit may or may not have landed, so the client retries with the same key."""
 
     retry_after = 1
 

@@ -19,12 +19,12 @@ from linkboy.store.base import (
     OUTCOMES_KEPT,
     PAGE_BYTES,
     RECEIPT_MS,
-    Clock,
     Commit,
-    Entry,
     Head,
     Meter,
-    Snapshot,
+    StoredEntry,
+    StoredGame,
+    WallClock,
 )
 from linkboy.store.batch import Batcher
 from linkboy.store.errors import CannotOpen, RateLimited, StoreAway
@@ -64,7 +64,7 @@ class SqliteStore:
     Reads queue with the writes, so nobody sees a commit before it is on the disk.
     """
 
-    def __init__(self, directory: Path, clock: Clock | None = None) -> None:
+    def __init__(self, directory: Path, clock: WallClock | None = None) -> None:
         self.now_ms = clock or (lambda: time.time_ns() // 1_000_000)
         with ExitStack() as cleanup:
             self._db = _open(directory, cleanup)
@@ -80,7 +80,7 @@ class SqliteStore:
 
     async def load(
         self, game_id: str, keys: Collection[str] | None, meter: Meter | None = None
-    ) -> Snapshot | None:
+    ) -> StoredGame | None:
         self._spend(meter)
         return await self._queue(lambda: self._load(game_id, keys))
 
@@ -91,7 +91,7 @@ class SqliteStore:
     async def delete(self, game_id: str, commit: str) -> bool:
         return await self._queue(lambda: self._delete(game_id, commit))
 
-    async def log(self, game_id: str, after: int, limit: int) -> list[Entry]:
+    async def log(self, game_id: str, after: int, limit: int) -> list[StoredEntry]:
         return await self._queue(lambda: self._log(game_id, after, limit))
 
     async def receipt(self, name: str) -> bytes | None:
@@ -143,11 +143,11 @@ class SqliteStore:
         """One process is all there is, so the buckets can stay in memory."""
         if meter is None:
             return
-        now, step = self.now_ms(), MINUTE_MS / meter.per_minute
+        now, each_ms = self.now_ms(), MINUTE_MS / meter.per_minute
         full_at = max(self._full_at.get(meter.name, now), now)
-        if (wait := full_at - now - (MINUTE_MS - step)) > 0.5:
+        if (wait := full_at - now - (MINUTE_MS - each_ms)) > 0.5:
             raise RateLimited(int(wait))
-        self._full_at[meter.name] = full_at + step
+        self._full_at[meter.name] = full_at + each_ms
 
     def _blob(self, query: str, *values: object) -> bytes | None:
         row = self._db.execute(query, values).fetchone()
@@ -164,7 +164,7 @@ class SqliteStore:
         query = "SELECT body FROM receipts WHERE name = ? AND expires_ms > ?"
         return self._blob(query, name, self.now_ms())
 
-    def _load(self, game_id: str, keys: Collection[str] | None) -> Snapshot | None:
+    def _load(self, game_id: str, keys: Collection[str] | None) -> StoredGame | None:
         row = self._db.execute(
             """SELECT commit_id, format, version, at_ms, deadline_ms, log_bytes, tokens
                FROM games WHERE id = ?""",
@@ -178,15 +178,15 @@ class SqliteStore:
         else:
             query = "SELECT value FROM records WHERE game = ? AND key = ?"
             records = {key: self._blob(query, game_id, key) for key in keys}
-        return Snapshot(Head(*row[:-1]), row[-1], records)
+        return StoredGame(Head(*row[:-1]), row[-1], records)
 
-    def _log(self, game_id: str, after: int, limit: int) -> list[Entry]:
+    def _log(self, game_id: str, after: int, limit: int) -> list[StoredEntry]:
         query = """SELECT version, commit_id, events FROM log
                    WHERE game = ? AND version > ? ORDER BY version LIMIT ?"""
         entries, room = [], PAGE_BYTES
         with closing(self._db.execute(query, (game_id, after, limit))) as rows:
             for version, commit, events in rows:
-                entries.append(Entry(version, commit, events))
+                entries.append(StoredEntry(version, commit, events))
                 if (room := room - len(events)) <= 0:
                     break
         return entries

@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from linkboy import rulesets
-from linkboy.api.access import Caller, Gate
+from linkboy.api.access import Gate, Sender
 from linkboy.api.http import problem_response, read_body
 from linkboy.api.operation import Service
 from linkboy.api.problems import Rejected
@@ -60,20 +60,20 @@ def routes(service: Service, listening: str) -> list[BaseRoute]:
             "start.html",
             f"{POLICY}; frame-ancestors 'none'",
             rulesets=rulesets.shipped().values(),
-            needs_key=service.gate.client(request.scope["caller"]) is None,
+            needs_key=service.gate.client(request.scope["sender"]) is None,
         )
 
     def network(request: Request) -> Response:
         # A gate without keys admits only this computer, and nobody else learns its addresses.
-        local = Gate().client(request.scope["caller"]) is not None
+        local = Gate().client(request.scope["sender"]) is not None
         return JSONResponse({"hosts": lan_hosts(listening) if local else None}, headers=HEADERS)
 
     async def qr_code(request: Request) -> Response:
         """The link holds a token, so it comes as the body."""
-        caller: Caller = request.scope["caller"]
-        await service.sessions.session(request.path_params["id"], caller.bearer)
+        sender: Sender = request.scope["sender"]
+        await service.sessions.session(request.path_params["id"], sender.bearer)
         try:
-            link = await read_body(caller, request.receive, LINK_BYTES)
+            link = await read_body(sender, request.receive, LINK_BYTES)
         except Rejected as rejected:
             return problem_response(rejected.problem)
         code = await asyncio.to_thread(segno.make_qr, link)

@@ -1,10 +1,10 @@
 """An operation as a root field: its arguments, its result, and how a call to it is made."""
 
 import re
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import strawberry
@@ -13,13 +13,15 @@ from strawberry.annotation import StrawberryAnnotation
 from strawberry.scalars import JSON
 from strawberry.types.arguments import StrawberryArgument
 
-from linkboy.api.access import Caller
+from linkboy.api.access import Sender
 from linkboy.api.graphql.types import Types, input_doc, without_stray_nulls
 from linkboy.api.http import log_call
 from linkboy.api.operation import KEY_DOC, Call, Needs, Operation, Service, encode, parse
 from linkboy.api.problems import Problem, problem_for, too_large
 from linkboy.game.archive import Export
 from linkboy.game.events import Shown, about
+
+T = TypeVar("T")
 
 
 class Document(Shown):
@@ -37,7 +39,7 @@ class Text(Shown):
 @dataclass(slots=True)
 class Context:
     service: Service
-    caller: Caller
+    sender: Sender
     key: str = ""
     """From the `Idempotency-Key` header."""
     connection_params: object = None
@@ -56,6 +58,7 @@ class RootField:
             else "mutation"
         )
         self.id_name = "sessionId" if operation.needs is Needs.TOKEN else "id"
+        # A union's members must be objects, so text and whole documents are each put in one.
         self.result: type[msgspec.Struct] = operation.output
         if operation.output is str:
             self.result = Text
@@ -68,7 +71,7 @@ class RootField:
         # One header serves a request of several mutations, each under a key of its own.
         shared = context.key and (context.key if alias == self.name else f"{context.key}:{alias}")
         key = arguments.pop("idempotencyKey", None) or shared
-        call = context.service.call(operation, context.caller, arguments.pop(self.id_name, ""), key)
+        call = context.service.call(operation, context.sender, arguments.pop(self.id_name, ""), key)
         if operation.takes_file:
             file = arguments.pop("file")
             call.file = file.encode() if isinstance(file, str) else encode(file)
@@ -82,18 +85,22 @@ class RootField:
             call.input = await parse(operation.input, body)
         return call
 
-    async def perform(self, context: Context, call: Call) -> Any:
+    async def perform(self, context: Context, call: Call, render: Callable[[Any], T]) -> T:
+        """Gives what `render` makes of the result, or of the refusal."""
         try:
-            result = await self.operation.run(call)
+            if self.result is self.operation.output:
+                answer = await self.operation.run(call, render)
+            else:
+                answer = render(await self.operation.run(call, self.result))
         except Exception as error:
-            return self._refusal(context, error)
+            return render(self._refusal(context, error))
         if context.service.log_requests:
-            log_call(context.caller, self.operation.name, self.operation.status)
-        return result if self.result is self.operation.output else self.result(result)
+            log_call(context.sender, self.operation.name, self.operation.status)
+        return answer
 
     def _refusal(self, context: Context, error: Exception) -> Problem:
-        problem = problem_for(error, context.caller.request_id)
-        log_call(context.caller, self.operation.name, problem.status, problem.code)
+        problem = problem_for(error, context.sender.request_id)
+        log_call(context.sender, self.operation.name, problem.status, problem.code)
         return problem
 
     def describe(self, types: Types, description: str) -> Any:
@@ -104,7 +111,7 @@ class RootField:
                 call = await self.prepare(info.context, str(info.path.key), arguments)
             except Exception as error:
                 return self._refusal(info.context, error)
-            return await self.perform(info.context, call)
+            return await self.perform(info.context, call, lambda result: result)
 
         async def subscribe(
             info: strawberry.Info[Context], **arguments: Any

@@ -12,7 +12,7 @@ from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOpe
 from strawberry.types.graphql import OperationType
 
 from linkboy.api import docs
-from linkboy.api.access import Caller
+from linkboy.api.access import Sender
 from linkboy.api.graphql.fields import Context
 from linkboy.api.graphql.schema import MAX_CHARACTERS, Schema
 from linkboy.api.http import Answer, log_call, read_body
@@ -41,18 +41,18 @@ class GraphQLOverHttp:
         self._service = service
         self._schema = schema
 
-    async def respond(self, caller: Caller, receive: Receive) -> Response:
-        accept = caller.header(b"accept")
-        if caller.scope["method"] == "GET" and _wants_page(caller, accept):
+    async def respond(self, sender: Sender, receive: Receive) -> Response:
+        accept = sender.header(b"accept")
+        if sender.scope["method"] == "GET" and _wants_page(sender, accept):
             return docs.graphiql(self._schema)
         body: dict[str, Any]
         try:
-            body = await self._execute(caller, receive)
+            body = await self._execute(sender, receive)
             # Older clients expect 200 for any well-formed request.
             status = 400 if "data" not in body and _STRICT in accept else 200
         except Rejected as rejected:
             problem, status = rejected.problem, rejected.problem.status
-            log_call(caller, "graphql", status, problem.code)
+            log_call(sender, "graphql", status, problem.code)
             body = {"errors": [{"message": problem.detail, "extensions": {"code": problem.code}}]}
         media_type = f"{_STRICT if _STRICT in accept else 'application/json'}; charset=utf-8"
         response = Answer(encode(body), status, media_type.encode())
@@ -60,19 +60,19 @@ class GraphQLOverHttp:
             response.headers["allow"] = "GET, POST"
         return response
 
-    async def _execute(self, caller: Caller, receive: Receive) -> dict[str, Any]:
-        method = caller.scope["method"]
+    async def _execute(self, sender: Sender, receive: Receive) -> dict[str, Any]:
+        method = sender.scope["method"]
         if method not in _ALLOWED:
             raise Rejected(Code.METHOD_NOT_ALLOWED, "Use GET or POST here.")
         try:
-            params = _from_url(caller) if method == "GET" else await self._read(caller, receive)
+            params = _from_url(sender) if method == "GET" else await self._read(sender, receive)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Rejected(Code.MALFORMED_REQUEST, f"Not a GraphQL request: {error}.") from None
         try:
             result = await self._schema.execute(
                 params.query,
                 params.variables,
-                Context(self._service, caller, caller.header(b"idempotency-key").strip('"')),
+                Context(self._service, sender, sender.header(b"idempotency-key").strip('"')),
                 operation_name=params.operation_name,
                 allowed_operation_types=_ALLOWED[method],
             )
@@ -91,25 +91,25 @@ class GraphQLOverHttp:
         began = result.data is not None or any(error.path for error in result.errors)
         return {"data": result.data, "errors": errors} if began else {"errors": errors}
 
-    async def _read(self, caller: Caller, receive: Receive) -> Params:
-        if not caller.header(b"content-type").lower().startswith("application/json"):
+    async def _read(self, sender: Sender, receive: Receive) -> Params:
+        if not sender.header(b"content-type").lower().startswith("application/json"):
             raise Rejected(Code.UNSUPPORTED_MEDIA_TYPE, "Send the request as application/json.")
         # Only those who may create, import and convert have a use for a large request.
-        small = 0 < int(caller.headers.get(b"content-length", 0)) <= REQUEST_BYTES
+        small = 0 < int(sender.headers.get(b"content-length", 0)) <= REQUEST_BYTES
         limit = REQUEST_BYTES + (
-            0 if small or not self._service.gate.client(caller) else FILE_BYTES
+            0 if small or not self._service.gate.client(sender) else FILE_BYTES
         )
-        body = await read_body(caller, receive, limit)
+        body = await read_body(sender, receive, limit)
         return _decode(body) if small else await asyncio.to_thread(_decode, body)
 
 
-def _wants_page(caller: Caller, accept: str) -> bool:
-    asks = "query" in QueryParams(caller.scope["query_string"])
+def _wants_page(sender: Sender, accept: str) -> bool:
+    asks = "query" in QueryParams(sender.scope["query_string"])
     return not asks and ("text/html" in accept or "*/*" in accept)
 
 
-def _from_url(caller: Caller) -> Params:
-    given: dict[str, Any] = dict(QueryParams(caller.scope["query_string"]))
+def _from_url(sender: Sender) -> Params:
+    given: dict[str, Any] = dict(QueryParams(sender.scope["query_string"]))
     for name in ("variables", "extensions"):
         given[name] = msgspec.json.decode(given.get(name) or "null")
     return msgspec.convert(given, Params)

@@ -6,62 +6,78 @@ from typing import Any
 import msgspec
 from graphql import (
     DocumentNode,
+    FieldNode,
     FragmentDefinitionNode,
+    GraphQLField,
     GraphQLSchema,
-    IntValueNode,
-    ValueNode,
-    VariableNode,
+    OperationDefinitionNode,
+    TypeInfo,
+    ValidationContext,
+    VariableDefinitionNode,
+    get_argument_values,
+    get_named_type,
     get_operation_ast,
+    get_variable_values,
+    is_input_object_type,
     print_ast,
-    value_from_ast_untyped,
 )
 from graphql.execution.collect_fields import FragmentDetails, collect_fields
+from graphql.execution.values import VariableValues
 from strawberry.types.graphql import OperationType
 
 from linkboy.api.graphql.projections import NO_VARIABLES, Projection, Projector
 from linkboy.api.graphql.types import Types
 from linkboy.api.operation import encode
 
+_TEXT_TYPES = {"ID", "ID!", "String", "String!"}
+
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """One root field."""
+class PlannedField:
+    """One root field of a query."""
 
     key: str
     name: str
-    arguments: dict[str, ValueNode]
+    definition: GraphQLField
+    node: FieldNode
     project: Projection
 
-    def values(self, variables: dict[str, Any]) -> dict[str, Any]:
-        return {
-            name: variables[node.name.value]
-            if isinstance(node, VariableNode)
-            else value_from_ast_untyped(node, variables)
-            for name, node in self.arguments.items()
-        }
+    def arguments(self, variables: VariableValues) -> dict[str, Any]:
+        return get_argument_values(self.definition, self.node, variables)
 
     def render(self, result: object) -> msgspec.Raw:
         return msgspec.Raw(encode(self.project(result)))
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    kind: OperationType
-    steps: list[Step]
-    variables: dict[str, str]
-    """The type of each, as written."""
+class Variable:
+    name: str
+    definition: VariableDefinitionNode
+    as_sent: tuple[type, ...]
+    """The Python types of value that may skip graphql-core's checks. See `_variables`."""
 
-    def takes(self, variables: dict[str, Any]) -> bool:
-        """Leaves omitted variables, and those that pydantic will not see, to graphql-core."""
-        for name, kind in self.variables.items():
-            if name not in variables:
-                return False
-            if (value := variables[name]) is None:
-                if kind.endswith("!"):
-                    return False
-            elif kind.startswith(("ID", "String")) and not isinstance(value, str):
-                return False
-        return True
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    schema: GraphQLSchema
+    kind: OperationType
+    fields: list[PlannedField]
+    variables: list[Variable]
+
+    def variable_values(self, given: dict[str, Any]) -> VariableValues:
+        """Raises `GraphQLError` for a value that does not fit its type."""
+        values, unchecked = {}, []
+        for variable in self.variables:
+            if isinstance(value := given.get(variable.name), variable.as_sent):
+                values[variable.name] = value
+            else:
+                unchecked.append(variable.definition)
+        if unchecked:
+            checked = get_variable_values(self.schema, unchecked, given, max_errors=1)
+            if isinstance(checked, list):
+                raise checked[0]
+            values |= checked.coerced
+        return VariableValues({}, values)
 
 
 def compile_plan(
@@ -78,20 +94,38 @@ def compile_plan(
         if isinstance(node, FragmentDefinitionNode)
     }
     projector = Projector(schema, types, operation, fragments)
-    steps = []
+    fields = []
     roots = collect_fields(schema, fragments, NO_VARIABLES, root, operation).grouped_field_set
     for key, selected in roots.items():
         node = selected[0].node
-        if node.name.value.startswith("__"):
+        if (name := node.name.value).startswith("__"):
             return None
-        arguments = {argument.name.value: argument.value for argument in node.arguments or ()}
-        # GraphQL reads the literal 7 as the ID "7".
-        if any(isinstance(arguments.get(name), IntValueNode) for name in ("id", "sessionId")):
-            return None
-        project = projector.of(root.fields[node.name.value].type, selected)
-        steps.append(Step(key, node.name.value, arguments, project))
-    variables = {
-        node.variable.name.value: print_ast(node.type)
-        for node in operation.variable_definitions or ()
+        project = projector.of(root.fields[name].type, selected)
+        fields.append(PlannedField(key, name, root.fields[name], node, project))
+    kind = OperationType(operation.operation.value)
+    return Plan(schema, kind, fields, _variables(schema, document, operation))
+
+
+def _variables(
+    schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode
+) -> list[Variable]:
+    """Finds the two kinds of value for which graphql-core's checks would be wasted.
+
+    A string is a good ID or String as it is. An input object is checked by its pydantic model,
+    which refuses all that GraphQL does. But no model sees it as that type inside a JSON literal,
+    where GraphQL expects no type.
+    """
+    context = ValidationContext(schema, document, TypeInfo(schema), lambda _: None)
+    unmodelled = {
+        usage.node.name.value
+        for usage in context.get_recursive_variable_usages(operation)
+        if not is_input_object_type(get_named_type(usage.type))
     }
-    return Plan(OperationType(operation.operation.value), steps, variables)
+    variables = []
+    for definition in operation.variable_definitions or ():
+        name = definition.variable.name.value
+        as_sent: tuple[type, ...] = () if name in unmodelled else (dict, list)
+        if print_ast(definition.type) in _TEXT_TYPES:
+            as_sent = (str,)
+        variables.append(Variable(name, definition, as_sent))
+    return variables

@@ -17,7 +17,6 @@ from graphql import (
     validate,
 )
 from graphql.validation.rules import overlapping_fields_can_be_merged
-from msgspec import Raw
 from strawberry.extensions import MaxAliasesLimiter, QueryDepthLimiter, SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
@@ -158,35 +157,30 @@ class Schema(strawberry.Schema):
     async def _follow(
         self, plan: Plan, variables: dict[str, Any], context: Any
     ) -> dict[str, Any] | None:
-        """None, with nothing run, if anything about the arguments is out of the ordinary.
-
-        pydantic refuses all that GraphQL's input types do, so valid input is checked only once.
-        """
-        if not plan.takes(variables):
-            return None
+        """None, with nothing run, if any argument is at fault. Strawberry then says how."""
         calls = []
         try:
-            for step in plan.steps:
-                root = self.fields[step.name]
-                call = await root.prepare(context, step.key, step.values(variables))
-                call.render = step.render
-                calls.append((step, root, call))
+            values = plan.variable_values(variables)
+            for planned in plan.fields:
+                root = self.fields[planned.name]
+                call = await root.prepare(context, planned.key, planned.arguments(values))
+                calls.append((planned, root, call))
         except Exception:
             return None
         data = {}
-        for step, root, call in calls:
-            result = await root.perform(context, call)
-            data[step.key] = result if type(result) is Raw else step.render(result)
+        for planned, root, call in calls:
+            data[planned.key] = await root.perform(context, call, planned.render)
         return data
 
     def process_errors(
         self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None
     ) -> None:
         """Strawberry would log the query's text, which may hold a referee's secrets."""
-        request_id = execution_context and execution_context.context.caller.request_id
+        request_id = execution_context and execution_context.context.sender.request_id
         log.info("graphql errors", request_id=request_id, count=len(errors))
         for error in errors:
-            if error.path:
+            # An error about an argument's value also has a path, but is the client's fault.
+            if error.path and error.nodes and isinstance(error.nodes[0], FieldNode):
                 log.error("unexpected error", request_id=request_id, path=error.path)
 
 

@@ -15,6 +15,7 @@ from typing import Annotated, Any, Literal, NewType, Union, get_args, get_origin
 
 import msgspec
 import strawberry
+from graphql import Undefined, ValueNode, value_from_ast_untyped
 from pydantic import MISSING
 from pydantic.fields import FieldInfo
 from strawberry.scalars import JSON
@@ -25,10 +26,30 @@ from linkboy.game.events import Event
 from linkboy.game.specs.base import Spec
 
 DateTime = NewType("DateTime", str)
+
+
+def _json_literal(node: ValueNode, variables: dict[str, Any] | None = None) -> Any:
+    return _without_omitted(value_from_ast_untyped(node, variables))
+
+
+def _without_omitted(value: Any) -> Any:
+    """A variable with no value leaves out its key, or is null in a list, as in any other input."""
+    if isinstance(value, dict):
+        return {key: _without_omitted(each) for key, each in value.items() if each is not Undefined}
+    if isinstance(value, list):
+        return [None if each is Undefined else _without_omitted(each) for each in value]
+    return value
+
+
 # Both are left for msgspec to encode.
 SCALARS: dict[object, Any] = {
     DateTime: strawberry.scalar(name="DateTime", description="A wall time, in ISO 8601."),
-    JSON: strawberry.scalar(name="JSON", description="Any JSON value, exactly as in REST."),
+    JSON: strawberry.scalar(
+        name="JSON",
+        description="Any JSON value, exactly as in REST.",
+        parse_value=lambda value: value,
+        parse_literal=_json_literal,
+    ),
 }
 
 _IS_ID = re.compile(r"(^i|I)ds?$")

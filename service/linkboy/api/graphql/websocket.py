@@ -6,7 +6,7 @@ from starlette.websockets import WebSocket
 from strawberry.asgi import GraphQL
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 
-from linkboy.api.access import Caller, read_bearer
+from linkboy.api.access import Sender, read_bearer
 from linkboy.api.graphql.fields import Context
 from linkboy.api.graphql.schema import Schema
 from linkboy.api.operation import Service, encode
@@ -23,14 +23,14 @@ class GraphQLOverWebSocket(GraphQL[Context, None]):
     async def get_context(
         self, request: Request | WebSocket, response: Response | WebSocket
     ) -> Context:
-        return Context(self._service, Caller(request.scope))
+        return Context(self._service, Sender(request.scope))
 
     async def on_ws_connect(self, context: Context) -> None:
         """A browser cannot give a WebSocket headers, so it sends its token on connecting."""
         if isinstance(context.connection_params, dict):
             for name, value in context.connection_params.items():
                 if name.lower() == "authorization":
-                    context.caller.bearer = read_bearer(str(value))
+                    context.sender.bearer = read_bearer(str(value))
 
     def encode_json(self, data: object) -> str:
         return encode(data).decode()

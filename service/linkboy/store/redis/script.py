@@ -6,13 +6,12 @@ import time
 from importlib.resources import files
 from typing import Any
 
-import hiredis
 import msgspec
 import structlog
 from redis import exceptions
 from redis.asyncio import Redis, RedisCluster
 
-from linkboy.store.base import Clock
+from linkboy.store.base import WallClock
 from linkboy.store.batch import Batcher
 from linkboy.store.errors import RateLimited, StoreAway
 from linkboy.store.redis.connect import FAILURES, Client
@@ -21,7 +20,7 @@ SOURCE = files(__package__).joinpath("calls.lua").read_bytes()
 SHA = hashlib.sha1(SOURCE, usedforsecurity=False).hexdigest()
 SHARDS = "0123456789abcdef"
 
-Call = tuple[tuple[str, ...], tuple[object, ...]]
+ScriptCall = tuple[tuple[str, ...], tuple[object, ...]]
 """Keys and arguments. Redis's MessagePack has no binary type, so JSON goes as text."""
 
 log = structlog.get_logger()
@@ -29,13 +28,13 @@ pack = msgspec.msgpack.Encoder().encode
 
 
 class Script:
-    def __init__(self, client: Client, clock: Clock | None) -> None:
+    def __init__(self, client: Client, clock: WallClock | None) -> None:
         self._client = client
         self._clock = clock
         self._offset_ms = 0.0
         self._trouble: str | None = None
         # A script may touch only one slot of a cluster. One server takes any mixture.
-        self._lanes: dict[str, Batcher[Call]]
+        self._lanes: dict[str, Batcher[ScriptCall]]
         if isinstance(client, RedisCluster):
             self._lanes = {shard: Batcher(self._send, size=32, senders=2) for shard in SHARDS}
         else:
@@ -64,7 +63,7 @@ class Script:
             log.warning("Redis did not carry out a call.", cause=str(cause))
         return StoreAway("The store is full.") if "OOM" in str(cause) else StoreAway()
 
-    async def _send(self, calls: list[Call]) -> list[Any]:
+    async def _send(self, calls: list[ScriptCall]) -> list[Any]:
         keys: list[str] = []
         for own_keys, _ in calls:
             keys += own_keys
@@ -85,9 +84,9 @@ class Script:
         """Every reply carries the server's time, which keeps `now_ms` true."""
         arguments = (len(keys), *keys, packed, int(repeated), self._clock() if self._clock else "")
         try:
-            reply = await _execute(self._client, ("EVALSHA", SHA, *arguments))
+            reply = await self._client.execute_command("EVALSHA", SHA, *arguments)
         except exceptions.NoScriptError:
-            reply = await _execute(self._client, ("EVAL", SOURCE, *arguments))
+            reply = await self._client.execute_command("EVAL", SOURCE, *arguments)
         self._offset_ms = reply[0] - time.monotonic() * 1000
         return list(reply[1:])
 
@@ -98,15 +97,3 @@ class Script:
         if "LIMIT " in message:
             return RateLimited(int(message.partition("LIMIT ")[2].split()[0]))
         return self.away(message)
-
-
-async def _execute(client: Client, command: tuple[Any, ...]) -> Any:
-    """`execute_command` looks at each argument in Python, and a batch has hundreds."""
-    if isinstance(client, RedisCluster):
-        return await client.execute_command(*command)
-    connection = await client.connection_pool.get_connection()  # type: ignore[no-untyped-call]
-    try:
-        await connection.send_packed_command(hiredis.pack_command(command))
-        return await connection.read_response()
-    finally:
-        await client.connection_pool.release(connection)

@@ -9,12 +9,12 @@ from linkboy.store.base import (
     OUTCOMES_KEPT,
     PAGE_BYTES,
     RECEIPT_MS,
-    Clock,
     Commit,
-    Entry,
     Head,
     Meter,
-    Snapshot,
+    StoredEntry,
+    StoredGame,
+    WallClock,
 )
 from linkboy.store.errors import CannotOpen, StoreAway
 from linkboy.store.redis.connect import FAILURES, Client, connect
@@ -34,7 +34,7 @@ TIMERS = {shard: f"linkboy:{{s{shard}}}:timers" for shard in SHARDS}
 
 class RedisStore:
     @classmethod
-    async def open(cls, url: str, clock: Clock | None = None) -> Self:
+    async def open(cls, url: str, clock: WallClock | None = None) -> Self:
         async with AsyncExitStack() as cleanup:
             store = cls(await connect(url, cleanup), clock)
             try:
@@ -44,7 +44,7 @@ class RedisStore:
             store._cleanup = cleanup.pop_all()
             return store
 
-    def __init__(self, client: Client, clock: Clock | None) -> None:
+    def __init__(self, client: Client, clock: WallClock | None) -> None:
         self._client = client
         self._cleanup = AsyncExitStack()
         self._listener = Listener(client)
@@ -57,7 +57,7 @@ class RedisStore:
 
     async def load(
         self, game_id: str, keys: Collection[str] | None, meter: Meter | None = None
-    ) -> Snapshot | None:
+    ) -> StoredGame | None:
         wanted = keys is not None and list(keys)
         reply = await self._call(game_id, "load", *_metered(game_id, meter), wanted)
         if not reply:
@@ -65,7 +65,7 @@ class RedisStore:
         (commit, format, version, at, deadline, log_bytes, tokens), names, values = reply
         due = int(deadline) if deadline else None
         head = Head(commit.decode(), int(format), int(version), int(at), due, int(log_bytes))
-        return Snapshot(head, tokens, dict(zip(map(bytes.decode, names), values, strict=True)))
+        return StoredGame(head, tokens, dict(zip(map(bytes.decode, names), values, strict=True)))
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
         id, entries, staged = commit.game_id, commit.entries, 0
@@ -102,10 +102,10 @@ class RedisStore:
         keys = (game, log, TIMERS[game_id[0]], outcomes)
         return bool(await self._call(game_id, "delete", keys, game_id, commit))
 
-    async def log(self, game_id: str, after: int, limit: int) -> list[Entry]:
+    async def log(self, game_id: str, after: int, limit: int) -> list[StoredEntry]:
         keys = (key("log", game_id),)
         rows = await self._call(game_id, "log", keys, str(after + 1), limit, PAGE_BYTES)
-        return [Entry(version, commit.decode(), events) for version, commit, events in rows]
+        return [StoredEntry(version, commit.decode(), events) for version, commit, events in rows]
 
     async def receipt(self, name: str) -> bytes | None:
         return await self._call(name, "receipt", (key("receipt", name),)) or None
@@ -153,7 +153,7 @@ class RedisStore:
         await self._script.finish()
         await self._cleanup.aclose()
 
-    async def _stage(self, game_id: str, entries: Sequence[Entry]) -> None:
+    async def _stage(self, game_id: str, entries: Sequence[StoredEntry]) -> None:
         for part in _parts(entries):
             await self._call(game_id, "stage", (key("log", game_id),), _rows(part))
 
@@ -177,7 +177,7 @@ def _fields(head: Head) -> tuple[str, ...]:
     )
 
 
-def _parts(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+def _parts(entries: Sequence[StoredEntry]) -> Iterator[Sequence[StoredEntry]]:
     start = size = 0
     for end, entry in enumerate(entries, 1):
         size += len(entry.events)
@@ -186,5 +186,5 @@ def _parts(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
             start, size = end, 0
 
 
-def _rows(entries: Sequence[Entry]) -> list[tuple[int, str, str]]:
+def _rows(entries: Sequence[StoredEntry]) -> list[tuple[int, str, str]]:
     return [(entry.version, entry.commit, entry.events.decode()) for entry in entries]

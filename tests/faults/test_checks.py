@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults import history
+from tests.faults import checks
 from tests.faults.crowd import Answer, Table, sentences
 
 FIRST = {"type": "time.passed", "seconds": 1, "text": "1"}
@@ -16,7 +16,7 @@ def check(events=(FIRST, SECOND, LIT, OUT), told=TOLD, heard=(1, 2, 3, 4)):
     log = [{"version": n, "events": [event]} for n, event in enumerate(events, 1)]
     answers = [Answer(*each, asked_at=0, answered_at=0, port=0) for each in told]
     table = Table(None, answers, [[sentences(log[version - 1]) for version in heard]])
-    history.check_table(table, log, counting=True)
+    checks.check_table(table, log, counting=True)
 
 
 FAULTS = {

@@ -9,7 +9,7 @@ from linkboy.game.catalog import AnyEvent
 from linkboy.game.play import Viewer
 from linkboy.sessions.errors import StoreAway
 from linkboy.sessions.results import LogEntry, LogPage
-from linkboy.store.base import Entry, Store
+from linkboy.store.base import Store, StoredEntry
 
 READ_AT_ONCE = 500
 PAGE_EVENTS = 10_000
@@ -17,7 +17,7 @@ PAGE_EVENTS = 10_000
 _events = msgspec.json.Decoder(list[AnyEvent])
 
 
-def decode(entry: Entry) -> LogEntry:
+def decode(entry: StoredEntry) -> LogEntry:
     return LogEntry(entry.version, _events.decode(entry.events))
 
 
