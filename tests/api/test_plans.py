@@ -4,7 +4,6 @@ import asyncio
 import dataclasses
 import json
 from collections import Counter
-from datetime import UTC, datetime
 from functools import cache
 
 import msgspec
@@ -15,7 +14,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from linkboy import rulesets
 from linkboy.api.access import Gate, Sender
 from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import Context, Document, Text
@@ -25,6 +23,7 @@ from linkboy.api.operations import OPERATIONS
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 from tests.api.queries import JUNK, requests
+from tests.support.values import any_value
 
 thorough = settings(
     max_examples=300, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
@@ -66,34 +65,6 @@ def compare(query, variables, result):
     planned = answer(Schema.execute)
     assert planned == answer(strawberry.Schema.execute)
     return planned
-
-
-def any_value(kind, random):
-    match kind:
-        case inspect.Metadata():
-            return any_value(kind.type, random)
-        case inspect.UnionType():
-            return any_value(random.choice(kind.types), random)
-        case inspect.StructType():
-            return kind.cls(**{each.name: any_value(each.type, random) for each in kind.fields})
-        case inspect.ListType() | inspect.VarTupleType():
-            return [any_value(kind.item_type, random) for _ in range(random.randrange(3))]
-        case inspect.EnumType():
-            return random.choice(list(kind.cls))
-        case inspect.LiteralType():
-            return random.choice(kind.values)
-        case inspect.DateTimeType():
-            return datetime.fromtimestamp(random.randrange(2**31), UTC)
-        case inspect.CustomType():
-            return rulesets.resolve("odd").wandering.table
-    plain = {
-        inspect.StrType: ["", "Mira", '"<é\n'],
-        inspect.IntType: [0, -3, 12],
-        inspect.FloatType: [0.0, 0.25, 600],
-        inspect.BoolType: [True, False],
-        inspect.NoneType: [None],
-    }
-    return random.choice(plain.get(type(kind), [{}, {"a": [1, None]}]))
 
 
 def any_selection(kind, random, fragments, aliases):
