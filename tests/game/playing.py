@@ -86,7 +86,7 @@ RARE = {"overrule": 0.1, "rolls": 0, "ifVersion": 0, "partyId": 0.1, "door": 0.1
 def setup(ruleset, *, mapped=True, secrets=False):
     game = copy.deepcopy({"ruleset": ruleset, "characters": CHARACTERS, "dungeon": DUNGEON})
     if secrets:
-        _add_secrets(game)
+        add_secrets(game)
     if not mapped:
         game["dungeon"] = {"tables": game["dungeon"].get("tables", [])}
         for character in game["characters"]:
@@ -94,23 +94,28 @@ def setup(ruleset, *, mapped=True, secrets=False):
     return game
 
 
-def _add_secrets(game):
+def add_secrets(game, *, easy_ones=True):
+    """To a game of three areas, with a chest in the first and a lock on the last exit.
+
+    The easy ones come out with no roll, to whoever opens, wears or senses the thing.
+    """
     dungeon = game["dungeon"]
     hall, tomb, well = dungeon["areas"]
     dungeon.update(
         name="Secret", notes="Secret", tables=[{"id": "theirs", "rows": [{"text": "x"}]}]
     )
     hall.update(notes="Secret")
-    hall["treasure"][0]["items"][0]["magic"] = "Secret"
-    hall["treasure"][0]["trap"] = {"poison": True, "damage": "1d6"}
+    if easy_ones:
+        hall["treasure"][0]["items"][0]["magic"] = "Secret"
+        hall["treasure"][0]["trap"] = {"poison": True, "damage": "1d6"}
     hall["treasure"] += [
         {"id": "cache", "hidden": True, "coins": 70, "items": [{"id": "gem", "name": "Gem"}]},
         {"id": "lining", "inside": "chest", "coins": 5},
     ]
-    tomb.update(creatures=[{"name": "Ghoul", "count": 2, "movement": 9}])
+    tomb.update(creatures=[{"name": "Ghoul", "count": 2, "movement": 9, "undead": not easy_ones}])
     well.update(traps=[{"damage": "1d6"}])
     dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
-    dungeon["exits"][2]["door"]["key"] = "secret key"
+    dungeon["exits"][-1]["door"].setdefault("key", "secret key")
     dungeon["exits"] += [
         {"id": "panel", "between": ["hall", "den"], "door": {"secret": True}},
         {"id": "crawl", "between": ["den", "camp"]},

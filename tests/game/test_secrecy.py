@@ -1,12 +1,21 @@
 """Two games that differ only in what is hidden give a player the same bytes."""
 
+import copy
+import dataclasses
+import inspect
+import itertools
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic.alias_generators import to_camel
 
 from linkboy import rulesets
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import REFEREE
+from linkboy.game.procedures.refereeing import NoteWritten
+from linkboy.game.setup import EXAMPLE
+from linkboy.game.tasks import Quote
 from tests.game import playing
 from tests.game.playing import EVERYTHING, KNOWN, MIRA, RIVALS, SPECTATOR, attempt, views
 from tests.support.table import PLAYER, Table
@@ -20,11 +29,8 @@ def reveals(event):
 
 
 class Twins:
-    def __init__(self, ruleset, mapped):
-        self.plain, self.secret = (
-            Table(playing.setup(ruleset, mapped=mapped, secrets=secrets), cold=False)
-            for secrets in (False, True)
-        )
+    def __init__(self, plain, secret):
+        self.plain, self.secret = Table(plain, cold=False), Table(secret, cold=False)
         for light in ("a", "rivals-torch-1"):
             self.secret.do("kindleLight", {"characterId": "rook", "lightId": light}, RIVALS)
         self.secret.do(
@@ -37,8 +43,9 @@ class Twins:
         return [(views(table, by), table.actions(by), table.heard(by)) for by in (MIRA, SPECTATOR)]
 
     def do(self, name, input, by):
+        """Fails on a leak. True if it succeeded in both games, and they still look alike."""
         if self.revealed:
-            return
+            return False
         told = len(self.secret.heard(PLAYER))
         answers = [attempt(table, name, input, by) for table in (self.plain, self.secret)]
         if by is REFEREE and (type(answers[0]) is tuple) != (type(answers[1]) is tuple):
@@ -50,16 +57,69 @@ class Twins:
             assert self.revealed or self.seen(self.plain) == self.seen(self.secret), (name, input)
         elif by is not REFEREE:
             assert answers[0] == answers[1], (name, input)
+        return not self.revealed and tuple not in map(type, answers)
+
+
+def twins_for_random_play(ruleset, mapped):
+    return Twins(*(playing.setup(ruleset, mapped=mapped, secrets=each) for each in (False, True)))
+
+
+def twins_for_examples(procedure):
+    """Several pairs, because some dice and some procedures rightly bring a secret to light."""
+    plain = copy.deepcopy(EXAMPLE) | {"ruleset": procedure.example_ruleset}
+    # So that a player, who cannot overrule, can unlock the door and refuel a torch.
+    plain["dungeon"]["exits"][-1]["door"]["key"] = "spike"
+    plain["houseRules"]["light"] = {"kinds": {"torch": {"refuel": "torch"}}}
+    for seed, easy_ones in itertools.product("abcdefgh", (True, False)):
+        secret = copy.deepcopy(plain)
+        playing.add_secrets(secret, easy_ones=easy_ones)
+        yield Twins(plain | {"seed": seed}, secret | {"seed": seed})
+
+
+def assert_succeeds_and_tells_nothing(name, by):
+    procedure = PROCEDURES[name]
+    facts = () if by is REFEREE else [*map(to_camel, procedure.referee_fields)]
+    example = {key: value for key, value in procedure.example.items() if key not in facts}
+    assert any(
+        all(twins.do(earlier, PROCEDURES[earlier].example, REFEREE) for earlier in procedure.after)
+        and twins.do(name, example, by)
+        for twins in twins_for_examples(procedure)
+    ), f"{name} never succeeded in both games with their secrets kept."
+
+
+def who_may_call(name):
+    return [REFEREE] if PROCEDURES[name].referee_only else [REFEREE, PLAYER]
+
+
+@pytest.mark.parametrize("name", PROCEDURES)
+def test_each_procedure_succeeds_in_both_games_and_tells_nothing(name):
+    for by in who_may_call(name):
+        assert_succeeds_and_tells_nothing(name, by)
+
+
+@pytest.mark.parametrize("name", PROCEDURES)
+def test_a_leak_planted_in_any_procedure_is_caught(name, monkeypatch):
+    procedure = PROCEDURES[name]
+
+    def leaky(play, order):
+        if not inspect.isgeneratorfunction(procedure.run):
+            yield Quote()
+        yield from procedure.run(play, order) or ()
+        play.tell("party", NoteWritten(text=f"There are {play.dungeon.area_count} areas."))
+
+    monkeypatch.setitem(PROCEDURES, name, dataclasses.replace(procedure, run=leaky))
+    with pytest.raises(AssertionError, match=name):
+        assert_succeeds_and_tells_nothing(name, who_may_call(name)[-1])
 
 
 @pytest.mark.parametrize("name", PROCEDURES)
 @settings(max_examples=3, derandomize=True, deadline=None, database=None)
 @given(random=st.randoms(use_true_random=True))
-def test_no_procedure_tells_a_player_what_is_hidden(name, random):
+def test_no_input_to_a_procedure_tells_a_player_what_is_hidden(name, random):
     random.seed(f"{name} {random.random()}")
     procedure = PROCEDURES[name]
     ruleset = random.choice([procedure.example_ruleset, random.choice(rulesets.IDS)])
-    twins = Twins(ruleset, mapped=random.random() < 0.8)
+    twins = twins_for_random_play(ruleset, mapped=random.random() < 0.8)
     twins.do("kindleLight", {"characterId": "mira", "lightId": "a"}, PLAYER)
     for _ in range(random.randrange(5)):
         twins.do(*playing.any_command(random, twins.plain, KNOWN))
@@ -68,7 +128,7 @@ def test_no_procedure_tells_a_player_what_is_hidden(name, random):
 
 
 def test_the_twins_do_differ_to_the_referee_and_once_a_search_succeeds():
-    twins = Twins("odd", mapped=True)
+    twins = twins_for_random_play("odd", mapped=True)
     assert views(twins.plain, REFEREE) != views(twins.secret, REFEREE)
     search = {"characterIds": ["mira"], "feet": 10, "rolls": [{"purpose": "search", "faces": [1]}]}
     twins.do("search", search, REFEREE)
