@@ -18,7 +18,7 @@ LONGEST_WAIT = 10
 
 
 @dataclass(frozen=True)
-class Caller:
+class Config:
     """Who calls which service, and how patiently."""
 
     url: str
@@ -38,26 +38,26 @@ class Call(Generic[Result]):
     def __init__(
         self,
         http: httpx.Client | httpx.AsyncClient,
-        caller: Caller,
+        config: Config,
         operation: Operation[..., Result],
         input: BaseModel,
     ) -> None:
-        self._operation, self._clock = operation, caller.clock
-        self._key = caller.key or str(uuid4())
-        self._retries = caller.retries if operation.repeatable else 0
+        self._operation, self._clock = operation, config.clock
+        self._key = config.key or str(uuid4())
+        self._retries = config.retries if operation.repeatable else 0
         self._failures = 0
         self._in_doubt = False
-        path, query, body = operation.encode(input, caller.session_id)
-        headers = caller.headers | {"Idempotency-Key": self._key}
+        path, query, body = operation.encode(input, config.session_id)
+        headers = config.headers | {"Idempotency-Key": self._key}
         if operation.sends_json:
             headers["Content-Type"] = "application/json"
         self.request = http.build_request(
             operation.method,
-            caller.url + path,
+            config.url + path,
             params=query,
             content=body,
             headers=headers,
-            timeout=caller.timeout,
+            timeout=config.timeout,
         )
 
     def result(self, response: httpx.Response) -> Result:

@@ -9,7 +9,7 @@ import anyio
 import httpx
 from pydantic import BaseModel
 
-from .call import FAILURES, Call, Caller
+from .call import FAILURES, Call, Config
 from .clock import ServerClock
 from .generated.models import LightView, TimerView
 from .generated.operations import GameOperations, ServiceOperations
@@ -18,27 +18,27 @@ from .operation import Operation, Result
 
 
 class _Client(Generic[Http]):
-    def __init__(self, http: Http, caller: Caller) -> None:
+    def __init__(self, http: Http, config: Config) -> None:
         self._http: Http = http
-        self._caller = caller
+        self._config = config
 
     @property
     def clock(self) -> ServerClock:
-        return self._caller.clock
+        return self._config.clock
 
     def with_key(self, idempotency_key: str | None) -> Self:
         """A copy that sends this key, for one command. By default each call makes its own."""
         twin = copy(self)
-        twin._caller = replace(self._caller, key=idempotency_key)
+        twin._config = replace(self._config, key=idempotency_key)
         return twin
 
-    def _for_game(self, id: str, token: str) -> Caller:
-        return replace(self._caller, session_id=id, credential=token, key=None)
+    def _for_game(self, id: str, token: str) -> Config:
+        return replace(self._config, session_id=id, credential=token, key=None)
 
 
 class _Sync(_Client[httpx.Client]):
     def _perform(self, operation: Operation[..., Result], input: BaseModel) -> Result:
-        call = Call(self._http, self._caller, operation, input)
+        call = Call(self._http, self._config, operation, input)
         while True:
             try:
                 return call.result(self._http.send(call.request))
@@ -48,7 +48,7 @@ class _Sync(_Client[httpx.Client]):
 
 class _Async(_Client[httpx.AsyncClient]):
     async def _perform_async(self, operation: Operation[..., Result], input: BaseModel) -> Result:
-        call = Call(self._http, self._caller, operation, input)
+        call = Call(self._http, self._config, operation, input)
         while True:
             try:
                 return call.result(await self._http.send(call.request))
@@ -57,15 +57,15 @@ class _Async(_Client[httpx.AsyncClient]):
 
 
 class _Game(GameOperations):
-    _caller: Caller
+    _config: Config
 
     @property
     def id(self) -> str:
-        return self._caller.session_id
+        return self._config.session_id
 
     def seconds_left(self, countdown: LightView | TimerView) -> float | None:
         """By the service's clock. None if it is endless, or hidden from this token."""
-        return self._caller.clock.seconds_left(countdown)
+        return self._config.clock.seconds_left(countdown)
 
 
 class Game(_Sync, _Game):
@@ -73,7 +73,7 @@ class Game(_Sync, _Game):
 
     def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> Live:
         """Follows the game from a stored cursor, or from now."""
-        return Live(self._http, self._caller, after, stall_seconds)
+        return Live(self._http, self._config, after, stall_seconds)
 
 
 class AsyncGame(_Async, _Game):
@@ -81,7 +81,7 @@ class AsyncGame(_Async, _Game):
 
     def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> AsyncLive:
         """Follows the game from a stored cursor, or from now."""
-        return AsyncLive(self._http, self._caller, after, stall_seconds)
+        return AsyncLive(self._http, self._config, after, stall_seconds)
 
 
 class Linkboy(_Sync, ServiceOperations):
@@ -96,7 +96,7 @@ class Linkboy(_Sync, ServiceOperations):
         timeout: float = 15,
         http: httpx.Client | None = None,
     ) -> None:
-        super().__init__(http or httpx.Client(), Caller(_base(url), api_key, retries, timeout))
+        super().__init__(http or httpx.Client(), Config(_base(url), api_key, retries, timeout))
 
     def game(self, id: str, token: str) -> Game:
         """A session, as one of its tokens sees it. This sends nothing."""
@@ -124,7 +124,7 @@ class AsyncLinkboy(_Async, ServiceOperations):
         timeout: float = 15,
         http: httpx.AsyncClient | None = None,
     ) -> None:
-        super().__init__(http or httpx.AsyncClient(), Caller(_base(url), api_key, retries, timeout))
+        super().__init__(http or httpx.AsyncClient(), Config(_base(url), api_key, retries, timeout))
 
     def game(self, id: str, token: str) -> AsyncGame:
         """A session, as one of its tokens sees it. This sends nothing."""

@@ -12,7 +12,7 @@ import anyio
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
 
-from .call import FAILURES, Caller, backoff, check, may_pass
+from .call import FAILURES, Config, backoff, check, may_pass
 from .errors import Refusal, Unreachable
 from .generated.models import LogEntry, Problem, SessionView
 
@@ -32,12 +32,12 @@ Update = SessionView | LogEntry | Reconnecting
 
 
 class _Follower(Generic[Http]):
-    def __init__(self, http: Http, caller: Caller, after: int | None, stall: float) -> None:
+    def __init__(self, http: Http, config: Config, after: int | None, stall: float) -> None:
         self.cursor = after
         """The version that has been delivered. Store it, and give it as `after` next time."""
         self.session: SessionView | None = None
         self._http: Http = http
-        self._caller, self._stall = caller, stall
+        self._config, self._stall = config, stall
         self._failures = 0
         self._opening = True
 
@@ -45,9 +45,9 @@ class _Follower(Generic[Http]):
         self._opening = True
         return self._http.build_request(
             "GET",
-            f"{self._caller.url}/v1/sessions/{quote(self._caller.session_id, safe='')}/stream",
+            f"{self._config.url}/v1/sessions/{quote(self._config.session_id, safe='')}/stream",
             params={} if self.cursor is None else {"after": self.cursor},
-            headers=self._caller.headers,
+            headers=self._config.headers,
             timeout=self._stall,
         )
 
@@ -61,7 +61,7 @@ class _Follower(Generic[Http]):
         if message.event != "session":
             return None
         self.session = session = SessionView.model_validate_json(message.data)
-        self._caller.clock.observe(session, fresh=self._opening)
+        self._config.clock.observe(session, fresh=self._opening)
         self._opening, self._failures = False, 0
         # A cursor beyond the game's version points at entries that a failover lost.
         if self.cursor is None or self.cursor > session.version:
