@@ -51,7 +51,10 @@ class Protocol(HttpToolsProtocol):
             self.flow.resume_reading()
 
     def _should_upgrade(self) -> bool:
-        """uvicorn would run a request whose offer it declines, and without its body."""
+        """Takes every offer of another protocol away from uvicorn, for `_take_or_decline`.
+
+        When uvicorn declines an offer itself, it runs the request without its body.
+        """
         return True
 
     def _take_or_decline(self, rest: bytes) -> bytes:

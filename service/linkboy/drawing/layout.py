@@ -19,7 +19,7 @@ def _onward(heading: complex) -> list[complex]:
     return sorted(steps, key=lambda step: abs(step - heading))
 
 
-# The steps to other cells, those that best keep to each heading first.
+# The offsets of other cells, those that best keep to each heading first.
 STEPS = {heading: _onward(heading) for heading in COMPASS.values()} | {0: NEIGHBOURS}
 
 

@@ -1,4 +1,4 @@
-"""The game's front door: open it, catch it up to the wall clock, and apply a command."""
+"""What the service does with a game: open it, catch it up to the clock, and apply a command."""
 
 from math import ceil
 from typing import Any
@@ -121,6 +121,7 @@ def _idle_ms(play: Play) -> int | None:
 
 
 def _change(play: Play, records: dict[str, bytes | None]) -> Change:
+    """Its deadline is the wall time at which a running clock next needs catching up."""
     clock, deadline_ms = play.game.clock, None
     if clock.wall_ms is not None:
         due = timeline.next_due(play)

@@ -61,7 +61,7 @@ class Play(WorkingCopy):
         self.events: list[Event] = []
         self.overrule = False
         self.supplied: SuppliedDice | None = None
-        self.firings = 0
+        self.firings = 0  # how many things have fallen due in this command
 
     @property
     def now(self) -> Fraction:

@@ -16,7 +16,7 @@ from linkboy.game.specs.dungeon import Danger, DungeonSpec
 from linkboy.game.specs.party import CharacterSpec, PartySpec
 from linkboy.game.state.base import encode
 from linkboy.game.state.game import Clock, Game, UndoHistory
-from linkboy.game.state.records import HOT, RULESET, Records
+from linkboy.game.state.records import GAME, RULESET, Records
 
 FIRST_PARTY = "party"
 
@@ -50,7 +50,7 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
     danger = setup.danger or ruleset.wandering.danger
     game = Game(setup.name, seed, Clock(commanded_ms=now_ms), UndoHistory(), danger)
     play = Play(
-        Records({HOT: encode(game), RULESET: encode(ruleset)}, complete=True), REFEREE, now_ms
+        Records({GAME: encode(game), RULESET: encode(ruleset)}, complete=True), REFEREE, now_ms
     )
     building.add_dungeon(play, setup.dungeon or DungeonSpec())
     _gather(play, setup)

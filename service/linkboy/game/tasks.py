@@ -69,9 +69,11 @@ def _interruption(
 
 @dataclass(slots=True)
 class Task:
+    """One thing that a group does. Yield its `quote`, and then `carry_out`."""
+
     play: Play
     group: Group
-    name: str  # the same name again goes on from where it was cut short
+    name: str  # a later task of the same name goes on from where this one was cut short
     seconds: Fraction = ZERO
     spends: Spending | None = "action"
     meanwhile: bool = False
@@ -80,6 +82,7 @@ class Task:
 
     @property
     def share_done(self) -> Fraction:
+        """How much of it they had done when it was last cut short, from 0 to 1."""
         notes = [each.unfinished for each in self.group.characters]
         return min(note.share_done if note and note.name == self.name else ZERO for note in notes)
 
@@ -89,6 +92,7 @@ class Task:
 
     @property
     def _start(self) -> Fraction:
+        """What is done `meanwhile` began in the past, alongside the party's last action."""
         if not self.meanwhile:
             return self.play.now
         return max(self.group.party.action_began, *(each.free_at for each in self.group.characters))
@@ -102,7 +106,8 @@ class Task:
         stretch, ends = rest.stretch(play), []
         for each in self.group.characters:
             due = each.rested_at + stretch if stretch else None
-            # Owing before the count runs out comes of flight or fatigue, and holds at once.
+            # A rest that is owed before the count of Turns has run out is for flight or fatigue.
+            # It must be taken first, even by those who are acting `meanwhile`.
             if each.rest_owed and (due is None or due > play.now):
                 return ZERO
             ends += [] if due is None else [due]
@@ -128,6 +133,7 @@ class Task:
 
     @property
     def _occupies(self) -> bool:
+        """Whether it takes the party's time or moves it. An encounter holds such tasks up."""
         return bool(self.seconds) or self.spends == "movement"
 
     def _require_caller(self) -> None:

@@ -49,5 +49,5 @@ def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = N
 
 
 def _count(play: Play, told: int) -> int:
-    """Each thing that fell due tells of itself once, besides its dice."""
+    """How many things just fell due, toward the limit: one for each event that is not a roll."""
     return max(1, sum(not isinstance(event, DiceRolled) for event in play.events[told:]))

@@ -13,7 +13,7 @@ from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.state.migrations import FORMAT, upgrade
-from linkboy.game.state.records import ALWAYS, NotLoaded, Records
+from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions.cache import Cache, CachedGame, log_is_full
 from linkboy.sessions.errors import Forbidden, NotFound, Refusal, StoreAway
@@ -121,7 +121,7 @@ class Games:
         if bearer and counted and self._per_minute:
             meter = Meter(id[0] + bearer.digest[:24], self._per_minute)
         game = self.cache.get(id)
-        wanted: Collection[str] | None = ALWAYS  # None: every record
+        wanted: Collection[str] | None = ALWAYS_LOADED  # None: every record
         if game is None or not unconfirmed:
             game, meter, unconfirmed = await self._confirm(id, game, meter), None, False
         now_ms = self.store.now_ms()
@@ -186,10 +186,10 @@ class Games:
 
     async def _confirm(self, id: str, game: CachedGame | None, meter: Meter | None) -> CachedGame:
         if game is None:
-            return await self._load(id, ALWAYS, meter)
+            return await self._load(id, ALWAYS_LOADED, meter)
         if await self.store.current(id, meter) == game.head.commit:
             return game
-        return await self._load(id, ALWAYS)
+        return await self._load(id, ALWAYS_LOADED)
 
     async def _load(
         self,

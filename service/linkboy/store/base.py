@@ -18,7 +18,7 @@ class Head(Struct, frozen=True, gc=False):
     """Where a game stands."""
 
     commit: str
-    """Random, because versions repeat after a failover."""
+    """A random id. A version could not serve, because versions are used again after a failover."""
     format: int
     version: int
     at_ms: int
@@ -92,7 +92,8 @@ class Store(Protocol):
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
         """False, with nothing written, if the game has moved on or the receipt exists.
 
-        Also False if `now_ms` proves to have been wrong. It is right by then.
+        Also False if this process's idea of the store's time was wrong. The failed call corrects
+        it, so the command can be worked out again.
         """
 
     async def delete(self, game_id: str, commit: str) -> bool:

@@ -9,7 +9,8 @@ from linkboy.store.errors import StoreAway
 
 T = TypeVar("T")
 
-# A request that has been read makes its call within this many passes of the event loop.
+# A request that has been read reaches the store within this many passes of the event loop. A batch
+# waits that long, so that it holds all the requests that arrived together.
 GATHERING_PASSES = 2
 
 
@@ -63,7 +64,8 @@ class Batcher(Generic[T]):
             try:
                 results = await self._send([call for call, _ in batch])
             except StoreAway:
-                # After a slow failure, those queued behind it are not made to wait as long again.
+                # Calls that queued behind a slow failure fail at once for a moment, so that each
+                # batch of them does not wait for a timeout of its own.
                 now = time.monotonic()
                 self._resting_until = now + (now - started) / 8
                 results = [StoreAway() for _ in batch]

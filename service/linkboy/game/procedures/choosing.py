@@ -51,7 +51,11 @@ def group(
     near: Sequence[str] = (),
     companions: bool = False,
 ) -> Group:
-    """Those named or, by default, all whom the token commands: those `near`, if they are split."""
+    """Those named or, by default, all whom the token commands. They must be in one place.
+
+    If the default ones are split, it is those in one of the areas `near`. With `companions`, the
+    token need command only some of those named, who bring the others along.
+    """
     if ids is None:
         members = play.members(party(play, order).id)
         groups = play.groups(each for each in members if commands(play, each))
@@ -120,7 +124,8 @@ def exit(play: Play, who: Group, id: str) -> Exit:
 def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> Exit:
     """A door on the map, a labelled one, or the one at hand.
 
-    An action that needs a `closed` door takes the one at hand, if open, to be a new one.
+    An action that needs a `closed` door cannot mean one that is open, or that the party has just
+    come through. It then means a new door, off the map.
     """
     if order.exit_id:
         return exit(play, who, order.exit_id)

@@ -176,6 +176,7 @@ def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
     if not (able and able[0] in runners.characters):
         raise Refusal(Code.NOT_FLEEING, "A lure is dropped by one of those who are fleeing.")
     stocks = [_stock(play, each, order.lure) for each in able]
+    # Someone whose stock is not counted ranks below those with some, and above those with none.
     return able[stocks.index(max(stocks, key=lambda stock: 0.5 if stock is None else stock))]
 
 

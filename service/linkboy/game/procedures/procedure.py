@@ -50,7 +50,10 @@ class Either:
 
 
 def _state_choices(schema: dict[str, Any], model: type["Command"]) -> None:
-    """A `not` leaves the fields plain and optional for SDK generators, as an `anyOf` would not."""
+    """Says in the schema that one of two fields is required, as "not both null".
+
+    An `anyOf` would say the same, but SDK generators would then split the input into two types.
+    """
     for choice in model.choices:
         if choice.required:
             schema["not"] = {"properties": {name: {"type": "null"} for name in choice.names}}
@@ -120,7 +123,11 @@ def procedure(
     referee_only: bool = False,
     undoable: bool = True,
 ) -> Callable[[Callable[[Play, C], Iterator[Quote] | None]], Procedure[C]]:
-    """Makes a procedure of a function, whose name, docstring and input type say the rest."""
+    """Makes a procedure of a function, whose name, docstring and input type say the rest.
+
+    A function that yields a `Quote` must do so once, and until then only read and refuse: the list
+    of open actions runs it that far and stops.
+    """
 
     def declare(run: Callable[[Play, C], Iterator[Quote] | None]) -> Procedure[C]:
         input: type[C] = get_type_hints(run)["order"]

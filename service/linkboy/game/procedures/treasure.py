@@ -121,7 +121,8 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     seconds = clock.action_turns(play, Fraction(order.coins * rules.turns, rules.coins))
     task = order.task(play, who, f"load {order.coins} in {who.area_id}", seconds)
     yield task.quote()
-    # What is not in the piles is on the referee's word, and no rival can take that meanwhile.
+    # Rivals may empty the piles while this goes on. They cannot take coins that are in no pile
+    # and exist only on the referee's word.
     unmapped = max(0, order.coins - sum(pile.coins for pile in piles))
     if not task.carry_out():
         return

@@ -33,7 +33,7 @@ def _announce(play: Play, step: UndoStep, kind: type[StepEvent], verb: str) -> N
             play.tell(party_id, kind(None, text=f"The referee {verb} a step."))
 
 
-def _untold(play: Play, step: UndoStep, moved: Fraction) -> Fraction:
+def _unexplained_jump(play: Play, step: UndoStep, moved: Fraction) -> Fraction:
     """How far a real-time clock has jumped, where a party may have heard nothing of the step.
 
     They are told of the jump alone, in words that a backdated pause or `passTime` would use.
@@ -56,7 +56,7 @@ def undo(play: Play, order: Undo) -> Iterator[Quote]:
     was, was_running = play.now, play.game.clock.wall_ms is not None
     step = undo_steps.undo(play)
     _announce(play, step, StepUndone, "takes back")
-    if (back := _untold(play, step, was - play.now)) or was_running:
+    if (back := _unexplained_jump(play, step, was - play.now)) or was_running:
         stop_clock(play, back)
 
 
@@ -74,7 +74,7 @@ def redo(play: Play, order: Redo) -> Iterator[Quote]:
     was = play.now
     step = undo_steps.redo(play)
     _announce(play, step, StepRedone, "puts back")
-    if went := _untold(play, step, play.now - was):
+    if went := _unexplained_jump(play, step, play.now - was):
         tell_time_passed(play, went)
 
 

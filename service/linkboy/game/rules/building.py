@@ -32,7 +32,8 @@ T = TypeVar("T")
 
 
 def adopt(spec: Spec, kind: type[T], **own: object) -> T:
-    """State with the fields of a spec. One that holds other specs must be among its `own`."""
+    """Makes state from the spec's fields of the same names. `own` adds to them or replaces them,
+    and must replace any field that holds other specs."""
     return kind(**vars(spec) | own)
 
 
@@ -44,7 +45,7 @@ def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[t
             raise Refusal(Code.ID_TAKEN, f"The {kind} id '{id}' is used twice. Choose another.")
         used.add(id)
     named = []
-    # Each counts on from the last namesake, as a hoard may hold thousands.
+    # A name's numbering goes on from its last use. Starting again at 1 would be slow for a hoard.
     namesakes: dict[str, Iterator[str]] = {}
     for spec in specs:
         if spec.id:

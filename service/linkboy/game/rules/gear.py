@@ -10,7 +10,7 @@ from linkboy.game.state.party import Character
 
 def movement(play: Play, character: Character) -> int:
     """The lower of the Movement given and the one for the load."""
-    # No load holds back nobody, not even those swifter than the lightest band.
+    # With no coins there is no load, so even a Movement above the lightest band's is kept.
     if not (character.coins and (loads := play.ruleset.movement.loads)):
         return character.movement
     return min(character.movement, read(loads, character.coins))

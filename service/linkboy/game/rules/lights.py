@@ -13,7 +13,7 @@ from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.party import Character
 from linkboy.game.words import capital, fresh_id, spaced
 
-SPENT_KEPT = 12  # a party's latest; older ones would only make every command dearer
+SPENT_KEPT = 12  # for each party. Every command loads them all, so older ones are forgotten.
 
 
 class LightEvent(Event):
@@ -71,7 +71,10 @@ def of_party(play: Play, party_id: str) -> list[Light]:
 
 
 def make_room(play: Play, party_id: str) -> None:
-    """For one more light or timer. Only what players know of is counted against them."""
+    """Forgets old spent lights, and refuses if one more light or timer would pass the limit.
+
+    For a player it counts only the party's own lights, so that a refusal gives nothing away.
+    """
     spent = [light for light in of_party(play, party_id) if light.state is LightState.SPENT]
     lanterns = {each.holder_id: each.id for each in spent if _refills(play, each)}
     for light in [each for each in spent if each.id not in lanterns.values()][:-SPENT_KEPT]:
@@ -104,7 +107,7 @@ def create(
 def fill(play: Play, light: Light, seconds: Fraction | None, kind: LightKind) -> None:
     light.full = seconds
     if seconds is not None:
-        # A stub of a light would otherwise be low from the start.
+        # A light shorter than the warning time would otherwise be low from the start.
         light.low = Fraction(kind.low_seconds) if seconds > kind.low_seconds else seconds / 6
     set_remaining(play, light, seconds)
 

@@ -41,7 +41,10 @@ def owe(play: Play, characters: list[Character], turns: int) -> None:
 def account(
     play: Play, characters: Iterable[Character], seconds: Fraction, until: Fraction
 ) -> None:
-    """After time has passed. Any full Turn of rest starts the count again; less only holds it."""
+    """Counts time that has just passed as rest, for those who were resting.
+
+    A full Turn of it starts the count of Turns without rest again. Less only pauses that count.
+    """
     turn = play.ruleset.clock.turn_seconds
     for each in characters:
         if not each.resting:

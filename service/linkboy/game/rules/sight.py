@@ -8,7 +8,8 @@ from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.party import Character, Group
 
-# An area's id or label. Those who have neither are with their own party, and with no other.
+# Where someone is: an area's id, or a label where there is no map. With neither, it is their
+# party's id in a tuple, so that they are with their own party and with no other.
 Place = str | tuple[str] | None
 
 

@@ -13,7 +13,9 @@ from linkboy.game.state.base import encode
 from linkboy.game.state.game import UndoStep
 from linkboy.game.state.records import UNDO_STEP
 
-DRIFT = f"{UNDO_STEP}drift"  # all that has fallen due since the last command
+DRIFT = (
+    f"{UNDO_STEP}drift"  # the records as they were before anything fell due after the last command
+)
 EVERYONE = "*"
 
 Changes = dict[str, bytes | None]
@@ -63,7 +65,8 @@ def record_command(play: Play, name: str, began: Fraction) -> Changes:
 
 
 def record_drift(play: Play) -> Changes:
-    """What falls due is no step of its own: undoing the last command reverses it too."""
+    """What falls due by itself is not an undo step. It is added to the last command's step, so
+    that undoing that reverses it too, and to `DRIFT`, which a backdated pause restores."""
     history = play.game.history
     drift = play.get(DRIFT) if history.drifted else UndoStep("", play.now, [], {})
     steps: dict[str, UndoStep] = {DRIFT: drift}

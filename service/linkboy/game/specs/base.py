@@ -48,7 +48,8 @@ def _dice(text: str) -> str:
     return text
 
 
-# JSON Schema counts 5.0 as an integer and strict pydantic does not. This goes after the bounds.
+# JSON Schema counts 5.0 as an integer and strict pydantic does not.
+# Put this after the bounds in an `Annotated`, or the schema loses them.
 WHOLE = BeforeValidator(_whole)
 
 Id = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[A-Za-z0-9_.:-]+$")]

@@ -20,7 +20,8 @@ class State(msgspec.Struct, rename="camel", omit_defaults=True, gc=False):
     """
 
 
-# A fraction is stored as its text, `600` or `100/3`, so neither hook runs any Python.
+# A fraction is stored as its text, `600` or `100/3`. The hooks that write and read that text are
+# compiled functions, because every command calls them many times.
 _encode = msgspec.json.Encoder(enc_hook=Fraction.__str__).encode
 
 
@@ -37,7 +38,7 @@ def decoder(kind: type[T], *, trusted: bool) -> Callable[[bytes], Any]:
 
 
 def _plain_fraction(_: type, text: str) -> Fraction:
-    """`Fraction` itself would also work out `1e999999999`."""
+    """For text from outside. `Fraction` alone would take `1e999999999`, and hang working it out."""
     if not re.fullmatch(r"-?\d+(/\d+)?", text):
         raise ValueError("a time is not a fraction")
     return Fraction(text)

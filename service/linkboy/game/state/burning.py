@@ -21,12 +21,12 @@ class Light(State):
     holder_id: str | None = None
     area_id: str | None = None  # where it lies, when nobody holds it
     left_behind: bool = False  # dropped in a game without a map, and walked away from
-    full: Fraction | None = None  # None: it does not burn down
-    low: Fraction = ZERO
-    fuel: Fraction | None = None  # while it is not burning
-    ends_at: Fraction | None = None  # while it is
-    warned: bool = False
-    timer_id: str | None = None
+    full: Fraction | None = None  # how long it burns when new; None if it does not burn down
+    low: Fraction = ZERO  # the time left at which it is said to burn low
+    fuel: Fraction | None = None  # the time left, while it is not burning
+    ends_at: Fraction | None = None  # when it will go out, while it is burning
+    warned: bool = False  # it has been said to burn low
+    timer_id: str | None = None  # the spell that it lasts as long as
 
     def remaining(self, now: Fraction) -> Fraction | None:
         return self.fuel if self.ends_at is None else self.ends_at - now
@@ -45,7 +45,7 @@ class Timer(State):
     party_id: str
     secret: bool = False
     character_id: str | None = None
-    full: Fraction | None = None  # None: endless
+    full: Fraction | None = None  # its whole length; None if it is endless
     ends_at: Fraction | None = None
     repeats: bool = False
     infravision_feet: int | None = None

@@ -100,21 +100,21 @@ class Area(State):
 class Door(State):
     kind: DoorKind = DoorKind.DOOR
     secret: bool = False
-    plain_from: str | None = None
-    stuck: bool | None = None
+    plain_from: str | None = None  # the area from which a secret door is no secret
+    stuck: bool | None = None  # None: as the ruleset says
     locked: bool = False
     barred: bool = False
     key: str | None = None
     open: bool = False
     spiked: Wedge | None = None
     spiked_by: str | None = None  # a party
-    spike_tested: bool = False
+    spike_tested: bool = False  # the spike has had its one roll to slip
     held_by: str | None = None
     tries: dict[str, int] = {}  # failed forcings, by party
     listened: dict[str, int] = {}  # the Turn of each character's last listen
     heard: dict[str, bool] = {}  # the last answer that each party got
     warned: list[str] = []  # the parties that know something is beyond
-    alerted: bool = False
+    alerted: bool = False  # whatever is beyond has heard a failed forcing
     off_guard: list[str] = []  # those who forced it together
 
 

@@ -1,4 +1,4 @@
-"""The hot record: all that a command needs that does not grow with the dungeon or the log."""
+"""The record that every command loads. Nothing in it may grow with the dungeon or the log."""
 
 import msgspec
 
@@ -14,7 +14,7 @@ class Clock(State):
     now: Fraction = ZERO
     wall_ms: int | None = None  # the wall time that matches `now`; None while the clock stands
     commanded_at: Fraction = ZERO  # when the last command ended
-    commanded_ms: int = 0
+    commanded_ms: int = 0  # the same moment as a wall time, for the idle pause
 
 
 class UndoHistory(State):
@@ -30,8 +30,8 @@ class UndoStep(State):
     """The records that a command replaced and, once it is undone, those that it wrote."""
 
     name: str
-    at: Fraction
-    heard_by: list[str]
+    at: Fraction  # the game time before the command
+    heard_by: list[str]  # the parties that were told anything by the command
     before: dict[str, msgspec.Raw]
     after: dict[str, msgspec.Raw] = {}
 

@@ -36,15 +36,15 @@ class Character(State):
     conditions: list[str] = []
     aiding_id: str | None = None
     hiding: bool = False
-    held_off_map: tuple[str, ...] = ()  # doors that they took hold of here, which no area lists
-    free_at: Fraction = ZERO
+    held_off_map: tuple[str, ...] = ()  # doors off the map to let go of when they move
+    free_at: Fraction = ZERO  # when their last action ended
     unfinished: Unfinished | None = None
     rested_at: Fraction = ZERO  # the count of Turns without rest runs from here
     rest_owed: Fraction = ZERO
-    rest_taken: Fraction = ZERO  # so far, unbroken, toward a full Turn
-    resting: bool = False  # only while time passes: no rest falls due for them
+    rest_taken: Fraction = ZERO  # how much of a Turn they have rested without a break
+    resting: bool = False  # true only while a command is passing time as their rest
     actions_spent: int = 0
-    steps_spent: int = 0
+    steps_spent: int = 0  # this round's actions and movements together
     unchecked: int = 0  # rounds, or hours overland, since the last wandering check
 
 
@@ -85,7 +85,7 @@ class Party(State):
     round: Round | None = None
     route: Route | None = None
     depth: int = 0
-    action_began: Fraction = ZERO  # when its last ordinary action did
+    action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
     last_door: LastDoor | None = None
     lights_kindled: int = 0
 

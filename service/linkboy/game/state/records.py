@@ -12,14 +12,14 @@ from linkboy.game.state.dungeon import Area, Dungeon, Exit
 from linkboy.game.state.game import Game, UndoStep
 from linkboy.game.state.knowledge import KnownArea, KnownExit
 
-HOT = "game"
+GAME = "game"
 RULESET = "rules"
-ALWAYS = (HOT, RULESET)
+ALWAYS_LOADED = (GAME, RULESET)
 UNDO_STEP = "step/"  # every command writes one and few read any, so they are not worth caching
 
 # A key is its kind, then the parts of its id, with slashes between.
 KINDS: dict[str, Any] = {
-    HOT: Game,
+    GAME: Game,
     RULESET: Ruleset,
     "dungeon": Dungeon,
     "area": Area,
@@ -45,18 +45,20 @@ def _ruleset(value: bytes) -> Ruleset:
 
 @dataclass(slots=True)
 class Records:
-    """What a process has of one game at one commit. None: known to be absent."""
+    """What a process has of one game at one commit. A value of None is known to be absent."""
 
     values: dict[str, bytes | None]
     complete: bool = False
-    """Any other record is absent, unless it is a step."""
+    """The whole game was loaded, so a key that is not here is absent. Undo steps are the
+    exception, because the cache drops them."""
     _parsed: tuple[bytes, Ruleset] | None = None
 
     def has(self, key: str) -> bool:
         return key in self.values or (self.complete and not key.startswith(UNDO_STEP))
 
     def ruleset(self, value: bytes) -> Ruleset:
-        """Games share parsed rules, but even finding the shared copy compares every byte."""
+        """Games with equal rulesets share one parsed copy. Looking that up compares every byte,
+        so each game also remembers the copy that it found."""
         if self._parsed is None or self._parsed[0] is not value:
             self._parsed = value, _ruleset(value)
         return self._parsed[1]
@@ -82,9 +84,9 @@ class WorkingCopy:
         self._reopen(records.values)
 
     def _reopen(self, values: Mapping[str, Any]) -> None:
-        self.game: Game = _DECODERS[HOT](values[HOT])
+        self.game: Game = _DECODERS[GAME](values[GAME])
         self.ruleset = self._records.ruleset(values[RULESET])
-        self._open[HOT] = self.game
+        self._open[GAME] = self.game
 
     def stored(self, key: str) -> bytes | None:
         """The record as it was committed."""
@@ -133,8 +135,8 @@ class WorkingCopy:
         self._written.update(values)
         for key in values:
             self._open.pop(key, None)
-        if HOT in values or RULESET in values:
-            self._reopen({key: self.current(key) for key in ALWAYS})
+        if GAME in values or RULESET in values:
+            self._reopen({key: self.current(key) for key in ALWAYS_LOADED})
 
     def changes(self) -> dict[str, bytes | None]:
         values = self._written.copy()

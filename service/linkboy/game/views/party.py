@@ -66,7 +66,8 @@ class PartyView(Shown):
 def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
     stretch, penalty = rest.stretch(play), play.ruleset.rest.penalty or 0
     return [
-        # By position where that is plain: past 15 keywords, Python builds a dict for each call.
+        # Most arguments go by position, because Python builds a dict for a call with more than 15
+        # keywords, and this runs for every character in every answer.
         CharacterView(
             each.id,
             each.name,

@@ -21,7 +21,7 @@ SHA = hashlib.sha1(SOURCE, usedforsecurity=False).hexdigest()
 SHARDS = "0123456789abcdef"
 
 ScriptCall = tuple[tuple[str, ...], tuple[object, ...]]
-"""Keys and arguments. Redis's MessagePack has no binary type, so JSON goes as text."""
+"""A call's keys and its arguments. JSON goes as text, since Redis's MessagePack has no bytes."""
 
 log = structlog.get_logger()
 pack = msgspec.msgpack.Encoder().encode
