@@ -15,10 +15,11 @@ PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
 Section = Literal[
     "compare", "reads", "procedures", "sdks", "growth", "worker", "streams", "importing", "memory"
 ]
+ON_THE_PAGE = ("compare", "worker", "streams", "memory")
 
 
 def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
-    """Times Linkboy and prints the figures. docs/performance.md gives the method.
+    """Times Linkboy and prints each section's method and figures.
 
     Parameters
     ----------
@@ -27,7 +28,7 @@ def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
     quick
         Fewer rounds and smaller cases, for use while changing the code.
     write
-        Also put the figures into docs/performance.md.
+        Also update the figures that docs/performance.md shows.
     """
     if quick and write:
         sys.exit("The page describes the full run, so --write cannot go with --quick.")
@@ -39,8 +40,11 @@ def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
         with machine.on_core(machine.LOAD_CORE):
             section = import_module(f"benchmarks.sections.{name}")
             figures = section.run(work.QUICK if quick else work.FULL)
-        print(f"\n## {name} ({time.monotonic() - began:.0f} s)\n\n{figures}", flush=True)
-        if write:
+        print(
+            f"\n## {name} ({time.monotonic() - began:.0f} s)\n\n{section.__doc__}\n{figures}",
+            flush=True,
+        )
+        if write and name in ON_THE_PAGE:
             page = report.rewritten(PAGE.read_text("utf-8"), name, figures)
             PAGE.write_text(report.rewritten(page, "hardware", f"Hardware: {hardware}."), "utf-8")
 

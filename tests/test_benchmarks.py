@@ -94,7 +94,7 @@ def test_percentiles_are_by_rank():
     ]
 
 
-@pytest.mark.parametrize("name", ["hardware", *SECTIONS])
+@pytest.mark.parametrize("name", ["hardware", *command.ON_THE_PAGE])
 def test_writing_changes_only_what_is_between_the_markers(name):
     page = command.PAGE.read_text("utf-8")
 

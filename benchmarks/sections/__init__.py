@@ -1,1 +1,1 @@
-"""Each module measures one thing. Its `run` gives the figures as Markdown."""
+"""Each module measures one thing. Its docstring is the method, and its `run` gives the figures."""

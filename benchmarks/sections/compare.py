@@ -1,4 +1,12 @@
-"""`passTime` on Linkboy, on the Node baseline and on boardgame.io."""
+"""`passTime` on Linkboy, on the Node baseline and on boardgame.io.
+
+One second passes in each of 1,000 sessions in turn, under wrk, in seven rounds of a second after
+one to warm up. Both GraphQL servers get the same query. Brackets hold the worst and best rounds.
+
+The baseline reads and writes one JSON snapshot with compare-and-set, logs and publishes.
+boardgame.io has the same `passTime` as a move, over Socket.IO with 32 moves in flight, through a
+Redis adapter of ours. Its undo is off, and it answers before it has stored the move.
+"""
 
 import json
 from collections.abc import Callable, Iterator, Sequence

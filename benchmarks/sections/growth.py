@@ -1,4 +1,9 @@
-"""The same commands in a small game and in a large one."""
+"""The same commands in a small game and in a large one.
+
+The large one has 500 areas, all on the party's map, and 100,000 log entries, made by repeating an
+entry in an export. There are four games of each size, four connections, and no wandering checks or
+rests. `move` goes to and fro between two rooms. A cold cache is `--cache-mib 0`. The target is 1.2.
+"""
 
 import json
 from collections.abc import Iterator

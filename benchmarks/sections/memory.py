@@ -1,4 +1,8 @@
-"""What a game takes in Redis, and what that comes to for very many."""
+"""What a game takes in Redis, and what that comes to for very many.
+
+Redis's `MEMORY USAGE` of each key, after 400 `passTime` commands with idempotency keys. Each of
+their log entries holds one event, which is the least.
+"""
 
 from collections import Counter, defaultdict
 from uuid import uuid4

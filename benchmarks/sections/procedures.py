@@ -1,4 +1,10 @@
-"""Every procedure's own example."""
+"""Every procedure's own example.
+
+Each runs once in each of 96 sessions, in three rounds, with no wandering checks. What must come
+before it, and the undo after it, are not timed. The multiple is of the server's CPU for `passTime`.
+The target is 3 or less, and more is in bold: `changeHouseRules` checks and stores the whole
+ruleset.
+"""
 
 from collections.abc import Sequence
 from functools import partial

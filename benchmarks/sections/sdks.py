@@ -1,4 +1,9 @@
-"""`passTime` through each SDK, beside the bare HTTP client that it is built on."""
+"""`passTime` through each SDK, beside the bare HTTP client that it is built on.
+
+One call at a time, so each is a whole round trip. The bare client only parses the JSON. An SDK also
+sends an idempotency key, and the Python one builds typed models. The async SDK is set beside the
+same synchronous httpx.
+"""
 
 import asyncio
 import json

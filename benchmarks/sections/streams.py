@@ -1,4 +1,9 @@
-"""Many open streams on one process: how soon each hears of a command, and in what memory."""
+"""Many open streams on one process: how soon each hears of a command, and in what memory.
+
+Each session has a referee's and a player's stream, and is sent one command. A delay runs from when
+the command was due to be sent until the reader has its entry. Memory is the peak resident size,
+cached games included. The targets are 99 % within 50 ms, and under 300 MB.
+"""
 
 import time
 from collections.abc import Sequence

@@ -1,4 +1,9 @@
-"""How promptly one worker puts lights out, and that it writes nothing before then."""
+"""How promptly one worker puts lights out, and that it writes nothing before then.
+
+Each session has a running clock and one torch. A tenth of the torches are cut short, to end within
+one second, in games that the worker has never loaded. A delay runs from a torch's `expiresAt` until
+a Redis subscriber hears of the commit that put it out. The target is 99 % within 250 ms.
+"""
 
 import json
 import time

@@ -12,7 +12,7 @@ from linkboy.game.actions import open_actions
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import REFEREE, Overruled, Role, Viewer
 from linkboy.game.setup import NewSession
-from linkboy.game.state.records import ALWAYS, NotLoaded, Records
+from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
 from linkboy.game.tasks import Quote
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
@@ -84,7 +84,7 @@ class Table:
         self.deadline_ms = change.deadline_ms
 
     def read(self, function, by=REFEREE):
-        records = Records({key: self.stored[key] for key in ALWAYS})
+        records = Records({key: self.stored[key] for key in ALWAYS_LOADED})
         if not self.cold:
             records = Records(dict(self.stored), complete=True)
         while True:

@@ -1,4 +1,4 @@
-"""Brings the records of an earlier format up to today's. docs/architecture.md says when to add one.
+"""Brings the records of an earlier format up to today's. See docs/extending.md.
 
 Stored games and exports both come through `upgrade`, which also reaches the copies of records
 that undo steps keep. A migration sees plain JSON, because today's classes may not fit it.
