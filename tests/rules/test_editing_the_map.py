@@ -260,6 +260,15 @@ def test_a_light_at_their_feet_is_in_the_first_area_too_but_not_one_left_behind(
     assert [delve.light(id)["areaId"] for id in ("lost", "lying")] == [None, "hall"]
 
 
+def test_a_light_carried_out_of_the_first_area_outlasts_it():
+    delve = Delve("odd")
+    delve.kindle()
+    delve.do("addArea", area={"id": "hall"})
+    with_a_yard(delve).do("move", exitId="gate")
+    delve.do("removeArea", areaId="hall")
+    assert delve.character("ann")["vision"] == "bright"
+
+
 def test_a_removed_area_takes_the_lights_that_lie_in_it_and_leaves_every_map():
     delve = Delve("odd", True, door=None)
     delve.kindle()

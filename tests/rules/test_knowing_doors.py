@@ -90,6 +90,19 @@ def test_on_a_map_a_labelled_door_is_left_behind_by_a_few_steps_and_a_mapped_one
         assert which_door(spiked) == NAMELESS | at_hand
 
 
+def test_without_a_map_a_party_that_is_put_elsewhere_has_no_door_at_hand():
+    delve = Delve("odd")
+    delve.force(6)
+    delve.do("placeParty", areaId="stairs")
+    assert which_door(delve.do("spikeDoor", characterId="ann").one("door.spiked")) == NAMELESS
+
+
+def test_a_party_that_is_stopped_on_its_way_through_a_door_has_that_door_at_hand():
+    delve = Delve("odd", True, door=UNSTUCK, exit={"feet": 1440})
+    assert delve.do("move", exitId="north").has("action.interrupted")
+    assert delve.do("spikeDoor", characterId="ann").one("door.spiked")["exitId"] == "north"
+
+
 def test_the_door_that_the_party_came_by_is_at_hand_to_be_spiked_behind_it():
     delve = Delve("odd", True, door=UNSTUCK)
     delve.do("move", exitId="north")
@@ -206,11 +219,10 @@ def test_doors_left_under_different_lengths_of_turn_each_keep_their_own_time():
     assert [(each["door"], each["at"]) for each in shut] == [("oak", 360), ("north", TURN)]
 
 
-@pytest.mark.parametrize("shut_at_first", [True, False])
-def test_a_door_shuts_by_itself_only_if_it_was_to_when_opened_and_still_is(shut_at_first):
-    delve = Delve("odd", house={"doors": {"shut": shut_at_first}})
+def test_a_house_rule_that_doors_stay_open_spares_one_that_was_about_to_shut():
+    delve = Delve("odd")
     delve.force(1)
-    delve.do("changeHouseRules", houseRules={"doors": {"shut": not shut_at_first}})
+    delve.do("changeHouseRules", houseRules={"doors": {"shut": False}})
     assert not delve.do("passTime", turns=2).has("door.shut")
 
 

@@ -181,6 +181,15 @@ def test_a_new_way_out_of_a_mapped_area_goes_on_the_map_at_once():
     assert ids(delve.map(PLAYER)["exits"]) == ["gate", "north"]
 
 
+def test_each_party_that_is_there_sees_a_pile_dwindle():
+    delve = with_a_rival(tomb={"treasure": [URN]})
+    delve.kindle()
+    delve.do("placeParty", areaId="tomb")
+    delve.do("loadCoins", characterIds=["ann"], coins=10)
+    for party in (PLAYER, RIVALS):
+        assert area(delve, "tomb", party)["treasure"][0]["coins"] == 20
+
+
 def test_looking_around_needs_a_map():
     assert inputs(Delve("odd", True), "lookAround") == {
         "Look around": {"characterIds": ["ann", "bo"]}

@@ -69,6 +69,11 @@ def test_a_door_that_holds_alerts_those_beyond_and_leaves_nobody_off_guard(mappe
     assert not catches_them_unawares(delve)
 
 
+def test_where_the_rules_allow_it_those_who_force_together_can_still_react(mapped):
+    forced = Delve("talysman", mapped).force(5, 5, by=["ann", "bo"]).one("door.forced")
+    assert (forced["opened"], forced["offGuardIds"]) == (True, [])
+
+
 def test_a_door_opened_quietly_is_a_fresh_start_after_a_noisy_forcing():
     delve = Delve("odd", True, door={"stuck": True}, tomb=LAIR)
     delve.force(6)
