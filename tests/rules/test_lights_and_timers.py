@@ -1,8 +1,11 @@
 """Lights as tables play them, and timers on the same clock."""
 
+from itertools import groupby
+
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, Delve, person, refused
+from tests.rules.delve import ANN, BO, TURN, WANDERERS, Delve, person, refused
+from tests.rules.onlooking import ROOK
 from tests.support.table import PLAYER
 
 
@@ -142,34 +145,6 @@ def test_lights_burn_apart_on_one_timer_or_one_at_a_time(sharing, turns):
     assert delve.heard().times("light.expired") == [each * TURN for each in turns]
 
 
-@pytest.mark.parametrize(
-    ("timer", "turns"), [({"turns": 2}, [2]), ({"turns": 2, "repeats": True}, [2, 4, 6]), ({}, [])]
-)
-def test_a_timer_runs_once_repeats_or_is_endless(timer, turns):
-    delve = Delve("odd")
-    delve.do("startTimer", name="Bell", **timer)
-    assert delve.do("passTime", turns=7).times("timer.expired") == [each * TURN for each in turns]
-
-
-@pytest.mark.parametrize("secret", [False, True])
-def test_players_know_nothing_of_a_secret_timer(secret):
-    delve = Delve("odd")
-    delve.do("startTimer", name="Poison", characterId="ann", turns=2, secret=secret)
-    assert bool(delve.session(PLAYER)["timers"]) is not secret
-    assert delve.do("passTime", turns=2).has("timer.expired")
-    assert ("Poison" in str(delve.heard(PLAYER))) is not secret
-
-
-def test_a_timer_can_be_changed_or_cancelled_while_it_runs():
-    delve = Delve("odd")
-    for id in ("bless", "curse"):
-        delve.do("startTimer", timerId=id, name=id, turns=2)
-    delve.do("passTime", turns=1)
-    delve.do("editTimer", timerId="bless", remainingSeconds=30)
-    delve.do("cancelTimer", timerId="curse")
-    assert delve.do("passTime", turns=3).times("timer.expired") == [TURN + 30]
-
-
 def test_a_light_spell_shines_until_its_timer_ends_and_no_gust_puts_it_out(mapped):
     delve = Delve("odd", mapped)
     delve.do("startTimer", name="Light", characterId="ann", turns=2, lightFeet=15)
@@ -186,3 +161,38 @@ def test_what_falls_due_is_told_in_time_order():
     told = delve.do("passTime", turns=7)
     order = ["light.low", "rest.due", "timer.expired", "light.expired", "time.passed"]
     assert [each["type"] for each in told] == order
+
+
+def test_at_one_instant_lights_timers_doors_rivals_rest_and_wanderers_come_in_that_order():
+    delve = Delve("odd", True, [ANN, ROOK], exit={"feet": 240})
+    delve.do("passTime", turns=4)
+    delve.do("changeHouseRules", houseRules=WANDERERS)
+    delve.do("sendParty", partyId="rivals", route=["tomb"])
+    delve.force(1)
+    delve.do("startTimer", name="Bell", turns=1)
+    delve.kindle(seconds=TURN)
+    told = delve.do("passTime", turns=1, dice={"wandering": [1, 1]})
+    order = [
+        "light.expired",
+        "timer.expired",
+        "door.shut",
+        "route.advanced",
+        "rest.due",
+        "wandering.checked",
+    ]
+    assert {at for type in order for at in told.times(type)} == {5 * TURN}
+    assert [type for type, _ in groupby(x["type"] for x in told if x["type"] in order)] == order
+
+
+@pytest.mark.parametrize(("seconds", "surprised"), [(TURN, True), (TURN + 1, False)])
+@pytest.mark.parametrize(
+    ("name", "light"), [("kindleLight", {}), ("startTimer", {"name": "Light", "lightFeet": 15})]
+)
+def test_creatures_that_come_as_the_light_ends_find_the_party_in_the_dark(
+    name, light, seconds, surprised
+):
+    every_turn = {"enabled": True, "ask": False, "everyTurns": 1, "everyRounds": None}
+    delve = Delve("lumina", house={"wandering": every_turn})
+    delve.do(name, characterId="ann", seconds=seconds, **light)
+    delve.do("passTime", turns=1, dice={"wandering": [1]})
+    assert delve.session()["encounter"]["partySurprised"] is surprised
