@@ -1,6 +1,8 @@
 import pytest
 
 from linkboy.game.refusal import Refusal
+from tests.rules.delve import refused
+from tests.rules.onlooking import labels
 from tests.support.table import PLAYER, Table
 
 
@@ -28,6 +30,48 @@ def test_a_real_time_session_starts_paused_and_commands_still_work():
     assert torch(table) == ("burning", 3600)
     assert table.session()["lights"][0]["expiresAt"] is None
     assert table.deadline_ms is None
+
+
+def test_everyone_is_told_when_the_clock_runs_and_when_it_stands():
+    table = lit()
+    table.wait(60)
+    table.do("pause")
+    table.wait(60)
+    resumed, paused = table.heard(PLAYER)[-2:]
+    assert (resumed["text"], paused["text"]) == ("The clock runs.", "The clock is paused.")
+    assert (paused["idle"], paused["backdatedSeconds"]) == (False, 0)
+    assert torch(table) == ("burning", 3540)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "commands", "code"),
+    [
+        ("odd", ["pause"], "notRealtime"),
+        ("odd", ["resume"], "notRealtime"),
+        ("lumina", ["pause"], "alreadyPaused"),
+        ("lumina", ["resume", "resume"], "alreadyRunning"),
+    ],
+)
+def test_only_a_real_time_clock_is_paused_or_resumed_and_neither_twice(ruleset, commands, code):
+    table = Table({"ruleset": ruleset})
+    *earlier, last = commands
+    for name in earlier:
+        table.do(name)
+    with refused(code):
+        table.do(last)
+
+
+def test_the_referee_is_offered_to_pause_a_running_clock_and_to_start_a_standing_one():
+    table = lit()
+    assert labels(table, "pause") + labels(table, "resume") == ["Pause the clock"]
+    table.do("pause")
+    assert labels(table, "pause") + labels(table, "resume") == ["Start the clock"]
+
+
+def test_the_deadline_is_that_of_whatever_falls_due_first():
+    table = lit()
+    table.do("startTimer", {"name": "Bell", "seconds": 90})
+    assert table.deadline_ms == table.now_ms + 90_000
 
 
 def test_a_torch_burns_by_the_wall_clock_and_writes_nothing_between_its_deadlines():
@@ -94,6 +138,64 @@ def test_backdating_replays_earlier_checks_with_the_dice_that_they_had():
     table.do("pause", {"backdateSeconds": 100})
     assert len(pending) == 1
     assert table.session()["referee"]["encounters"] == pending
+
+
+def test_backdating_when_nothing_has_fallen_due_just_winds_the_clock_back():
+    table = lit()
+    table.wait(600)
+    [paused] = table.do("pause", {"backdateSeconds": 120})
+    assert paused["text"] == "The clock is paused, and wound back 2 minutes."
+    assert torch(table) == ("burning", 3120)
+
+
+def test_backdating_reaches_past_things_that_fell_due_at_different_looks():
+    table = lit()
+    for seconds in (3100, 600):
+        table.wait(seconds)
+        table.session()
+    table.do("pause", {"backdateSeconds": 1000})
+    assert torch(table) == ("burning", 900)
+    assert table.session()["lights"][0]["band"] == "waning"
+
+
+def checked_each_turn():
+    never = {"dice": "1d10000", "target": 10_001}
+    return lit("odd", clock={"mode": "realtime"}, wandering={"check": never})
+
+
+def test_a_check_that_backdating_took_back_comes_again_with_new_dice():
+    table = checked_each_turn()
+    table.wait(700)
+    table.do("pause", {"backdateSeconds": 200})
+    table.do("resume")
+    table.wait(100)
+    first, second = (each for each in table.heard() if each["type"] == "dice.rolled")
+    assert first["at"] == second["at"] == 600
+    assert first["faces"] != second["faces"]
+
+
+def test_real_dice_sent_with_a_backdated_pause_do_not_change_what_fell_due_before():
+    table = checked_each_turn()
+    table.wait(700)
+    assert table.do("pause", {"backdateSeconds": 50}, wandering=[6])[-1]["type"] == "rolls.unused"
+
+
+def test_undo_pauses_a_running_clock_and_says_so():
+    table = lit()
+    table.do("passTime", {"seconds": 60})
+    paused = table.do("undo")[-1]
+    assert (paused["type"], paused["backdatedSeconds"]) == ("clock.paused", 0)
+    table.wait(60)
+    assert torch(table) == ("burning", 3600)
+
+
+def test_redo_leaves_the_clock_paused_and_does_not_tell_twice_of_time_that_all_saw_pass():
+    table = lit()
+    table.do("passTime", {"seconds": 60})
+    table.do("undo")
+    assert {each["type"] for each in table.do("redo")} == {"step.redone"}
+    table.wait(60)
+    assert torch(table) == ("burning", 3540)
 
 
 def test_undo_relights_a_torch_that_burnt_out_since_and_its_warning_comes_again():

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rules.delve import GOBLINS, LAIR, NO_WANDERERS, TURN, WANDERERS, Delve, refused
+from linkboy.game.refusal import Refusal
+from tests.rules.delve import ANN, GOBLINS, LAIR, NO_WANDERERS, TURN, WANDERERS, Delve, refused
+from tests.rules.onlooking import RIVAL, ROOK, offers, sentences
 from tests.support.table import PLAYER
 
 LOAD = {"characterIds": ["ann"], "coins": 1500}
@@ -51,6 +53,21 @@ def test_meanwhile_reaches_back_no_further_than_the_last_ordinary_action():
     delve.do("act", characterIds=["ann"], name="pray again", turns=1)
     delve.do("search", characterIds=["bo"], feet=20, meanwhile=True)
     assert delve.elapsed == 4 * TURN
+
+
+def test_meanwhile_starts_no_earlier_than_an_action_that_took_no_time():
+    delve = Delve("odd", True)
+    delve.do("search", characterIds=["ann"], feet=20)
+    delve.force(6, by=["bo"])
+    delve.do("search", meanwhile=True, **SEARCH)
+    assert delve.elapsed == 3 * TURN
+
+
+def test_meanwhile_does_not_reach_back_into_time_that_the_referee_passed():
+    delve = Delve("odd")
+    delve.do("passTime", turns=2)
+    delve.do("search", meanwhile=True, **SEARCH)
+    assert delve.elapsed == 3 * TURN
 
 
 def test_one_character_can_rest_while_another_works():
@@ -134,6 +151,79 @@ def test_a_wandering_encounter_stops_the_referees_passing_of_time_too():
     assert told.one("action.interrupted")["remaining"] == 3 * TURN
 
 
+@pytest.mark.parametrize(("name", "order"), [("loadCoins", LOAD), ("passTime", {"turns": 3})])
+@pytest.mark.parametrize(
+    ("ask", "reason", "why"),
+    [
+        (True, "waitingForReferee", "the referee has something to say"),
+        (False, "encounter", "creatures have come"),
+    ],
+)
+def test_the_party_is_told_how_far_it_got_and_what_stopped_it(name, order, ask, reason, why):
+    delve = Delve("odd", party=[ANN], house={"wandering": {"enabled": True, "ask": ask}})
+    delve.do(name, dice={"wandering": [6]}, **order)
+    stop = delve.heard(PLAYER).one("action.interrupted")
+    assert (stop["reason"], stop["characterIds"]) == (reason, ["ann"])
+    assert stop["text"] == f"Stopped after 10 minutes, with 20 minutes to go: {why}."
+
+
+def test_an_action_stopped_twice_counts_all_that_was_done():
+    delve = Delve("odd", house=WANDERERS)
+    for turns in (1, 2):
+        stop = delve.do("loadCoins", dice={"wandering": [6]}, **LOAD).one("action.interrupted")
+        assert (stop["done"], stop["remaining"]) == (turns * TURN, (3 - turns) * TURN)
+        delve.do("dismissEncounter")
+
+
+def test_an_action_that_was_finished_takes_its_whole_time_again():
+    delve, _ = interrupted()
+    delve.do("dismissEncounter")
+    delve.do("loadCoins", dice={"wandering": [1]}, **LOAD)
+    stop = delve.do("loadCoins", dice={"wandering": [6]}, **LOAD).one("action.interrupted")
+    assert stop["remaining"] == 2 * TURN
+
+
+def test_an_action_that_a_newcomer_joins_is_begun_again():
+    delve, _ = interrupted()
+    delve.do("dismissEncounter")
+    told = delve.do("loadCoins", characterIds=["ann", "bo"], coins=1500, dice={"wandering": [6]})
+    assert told.one("action.interrupted")["remaining"] == 2 * TURN
+
+
+def test_creatures_that_come_as_the_time_is_up_cut_nothing_short():
+    for name, order in (("search", SEARCH), ("passTime", {"turns": 1})):
+        told = Delve("odd", house=WANDERERS).do(name, dice={"wandering": [6]}, **order)
+        assert (told.has("encounter.pending"), told.has("action.interrupted")) == (True, False)
+
+
+def test_only_the_party_that_creatures_found_learns_why_time_stopped():
+    delve = Delve("odd", party=[ANN, ROOK], house=WANDERERS)
+    delve.do("passTime", turns=3, dice={"wandering": [1, 6]})
+    assert sentences(delve.heard(PLAYER).all("time.passed")) == ["Time passes: 10 minutes."]
+    assert [delve.heard(by).has("action.interrupted") for by in (PLAYER, RIVAL)] == [False, True]
+
+
+def test_an_encounter_that_was_waiting_already_does_not_stop_time_but_a_new_one_does():
+    delve = Delve("odd", party=[ANN, ROOK], house=WANDERERS)
+    delve.do("checkWandering", dice={"wandering": [6]})
+    stop = delve.do("passTime", turns=3, dice={"wandering": [1, 6]}).one("action.interrupted")
+    assert (stop["done"], stop["characterIds"]) == (2 * TURN, ["rook"])
+
+
+def test_what_takes_no_time_need_not_wait_for_the_referee():
+    delve, _ = interrupted()
+    assert delve.force(1).has("door.forced")
+
+
+def test_a_move_waits_for_the_referee_even_where_it_takes_no_time():
+    delve = Delve("lumina")
+    delve.do("checkWandering", dice={"wandering": [1]})
+    with pytest.raises(Refusal, match="`startEncounter` or `dismissEncounter`"):
+        delve.do("move", feet=30)
+    with pytest.raises(Refusal, match="Ask them"):
+        delve.do("move", PLAYER, feet=30)
+
+
 def test_the_referee_starts_a_pending_encounter_with_its_creatures_or_with_others():
     for given in (None, GOBLINS):
         delve, told = interrupted()
@@ -169,3 +259,16 @@ def test_creatures_that_are_defeated_leave_their_area():
         delve.do("startEncounter")
         delve.do("endEncounter", defeated=defeated)
         assert len(delve.map()["areas"][0]["referee"]["creatures"]) == left
+
+
+def test_the_referee_is_offered_a_turn_to_let_pass():
+    assert offers(Delve("odd"), "passTime") == [("Let a Turn pass", {"turns": 1})]
+
+
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [("passTime", {"turns": 30 * 144 + 1}), ("move", {"feet": 30 * 144 * 20 + 1})],
+)
+def test_nothing_takes_more_than_thirty_days_at_once(name, order):
+    with refused("limitExceeded"):
+        Delve("odd", party=[ANN | {"movement": 1}]).do(name, **order)

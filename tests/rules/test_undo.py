@@ -1,0 +1,125 @@
+"""Commands are taken back and put back, and those who heard of them are told."""
+
+import pytest
+
+from tests.rules.delve import ANN, TURN, Delve, refused
+from tests.rules.onlooking import RIVAL, ROOK, labels, sentences
+from tests.support.table import PLAYER, Table
+
+
+def steps(delve):
+    referee = delve.session()["referee"]
+    return referee["undoSteps"], referee["redoSteps"]
+
+
+def test_commands_are_undone_last_first_and_redone_in_order():
+    delve = Delve("odd")
+    for turns in (1, 2):
+        delve.do("passTime", turns=turns)
+    for name, turns in (("undo", 1), ("undo", 0), ("redo", 1), ("redo", 3), ("undo", 1)):
+        delve.do(name)
+        assert delve.elapsed == turns * TURN
+
+
+def test_a_new_game_has_nothing_to_undo_or_redo():
+    with refused("nothingToUndo"):
+        Delve("odd").do("undo")
+    with refused("nothingToRedo"):
+        Delve("odd").do("redo")
+
+
+def test_any_other_command_gives_up_the_chance_to_redo():
+    delve = Delve("odd")
+    delve.kindle()
+    delve.do("undo")
+    assert steps(delve) == (0, 1)
+    delve.do("note", text="Onward.")
+    assert steps(delve) == (1, 0)
+
+
+def test_undo_and_redo_are_offered_while_there_is_a_step_for_them():
+    delve = Delve("odd")
+    delve.kindle()
+    assert labels(delve, "undo") + labels(delve, "redo") == ["Undo"]
+    delve.do("undo")
+    assert labels(delve, "undo") + labels(delve, "redo") == ["Redo"]
+
+
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [
+        ("move", {"exitId": "north"}),
+        ("addArea", {"area": {"id": "well"}}),
+        ("removeArea", {"areaId": "tomb"}),
+        ("changeHouseRules", {"houseRules": {"clock": {"turnSeconds": 60}}}),
+    ],
+)
+def test_undo_and_redo_put_the_session_and_the_maps_back_as_they_were(name, order):
+    delve = Delve("odd", True, door=None)
+
+    def views():
+        return delve.session(PLAYER) | {"version": None}, delve.map(), delve.map(PLAYER)
+
+    before = views()
+    delve.do(name, **order)
+    after = views()
+    delve.do("undo")
+    assert views() == before != after
+    delve.do("redo")
+    assert views() == after
+
+
+@pytest.mark.parametrize(("name", "verb"), [("undo", "takes back"), ("redo", "puts back")])
+@pytest.mark.parametrize(
+    ("command", "order", "hearers"),
+    [
+        ("passTime", {"turns": 1}, [PLAYER, RIVAL]),
+        ("note", {"text": "Hm.", "partyId": "rivals"}, [RIVAL]),
+        ("note", {"text": "Hm.", "secret": True}, []),
+    ],
+)
+def test_only_a_party_that_heard_of_a_command_hears_it_undone_or_redone(
+    name, verb, command, order, hearers
+):
+    delve = Delve("odd", party=[ANN, ROOK])
+    delve.do(command, **order)
+    told = {each: delve.do(each) for each in ("undo", "redo")}[name]
+    assert told[0]["procedure"] == command
+    for by in (PLAYER, RIVAL):
+        heard = sentences(delve.heard(by).all(told[0]["type"]))
+        assert heard == ([f"The referee {verb} a step."] if by in hearers else [])
+
+
+def test_a_clock_that_moves_only_by_actions_is_wound_to_and_fro_with_no_word_of_it():
+    delve = Delve("odd")
+    delve.do("move", feet=60)
+    assert sentences(delve.do("undo") + delve.do("redo")) == [
+        "The referee takes back move.",
+        "The referee takes back a step.",
+        "The referee puts back move.",
+        "The referee puts back a step.",
+    ]
+
+
+def test_a_roll_after_undo_and_redo_is_the_one_that_would_have_come_next():
+    def roll(delve):
+        return Table.do(delve, "roll", {"dice": "9d20"})[0]["faces"]
+
+    straight, fickle = Delve("odd"), Delve("odd")
+    for delve in (straight, fickle):
+        roll(delve)
+        roll(delve)
+    for name in ("undo", "undo", "redo"):
+        fickle.do(name)
+    assert roll(fickle) == roll(straight)
+
+
+def test_a_copy_of_the_game_can_undo_and_redo_as_far_as_the_game_could():
+    delve = Delve("odd")
+    for _ in range(3):
+        delve.do("passTime", turns=1)
+    delve.do("undo")
+    copy = delve.imported()
+    for name, turns in (("redo", 3), ("undo", 2), ("undo", 1), ("undo", 0)):
+        copy.do(name)
+        assert copy.elapsed == turns * TURN
