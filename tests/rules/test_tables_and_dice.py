@@ -5,7 +5,8 @@ from pydantic import ValidationError
 
 from linkboy import rulesets
 from linkboy.game import dice
-from tests.rules.delve import ANN, BO, CY, DI, WANDERERS, Delve, refused
+from tests.rules.delve import ANN, BO, CY, DI, WANDERERS, Delve, person, refused, token_for
+from tests.rules.onlooking import RIVAL, ROOK, sentences
 from tests.support.table import PLAYER, Table
 
 
@@ -164,6 +165,46 @@ def test_every_roll_is_logged_with_its_purpose_faces_target_and_result():
     assert (roll["faces"], roll["target"], roll["result"], roll["passed"]) == ([5], 2, 5, False)
 
 
+def test_a_free_roll_names_its_roller_if_it_has_one_and_has_no_target():
+    delve = Delve("odd")
+    [plain] = Table.do(delve, "roll", {"dice": "1d6+1"}, roll=[4])
+    [anns] = Table.do(delve, "roll", {"dice": "1d6", "characterId": "ann"}, roll=[4])
+    assert sentences([plain, anns]) == ["Roll: 5 on 1d6+1.", "Roll for Ann: 4 on 1d6."]
+    assert (plain["characterId"], anns["characterId"]) == (None, "ann")
+    assert (plain["target"], plain["passes"], plain["passed"]) == (None, None, None)
+
+
+@pytest.mark.parametrize("whose", [{"characterId": "rook"}, {"partyId": "rivals"}])
+def test_a_roll_for_a_rival_is_heard_only_by_them(whose):
+    delve = Delve("odd", party=[ANN, ROOK])
+    Table.do(delve, "roll", {"dice": "1d6"} | whose)
+    assert [delve.heard(by).has("dice.rolled") for by in (PLAYER, RIVAL)] == [False, True]
+
+
+def test_a_player_does_not_roll_for_anothers_character():
+    with refused("forbidden"):
+        Table.do(Delve("odd"), "roll", {"dice": "1d6", "characterId": "ann"}, token_for("bo"))
+
+
+@pytest.mark.parametrize(
+    ("check", "passes", "told"),
+    [
+        ({}, "atMost", "4 on 1d6, needing 2 or less"),
+        ({"passes": "atLeast"}, "atLeast", "4 on 1d6, needing 2 or more"),
+        ({"avoids": True}, "atMost", "4 on 1d6, needing 2 or less to avoid it"),
+        ({"ability": "STR"}, "atMost", "6 on 1d6+2, needing 2 or less"),
+        ({"ability": "dex", "usualScore": -1}, "atMost", "3 on 1d6-1, needing 2 or less"),
+        ({"difficulty": {"always": 1}}, "atMost", "4 on 1d6, needing 1 or less"),
+    ],
+)
+def test_a_check_says_what_was_rolled_and_what_was_needed(check, passes, told):
+    party = [person("ann", abilities={"str": 2})]
+    [roll] = (
+        Delve("odd", party=party, house={"doors": {"force": check}}).force(4).rolls("forceDoor")
+    )
+    assert (roll["passes"], roll["text"]) == (passes, f"Force door roll for Ann: {told}.")
+
+
 def test_the_referees_faces_are_used_in_order_and_then_the_service_rolls():
     rolls = Delve("odd", party=[ANN, BO, CY]).force(5, 6, by=["ann", "bo", "cy"]).rolls("forceDoor")
     assert [each["faces"] for each in rolls[:2]] == [[5], [6]]
@@ -178,6 +219,7 @@ def test_faces_that_nothing_called_for_are_reported():
         {"purpose": "forceDoor", "faces": [4]},
         {"purpose": "trap", "faces": [2]},
     ]
+    assert told[-1]["text"] == "Faces not used: forceDoor [4]; trap [2]."
 
 
 def test_an_impossible_face_or_an_unknown_purpose_is_an_error():
@@ -199,6 +241,13 @@ def test_one_seed_gives_one_game():
         return Table.do(Delve("odd", seed=seed), "roll", {"dice": "20d6"})[0]["faces"]
 
     assert faces("a") == faces("a") != faces("b")
+
+
+def test_a_secret_roll_does_not_shift_the_open_ones():
+    plain, sly = Delve("odd"), Delve("odd")
+    [secret] = Table.do(sly, "roll", {"dice": "20d6", "secret": True})
+    [first], [second] = (Table.do(delve, "roll", {"dice": "20d6"}) for delve in (plain, sly))
+    assert first["faces"] == second["faces"] != secret["faces"]
 
 
 def test_the_referee_can_overrule_a_refusal_by_the_rules_and_it_is_logged(mapped):
