@@ -1,9 +1,11 @@
 import pytest
 
 from linkboy.game.refusal import Refusal
-from tests.rules.delve import refused
+from tests.rules.delve import Delve, refused
 from tests.rules.onlooking import labels
 from tests.support.table import PLAYER, Table
+
+NEVER = {"check": {"dice": "1d10000", "target": 10_001}}
 
 
 def lit(ruleset="lumina", **house_rules):
@@ -159,8 +161,7 @@ def test_backdating_reaches_past_things_that_fell_due_at_different_looks():
 
 
 def checked_each_turn():
-    never = {"dice": "1d10000", "target": 10_001}
-    return lit("odd", clock={"mode": "realtime"}, wandering={"check": never})
+    return lit("odd", clock={"mode": "realtime"}, wandering=NEVER)
 
 
 def test_a_check_that_backdating_took_back_comes_again_with_new_dice():
@@ -234,6 +235,15 @@ def test_to_players_redoing_a_secret_note_is_time_passing():
     assert (passed["type"], passed["seconds"], torch(table)) == ("time.passed", 7200, ("spent", 0))
 
 
+def test_players_are_told_only_of_the_time_since_the_secret_note_that_is_undone_and_redone():
+    table = lit()
+    table.wait(100)
+    table.do("note", {"text": "The idol is a mimic.", "secret": True})
+    table.wait(3000)
+    assert table.do("undo")[-1]["backdatedSeconds"] == 3000
+    assert table.do("redo")[-1]["seconds"] == 3000
+
+
 def test_players_hear_nothing_of_a_secret_note_undone_while_the_clock_stands():
     table = lit()
     table.do("pause")
@@ -269,6 +279,19 @@ def test_an_advance_stops_at_ten_thousand_firings_and_says_so():
     table.do("startTimer", {"name": "Drip", "seconds": 1, "repeats": True})
     stop = table.do("passTime", {"seconds": 12_000})[-1]
     assert (stop["reason"], stop["done"], stop["remaining"]) == ("tooManyFirings", 10_000, 2000)
+
+
+def test_things_that_fall_due_together_each_count_as_a_firing_but_their_dice_do_not():
+    rules = {"clock": {"turnSeconds": 1}, "rest": {"afterTurns": None}, "wandering": NEVER}
+    table = Table({"ruleset": "odd", "houseRules": rules})
+    table.do("startTimer", {"name": "Drip", "seconds": 1, "repeats": True})
+    assert table.do("passTime", {"seconds": 6000})[-1]["done"] == 5000
+
+
+def test_a_flight_that_is_stopped_by_too_many_firings_does_not_blame_the_pursuers():
+    delve = Delve("odd").chased()
+    delve.do("startTimer", name="Drip", seconds=1, repeats=True)
+    assert delve.do("run", feet=9600).one("action.interrupted")["reason"] == "tooManyFirings"
 
 
 def test_an_export_of_a_running_game_opens_paused_with_its_light_as_it_was():

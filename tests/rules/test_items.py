@@ -64,6 +64,7 @@ def test_an_item_that_rivals_take_meanwhile_is_not_had_twice():
 def test_taking_an_item_is_free_and_need_not_wait_for_a_turn():
     delve = by_a_shelf("lumina")
     assert delve.do("takeItem", PLAYER, characterId="bo", itemId="ring").has("item.taken")
+    assert [each["movements"] for each in delve.session()["round"]["budgets"]] == [2, 2]
 
 
 @pytest.mark.parametrize(
@@ -229,3 +230,11 @@ def test_a_character_has_a_million_of_one_supply_and_no_more():
     hand_over(delve, count=1_000_000)
     with refused("limitExceeded"):
         hand_over(delve, overrule=True)
+
+
+def test_supplies_that_are_not_counted_stay_so_when_a_spike_is_got_back():
+    delve = Delve("odd")
+    delve.force(1)
+    for name in ("spikeDoor", "removeSpike"):
+        delve.do(name, characterId="ann")
+    assert delve.character("ann")["supplies"] is None

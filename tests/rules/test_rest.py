@@ -65,6 +65,10 @@ def test_two_halves_of_a_rest_make_a_whole_unless_something_comes_between():
     assert (owed(joined), owed(broken)) == (0, TURN / 2)
 
 
+def test_no_rest_falls_due_in_the_middle_of_one():
+    assert not Delve("odd").do("rest", turns=6).has("rest.due")
+
+
 def test_a_rest_longer_than_what_is_owed_is_not_saved_up():
     delve = weary()
     delve.do("rest", turns=3)
@@ -107,6 +111,22 @@ def test_a_rest_that_a_false_alarm_stopped_goes_on_from_there(length):
     delve.do("dismissEncounter")
     delve.do("rest", **length)
     assert (delve.elapsed, owed(delve)) == (6.5 * TURN, 0)
+
+
+def test_a_rest_that_was_stopped_and_finished_takes_its_whole_time_again():
+    delve = disturbed(turns=1)
+    delve.do("dismissEncounter")
+    delve.do("rest", turns=1)
+    delve.do("rest", turns=1, dice={"wandering": [1]})
+    assert delve.elapsed == 7.5 * TURN
+
+
+def test_a_long_rest_that_is_broken_after_a_whole_turn_keeps_that_turn():
+    delve = Delve("odd", house=WANDERERS)
+    delve.do("rest", turns=2, dice={"wandering": [6]})
+    delve.do("startEncounter")
+    delve.do("endEncounter", turns=1)
+    assert delve.do("rest", turns=2, dice={"wandering": [1]}).times("rest.taken") == [3 * TURN]
 
 
 def test_work_that_waits_on_a_rest_is_kept_though_the_rest_is_broken():

@@ -34,6 +34,14 @@ def test_in_talysman_a_creature_sees_in_the_dark_only_in_a_mythic_underworld(myt
     assert visions(delve) == [vision]
 
 
+@pytest.mark.parametrize("infravision", [False, True])
+def test_elsewhere_in_talysman_only_a_monster_with_infravision_sees_in_the_dark(infravision):
+    delve = Delve("talysman", dungeon={"mythic": False})
+    delve.meet([{"name": "owlbear", "infravision": infravision}])
+    [encounter] = delve.session()["referee"]["encounters"]
+    assert encounter["creatures"][0]["seesInDark"] is infravision
+
+
 def test_the_infravision_spell_serves_only_the_one_it_is_cast_on():
     delve = Delve("odd")
     delve.do("startTimer", name="Infravision", characterId="bo", infravision=True)
@@ -68,3 +76,9 @@ def test_kindling_a_light_gives_away_its_holder_but_not_one_who_hides_beside_it(
     delve.do("hide", characterId="ann", dice={"danger": [6, 6]})
     delve.kindle(kindler)
     assert [each["hiding"] for each in delve.session()["characters"]] == [hiding, False]
+
+
+def test_a_check_with_no_dice_for_poor_light_is_rolled_as_usual_even_if_it_is_hard():
+    delve = Delve("lumina", house={"danger": {"roll": {"hardDice": None}}})
+    [roll] = delve.do("dangerRoll", characterId="ann", ability="dex", hard=True).rolls("danger")
+    assert roll["dice"] == "2d6"

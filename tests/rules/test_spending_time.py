@@ -2,8 +2,19 @@
 
 import pytest
 
+from linkboy.game.play import REFEREE
 from linkboy.game.refusal import Refusal
-from tests.rules.delve import ANN, GOBLINS, LAIR, NO_WANDERERS, TURN, WANDERERS, Delve, refused
+from tests.rules.delve import (
+    ANN,
+    GOBLINS,
+    LAIR,
+    NO_WANDERERS,
+    TURN,
+    WANDERERS,
+    Delve,
+    refused,
+    token_for,
+)
 from tests.rules.onlooking import RIVAL, ROOK, offers, sentences
 from tests.support.table import PLAYER
 
@@ -246,6 +257,12 @@ def test_no_timed_action_is_taken_during_an_encounter(mapped):
         delve.do("search", **SEARCH)
 
 
+def test_what_takes_no_time_is_done_during_an_encounter_and_without_the_caller():
+    delve = Delve("odd", parties=[{"id": "party", "callerId": "ann"}])
+    delve.meet()
+    assert delve.do("wearItem", token_for("bo"), characterId="bo", name="a helm").has("item.worn")
+
+
 def test_an_encounter_takes_the_time_the_referee_says_with_no_wandering_checks(mapped):
     delve = Delve("odd", mapped, house=WANDERERS)
     delve.meet()
@@ -272,3 +289,44 @@ def test_the_referee_is_offered_a_turn_to_let_pass():
 def test_nothing_takes_more_than_thirty_days_at_once(name, order):
     with refused("limitExceeded"):
         Delve("odd", party=[ANN | {"movement": 1}]).do(name, **order)
+
+
+@pytest.mark.parametrize(("seconds", "on_route"), [(None, True), (1, False)])
+def test_rivals_leave_their_route_only_for_what_takes_time(seconds, on_route):
+    delve = Delve("odd", True, [ANN, ROOK])
+    delve.do("sendParty", partyId="rivals", route=["tomb"])
+    delve.do("act", characterIds=["rook"], name="whistle", seconds=seconds)
+    assert delve.session(RIVAL)["parties"][0]["onRoute"] is on_route
+
+
+@pytest.mark.parametrize(
+    ("name", "order"), [("act", {"characterIds": ["ann"], "name": "pray"}), ("passTime", {})]
+)
+def test_a_party_that_has_spent_a_moment_in_a_room_is_no_longer_coming_through_its_door(
+    name, order
+):
+    delve = Delve("odd", True, tomb=LAIR, door={"stuck": False})
+    delve.do("move", exitId="north")
+    delve.do(name, seconds=1, **order)
+    assert delve.meet(None, {"partySurprise": [1]})["partySurprised"]
+
+
+def cost_of_going(delve, by):
+    [going] = (x for x in delve.actions(by) if x["label"] == "Go by the north passage")
+    return going["seconds"], going["spends"]
+
+
+def test_players_know_how_long_a_way_takes_only_once_they_have_mapped_both_its_ends():
+    delve = Delve("odd", True, door=None)
+    assert [cost_of_going(delve, by)[0] for by in (REFEREE, PLAYER)] == [150, None]
+    for _ in range(2):
+        delve.do("move", exitId="north")
+    assert cost_of_going(delve, PLAYER)[0] == 150
+
+
+@pytest.mark.parametrize(("ruleset", "cost"), [("odd", (150, None)), ("lumina", (0, "movement"))])
+def test_a_move_costs_time_or_a_movement_however_long_the_clock_has_run(ruleset, cost):
+    delve = Delve(ruleset, True, door=None, house={"clock": {"mode": "realtime"}})
+    delve.do("resume")
+    delve.wait(100)
+    assert cost_of_going(delve, REFEREE) == cost

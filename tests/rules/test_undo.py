@@ -1,5 +1,7 @@
 """Commands are taken back and put back, and those who heard of them are told."""
 
+import json
+
 import pytest
 
 from tests.rules.delve import ANN, TURN, Delve, refused
@@ -35,6 +37,16 @@ def test_any_other_command_gives_up_the_chance_to_redo():
     assert steps(delve) == (0, 1)
     delve.do("note", text="Onward.")
     assert steps(delve) == (1, 0)
+
+
+def test_the_sixty_fifth_step_pushes_out_the_oldest_and_a_step_after_an_undo_pushes_out_none():
+    delve = Delve("odd")
+    for _ in range(65):
+        delve.do("note", text="Onward.")
+    assert steps(delve) == (64, 0)
+    delve.do("undo")
+    delve.do("note", text="Back.")
+    assert steps(delve) == (64, 0)
 
 
 def test_undo_and_redo_are_offered_while_there_is_a_step_for_them():
@@ -123,3 +135,25 @@ def test_a_copy_of_the_game_can_undo_and_redo_as_far_as_the_game_could():
     for name, turns in (("redo", 3), ("undo", 2), ("undo", 1), ("undo", 0)):
         copy.do(name)
         assert copy.elapsed == turns * TURN
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_an_export_that_lacks_a_step_for_undo_or_redo_is_refused(step):
+    delve = Delve("odd")
+    for _ in range(2):
+        delve.do("passTime", turns=1)
+    delve.do("undo")
+    document = json.loads(delve.exported())
+    del document["records"][f"step/{step}"]
+    with refused("badExport"):
+        delve.imported(json.dumps(document).encode())
+
+
+def test_undo_opens_again_a_door_that_has_shut_by_itself_since():
+    delve = Delve("odd", True, house={"clock": {"mode": "realtime"}})
+    delve.force(1)
+    delve.do("resume")
+    delve.wait(TURN)
+    assert not delve.door_state()["open"]
+    delve.do("undo")
+    assert delve.door_state()["open"]
