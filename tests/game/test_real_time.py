@@ -1,8 +1,7 @@
 import pytest
 
 from linkboy.game.refusal import Refusal
-from tests.rules.delve import Delve, refused
-from tests.rules.onlooking import labels
+from tests.rules.delve import Delve, labels, refused
 from tests.support.table import PLAYER, Table
 
 NEVER = {"check": {"dice": "1d10000", "target": 10_001}}

@@ -32,6 +32,31 @@ def token_for(*ids, party="party"):
     return Viewer(Role.PLAYER, party, ids or None)
 
 
+ROOK = person("rook", partyId="rivals")
+RIVAL = token_for(party="rivals")
+
+
+def offered(delve, procedure, by=REFEREE):
+    """What the list of open actions holds for one procedure."""
+    return [each for each in delve.actions(by) if each["procedure"] == procedure]
+
+
+def labels(delve, procedure, by=REFEREE):
+    return [each["label"] for each in offered(delve, procedure, by)]
+
+
+def inputs(delve, procedure, by=REFEREE):
+    return [each["input"] for each in offered(delve, procedure, by)]
+
+
+def offers(delve, procedure, by=REFEREE):
+    return [(each["label"], each["input"]) for each in offered(delve, procedure, by)]
+
+
+def sentences(events):
+    return [event["text"] for event in events]
+
+
 @contextmanager
 def refused(code):
     with pytest.raises(Refusal) as caught:

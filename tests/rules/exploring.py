@@ -1,11 +1,10 @@
 """Neighbours for a `Delve`, and short ways to read what it shows."""
 
 from linkboy.game.play import REFEREE
-from tests.rules.delve import ANN, BO, Delve, person, token_for
+from tests.rules.delve import ANN, BO, ROOK, Delve, offered
 from tests.support.table import PLAYER
 
-RIVALS = token_for(party="rivals")
-ROOK = person("rook", partyId="rivals", areaId="tomb")
+ROOK_IN_THE_TOMB = ROOK | {"areaId": "tomb"}
 
 UNSTUCK = {"stuck": False}
 OPEN = {"open": True}
@@ -17,7 +16,7 @@ TOO_LONG = {"turns": 6}
 
 def with_a_rival(ruleset="odd", **more):
     """Rook, of another party, stands in the tomb."""
-    return Delve(ruleset, True, [ANN, BO, ROOK], **more)
+    return Delve(ruleset, True, [ANN, BO, ROOK_IN_THE_TOMB], **more)
 
 
 def with_a_yard(delve, **exit):
@@ -39,13 +38,13 @@ def said(told):
     return [event["text"] for event in told if event["type"] != "dice.rolled"]
 
 
-def offers(delve, procedure, by=PLAYER):
+def actions_by_label(delve, procedure, by=PLAYER):
     """One procedure's actions, by label."""
-    return {each["label"]: each for each in delve.actions(by) if each["procedure"] == procedure}
+    return {each["label"]: each for each in offered(delve, procedure, by)}
 
 
-def inputs(delve, procedure, by=PLAYER):
-    return {label: each["input"] for label, each in offers(delve, procedure, by).items()}
+def inputs_by_label(delve, procedure, by=PLAYER):
+    return {label: each["input"] for label, each in actions_by_label(delve, procedure, by).items()}
 
 
 def odds(action):

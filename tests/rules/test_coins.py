@@ -2,8 +2,21 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, NEEDLE, PIT, Delve, person, refused
-from tests.rules.onlooking import RIVAL, ROOK, labels, offers, sentences
+from tests.rules.delve import (
+    ANN,
+    BO,
+    CY,
+    NEEDLE,
+    PIT,
+    RIVAL,
+    ROOK,
+    Delve,
+    labels,
+    offers,
+    person,
+    refused,
+    sentences,
+)
 from tests.support.table import PLAYER
 
 CHEST = {"id": "chest", "name": "the chest", "closed": True, "coins": 1200}

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, TURN, Delve, person, refused, token_for
-from tests.rules.offers import labels, offered
+from tests.rules.delve import ANN, BO, CY, TURN, Delve, labels, offered, person, refused, token_for
 from tests.support.table import PLAYER
 
 REX = person("rex", partyId="rivals")

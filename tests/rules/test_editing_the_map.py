@@ -3,10 +3,9 @@
 import pytest
 
 from linkboy.game import limits
-from tests.rules.delve import ANN, BO, GOBLINS, PIT, TURN, Delve, person, refused
+from tests.rules.delve import ANN, BO, GOBLINS, PIT, RIVAL, TURN, Delve, person, refused
 from tests.rules.exploring import (
     OPEN,
-    RIVALS,
     area,
     at_the_door,
     ids,
@@ -244,7 +243,7 @@ def test_everyone_is_in_the_first_area_to_be_added_and_is_told_once_of_the_other
     delve = Delve("odd", party=[ANN, BO, person("rook", partyId="rivals")])
     delve.do("addArea", area={"id": "hall", "name": "Hall"})
     assert {each["areaId"] for each in delve.session()["characters"]} == {"hall"}
-    for party in (PLAYER, RIVALS):
+    for party in (PLAYER, RIVAL):
         assert area(delve, "hall", party)["name"] == "Hall"
         assert len(delve.heard(party).all("party.met")) == 1
 

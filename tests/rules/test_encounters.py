@@ -9,17 +9,19 @@ from tests.rules.delve import (
     GOBLINS,
     LAIR,
     NO_SURPRISE,
+    RIVAL,
     TURN,
     Delve,
+    inputs,
+    labels,
+    offered,
     person,
     refused,
     token_for,
 )
-from tests.rules.offers import inputs, labels, offered
 from tests.support.table import PLAYER
 
 REX = person("rex", partyId="rivals")
-RIVAL = token_for(party="rivals")
 OGRE = [{"name": "ogre", "count": 1}]
 RATS = {"tables": [{"id": "rats", "rows": [{"text": "3 rats"}]}], "tableId": "rats"}
 HIT = {"wandering": [6]}

@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.rules.delve import TURN, Delve, refused
+from tests.rules.delve import RIVAL, TURN, Delve, refused
 from tests.rules.exploring import (
     OPEN,
-    RIVALS,
     SECRET,
     UNSTUCK,
+    actions_by_label,
     at_the_door,
-    offers,
     said,
     way,
     with_a_rival,
@@ -76,9 +75,9 @@ def test_a_new_door_with_no_label_inherits_nothing_from_the_last():
 def test_a_door_with_no_label_is_forgotten_when_the_party_moves_on():
     delve = Delve("odd")
     delve.force(6, door=None)
-    assert offers(delve, "forceDoor")["Force the door: Ann"]["seconds"] == 60
+    assert actions_by_label(delve, "forceDoor")["Force the door: Ann"]["seconds"] == 60
     delve.do("move", feet=10)
-    assert offers(delve, "forceDoor")["Force the door: Ann"]["seconds"] == 0
+    assert actions_by_label(delve, "forceDoor")["Force the door: Ann"]["seconds"] == 0
 
 
 def test_on_a_map_a_labelled_door_is_left_behind_by_a_few_steps_and_a_mapped_one_is_not():
@@ -163,8 +162,8 @@ def test_a_way_out_is_called_by_its_direction_and_kind(door, exit, title):
 def test_those_beyond_a_forced_door_see_it_open_from_their_own_side():
     delve = with_a_rival()
     delve.force(1)
-    assert delve.heard(RIVALS).one("door.opened")["text"] == "The south door opens."
-    assert delve.door_state(RIVALS)["open"]
+    assert delve.heard(RIVAL).one("door.opened")["text"] == "The south door opens."
+    assert delve.door_state(RIVAL)["open"]
 
 
 def test_those_who_have_not_found_a_secret_door_hear_nothing_of_work_at_it():

@@ -4,8 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, WANDERERS, Delve, person, refused
-from tests.rules.onlooking import ROOK
+from tests.rules.delve import ANN, BO, ROOK, TURN, WANDERERS, Delve, person, refused
 from tests.support.table import PLAYER
 
 

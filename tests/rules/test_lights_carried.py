@@ -2,8 +2,20 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, Delve, person, refused, token_for
-from tests.rules.onlooking import RIVAL, ROOK, labels, offers, sentences
+from tests.rules.delve import (
+    ANN,
+    BO,
+    CY,
+    RIVAL,
+    ROOK,
+    Delve,
+    labels,
+    offers,
+    person,
+    refused,
+    sentences,
+    token_for,
+)
 from tests.support.table import PLAYER
 
 

@@ -2,8 +2,19 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, Delve, person, refused, token_for
-from tests.rules.onlooking import RIVAL, ROOK, labels, offers
+from tests.rules.delve import (
+    ANN,
+    BO,
+    RIVAL,
+    ROOK,
+    TURN,
+    Delve,
+    labels,
+    offers,
+    person,
+    refused,
+    token_for,
+)
 from tests.support.table import PLAYER
 
 GLOW_WORM = {"light": {"kinds": {"glowWorm": {"seconds": 900, "supplies": ["Worm"]}}}}

@@ -2,8 +2,20 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, Delve, person, refused, token_for
-from tests.rules.onlooking import RIVAL, ROOK, labels, offers, sentences
+from tests.rules.delve import (
+    ANN,
+    BO,
+    RIVAL,
+    ROOK,
+    TURN,
+    Delve,
+    labels,
+    offers,
+    person,
+    refused,
+    sentences,
+    token_for,
+)
 from tests.support.table import PLAYER
 
 

@@ -6,10 +6,10 @@ from tests.rules.delve import ANN, GOBLINS, LAIR, SKELETONS, Delve, person, refu
 from tests.rules.exploring import (
     OPEN,
     SECRET,
+    actions_by_label,
     at_the_door,
-    inputs,
+    inputs_by_label,
     odds,
-    offers,
     said,
     with_a_rival,
     with_a_yard,
@@ -101,27 +101,31 @@ def test_listening_again_is_free_with_no_label_or_where_the_rules_allow(ruleset,
 
 def test_listening_is_offered_to_those_who_have_not_yet_listened():
     delve = Delve("odd", True, [ANN, person("bo", species="elf")])
-    assert odds(offers(delve, "listen")["Listen at the north door"]) == {"hears": "4/9"}
+    assert odds(actions_by_label(delve, "listen")["Listen at the north door"]) == {"hears": "4/9"}
     delve.hears(6)
-    assert inputs(delve, "listen") == {
+    assert inputs_by_label(delve, "listen") == {
         "Listen at the north door": {"characterIds": ["bo"], "exitId": "north"}
     }
     delve.hears(6, by=["bo"])
-    assert not offers(delve, "listen")
+    assert not actions_by_label(delve, "listen")
 
 
 def test_listening_is_not_offered_at_an_open_door_on_the_map():
-    assert not offers(Delve("odd", True, door=OPEN), "listen")
+    assert not actions_by_label(Delve("odd", True, door=OPEN), "listen")
 
 
 def test_without_a_map_there_is_always_a_next_door_to_listen_at():
     delve = Delve("odd")
     delve.force(1)
-    assert inputs(delve, "listen") == {"Listen at the door": {"characterIds": ["ann", "bo"]}}
+    assert inputs_by_label(delve, "listen") == {
+        "Listen at the door": {"characterIds": ["ann", "bo"]}
+    }
 
 
 def test_detect_thoughts_is_offered_at_each_door_with_its_time():
-    offer = offers(Delve("odd", True), "detectThoughts")["Detect Thoughts beyond the north door"]
+    offer = actions_by_label(Delve("odd", True), "detectThoughts")[
+        "Detect Thoughts beyond the north door"
+    ]
     assert (offer["input"], offer["seconds"]) == ({"characterId": "ann", "exitId": "north"}, 150)
 
 

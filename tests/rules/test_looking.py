@@ -2,15 +2,14 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, Delve, refused
+from tests.rules.delve import ANN, BO, RIVAL, Delve, refused
 from tests.rules.exploring import (
     OPEN,
-    RIVALS,
     SECRET,
+    actions_by_label,
     area,
     ids,
-    inputs,
-    offers,
+    inputs_by_label,
     way,
     with_a_rival,
     with_a_yard,
@@ -126,7 +125,7 @@ def test_those_who_stood_in_the_dark_look_again_if_a_newcomer_brings_a_light(lit
     if lit:
         delve.kindle()
     delve.do("move", exitId="north")
-    assert [each["name"] for each in delve.heard(RIVALS).all("area.described")] == names
+    assert [each["name"] for each in delve.heard(RIVAL).all("area.described")] == names
 
 
 def test_an_area_that_was_run_through_is_mapped_by_looking_around_once_the_chase_is_over():
@@ -165,7 +164,7 @@ def test_a_way_out_of_an_area_that_was_run_through_is_not_measured():
     delve = by_torchlight(door=None)
     delve.do("run", exitId="north")
     delve.do("rest")
-    assert offers(delve, "move")["Go by the south passage"]["seconds"] is None
+    assert actions_by_label(delve, "move")["Go by the south passage"]["seconds"] is None
 
 
 def test_a_pending_encounter_does_not_keep_a_room_off_the_map():
@@ -186,12 +185,12 @@ def test_each_party_that_is_there_sees_a_pile_dwindle():
     delve.kindle()
     delve.do("placeParty", areaId="tomb")
     delve.do("loadCoins", characterIds=["ann"], coins=10)
-    for party in (PLAYER, RIVALS):
+    for party in (PLAYER, RIVAL):
         assert area(delve, "tomb", party)["treasure"][0]["coins"] == 20
 
 
 def test_looking_around_needs_a_map():
-    assert inputs(Delve("odd", True), "lookAround") == {
+    assert inputs_by_label(Delve("odd", True), "lookAround") == {
         "Look around": {"characterIds": ["ann", "bo"]}
     }
     with refused("noMap"):

@@ -9,6 +9,7 @@ from tests.rules.delve import (
     CY,
     GOBLINS,
     LAIR,
+    RIVAL,
     TURN,
     WANDERERS,
     Delve,
@@ -18,12 +19,11 @@ from tests.rules.delve import (
 )
 from tests.rules.exploring import (
     OPEN,
-    RIVALS,
     SECRET,
     UNSTUCK,
+    actions_by_label,
     at_the_door,
-    inputs,
-    offers,
+    inputs_by_label,
     said,
     with_a_rival,
     with_a_yard,
@@ -160,10 +160,10 @@ def test_of_those_on_both_sides_of_a_secret_door_the_ones_who_can_see_it_take_it
 
 def test_each_known_exit_is_offered_and_its_time_is_hidden_until_it_has_been_walked():
     delve = Delve("odd", True, door=None)
-    [(label, offer)] = offers(delve, "move").items()
+    [(label, offer)] = actions_by_label(delve, "move").items()
     assert (label, offer["seconds"]) == ("Go by the north passage", None)
     delve.do("move", PLAYER, **offer["input"])
-    assert offers(delve, "move")["Go by the south passage"]["seconds"] == 150
+    assert actions_by_label(delve, "move")["Go by the south passage"]["seconds"] == 150
 
 
 @pytest.mark.parametrize(
@@ -171,21 +171,21 @@ def test_each_known_exit_is_offered_and_its_time_is_hidden_until_it_has_been_wal
 )
 def test_without_a_map_short_walks_and_a_whole_turns_are_offered(movement, lengths):
     delve = Delve("odd", party=[person("ann", movement=movement)])
-    assert [(label, each["feet"]) for label, each in inputs(delve, "move").items()] == [
+    assert [(label, each["feet"]) for label, each in inputs_by_label(delve, "move").items()] == [
         (f"Go {feet} feet", feet) for feet in lengths
     ]
 
 
 def test_no_walk_is_offered_to_those_who_cannot_move():
-    assert not offers(Delve("odd", party=[ANN, LADEN]), "move")
+    assert not actions_by_label(Delve("odd", party=[ANN, LADEN]), "move")
 
 
 def test_in_turn_order_the_mover_is_offered_to_go_alone_or_with_everyone():
-    assert inputs(Delve("lumina"), "move") == {
+    assert inputs_by_label(Delve("lumina"), "move") == {
         "Go 30 feet": {"characterIds": ["ann"], "feet": 30},
         "Go together 30 feet": {"characterIds": ["ann", "bo"], "feet": 30},
     }
-    assert list(offers(Delve("lumina", party=[ANN]), "move")) == ["Go 30 feet"]
+    assert list(actions_by_label(Delve("lumina", party=[ANN]), "move")) == ["Go 30 feet"]
 
 
 def test_only_in_turn_order_may_a_player_bring_the_characters_of_others():
@@ -250,7 +250,7 @@ def test_parties_that_meet_are_each_told_of_the_other():
     delve = with_a_rival(door=None)
     delve.do("move", exitId="north")
     assert delve.heard(PLAYER).one("party.met")["name"] == "Rivals"
-    assert delve.heard(RIVALS).one("party.met")["name"] == "Party"
+    assert delve.heard(RIVAL).one("party.met")["name"] == "Party"
 
 
 def test_a_few_steps_on_the_party_has_no_longer_just_come_through_the_door():
@@ -309,5 +309,5 @@ def test_where_actions_take_no_time_only_the_referee_can_call_a_rest():
 
 
 def test_a_rest_is_offered_only_where_actions_take_time():
-    assert inputs(Delve("odd"), "rest") == {"Rest": {"characterIds": ["ann", "bo"]}}
-    assert not offers(Delve("lumina"), "rest", REFEREE)
+    assert inputs_by_label(Delve("odd"), "rest") == {"Rest": {"characterIds": ["ann", "bo"]}}
+    assert not actions_by_label(Delve("lumina"), "rest", REFEREE)

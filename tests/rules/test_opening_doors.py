@@ -3,16 +3,15 @@
 import pytest
 
 from linkboy.game.play import REFEREE
-from tests.rules.delve import ANN, BO, CY, DI, GOBLINS, LAIR, Delve, person, refused
+from tests.rules.delve import ANN, BO, CY, DI, GOBLINS, LAIR, RIVAL, Delve, person, refused
 from tests.rules.exploring import (
     OPEN,
-    RIVALS,
     TOO_LONG,
     UNSTUCK,
+    actions_by_label,
     at_the_door,
-    inputs,
+    inputs_by_label,
     odds,
-    offers,
     said,
     with_a_rival,
 )
@@ -87,20 +86,20 @@ def test_a_door_opened_quietly_is_a_fresh_start_after_a_noisy_forcing():
 
 def test_the_ablest_is_offered_the_forcing_alone_or_with_as_many_as_fit():
     delve = Delve("odd", True, [person("ann", small=True), BO, CY, DI])
-    assert {label: odds(each) for label, each in offers(delve, "forceDoor").items()} == {
+    assert {label: odds(each) for label, each in actions_by_label(delve, "forceDoor").items()} == {
         "Force the north door: Bo": {"opens": "1/3"},
         "Force the north door: Bo, Cy and Di": {"opens": "19/27"},
     }
 
 
 def test_on_a_map_only_a_stuck_door_is_offered_for_forcing():
-    assert not offers(Delve("odd", True, door=UNSTUCK), "forceDoor")
+    assert not actions_by_label(Delve("odd", True, door=UNSTUCK), "forceDoor")
 
 
 def test_without_a_map_any_door_may_be_stuck_even_where_doors_are_not():
     delve = Delve("lumina", house={"rounds": None})
     at_the_door(delve, "listen")
-    assert odds(offers(delve, "forceDoor")["Force the door: Ann"]) == {"opens": "1/6"}
+    assert odds(actions_by_label(delve, "forceDoor")["Force the door: Ann"]) == {"opens": "1/6"}
 
 
 @pytest.mark.parametrize("name", ["forceDoor", "openDoor"])
@@ -159,9 +158,9 @@ def test_a_door_that_swings_shut_while_someone_is_at_it_shuts_only_once():
     ],
 )
 def test_what_can_be_done_to_a_door_is_offered_to_the_first_in_line(name, door, label):
-    offered = inputs(Delve("odd", True, door=door), name)
+    offered = inputs_by_label(Delve("odd", True, door=door), name)
     assert offered == {label: {"characterId": "ann", "exitId": "north"}}
-    assert not offers(Delve("odd", True), name)
+    assert not actions_by_label(Delve("odd", True), name)
 
 
 @pytest.mark.parametrize(
@@ -225,11 +224,11 @@ def test_a_key_turns_the_lock_and_leaves_any_bar_as_it_was(barred):
 
 def test_each_character_is_offered_a_try_with_keys_and_the_referee_one_word():
     delve = Delve("odd", True, [KEYHOLDER, BO], door=LOCKED)
-    assert list(offers(delve, "unlockDoor")) == [
+    assert list(actions_by_label(delve, "unlockDoor")) == [
         "Ann tries keys in the north door",
         "Bo tries keys in the north door",
     ]
-    assert inputs(delve, "unlockDoor", REFEREE) == {
+    assert inputs_by_label(delve, "unlockDoor", REFEREE) == {
         "Unlock the north door": {"characterId": "ann", "exitId": "north"}
     }
 
@@ -254,11 +253,13 @@ def test_those_on_the_other_side_know_that_a_lock_has_been_picked():
     delve = with_a_rival("lumina", door=LOCKED)
     delve.kindle("rook")
     at_the_door(delve, "pickLock", dice={"pickLock": [6, 6, 6]})
-    assert not delve.door_state(RIVALS)["locked"]
+    assert not delve.door_state(RIVAL)["locked"]
 
 
 def test_without_a_map_picking_is_offered_only_where_there_is_a_roll_for_it():
-    assert not offers(Delve("odd"), "pickLock")
+    assert not actions_by_label(Delve("odd"), "pickLock")
     delve = Delve("lumina", party=[ANN])
     delve.kindle()
-    assert odds(offers(delve, "pickLock")["Pick the lock of the door"]) == {"unlocks": "1/6"}
+    assert odds(actions_by_label(delve, "pickLock")["Pick the lock of the door"]) == {
+        "unlocks": "1/6"
+    }

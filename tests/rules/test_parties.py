@@ -6,6 +6,7 @@ from tests.rules.delve import (
     ANN,
     BO,
     PIT,
+    RIVAL,
     TURN,
     WANDERERS,
     Delve,
@@ -14,8 +15,6 @@ from tests.rules.delve import (
     token_for,
 )
 from tests.support.table import PLAYER
-
-RIVAL = token_for(party="rivals")
 
 
 def with_a_caller(mapped):

@@ -9,11 +9,13 @@ from tests.rules.delve import (
     TURN,
     WANDERERS,
     Delve,
+    inputs,
+    labels,
+    offered,
     person,
     refused,
     token_for,
 )
-from tests.rules.offers import inputs, labels, offered
 from tests.support.table import PLAYER
 
 LOOSE = {"stuck": False}

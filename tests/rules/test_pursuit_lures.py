@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, NO_SURPRISE, Delve, person, refused, token_for
-from tests.rules.offers import offered
+from tests.rules.delve import ANN, BO, NO_SURPRISE, Delve, offered, person, refused, token_for
 from tests.support.table import PLAYER
 
 IGNORED = {"lure": [100]}

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, WANDERERS, Delve, refused
-from tests.rules.onlooking import RIVAL, ROOK, sentences
+from tests.rules.delve import ANN, BO, RIVAL, ROOK, TURN, WANDERERS, Delve, refused, sentences
 from tests.support.table import PLAYER
 
 

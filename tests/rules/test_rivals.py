@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.rules.delve import ANN, NEEDLE, PIT, TURN, Delve, person, refused, token_for
+from tests.rules.delve import ANN, NEEDLE, PIT, RIVAL, TURN, Delve, person, refused
 from tests.support.table import PLAYER
 
 REX, SAL = person("rex", partyId="rivals"), person("sal", partyId="rivals")
-RIVAL = token_for(party="rivals")
 WALK = 150  # seconds from the hall to the tomb
 FOOTPRINTS = "Fresh footprints cross the floor."
 RANSACKED = "Someone has been through this place, and taken what they could."

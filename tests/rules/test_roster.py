@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, LAIR, Delve, person, refused, token_for
+from tests.rules.delve import ANN, BO, CY, LAIR, RIVAL, Delve, person, refused, token_for
 from tests.support.table import PLAYER
 
 REX = person("rex", partyId="rivals")
-RIVAL = token_for(party="rivals")
 
 
 def places(delve):

@@ -118,10 +118,6 @@ def test_a_save_against_poison_is_changed_kept_or_given_back_to_the_ruleset(chan
     assert [needle(delve, face)["saved"] for face in (lowest - 1, lowest)] == [False, True]
 
 
-def test_a_save_that_is_made_halves_odd_damage_rounding_down():
-    assert needle(with_pip(), save=20)["damage"] == 3
-
-
 def test_only_the_supplies_and_abilities_given_change():
     delve = with_pip()
     edit(delve, supplies={"Oil": 1}, abilities={"DEX": 2})

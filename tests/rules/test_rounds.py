@@ -3,8 +3,19 @@
 import pytest
 
 from linkboy.game.refusal import Refusal
-from tests.rules.delve import ANN, BO, CY, DI, Delve, person, refused, token_for
-from tests.rules.offers import inputs, labels, offered
+from tests.rules.delve import (
+    ANN,
+    BO,
+    CY,
+    DI,
+    Delve,
+    inputs,
+    labels,
+    offered,
+    person,
+    refused,
+    token_for,
+)
 from tests.support.table import PLAYER
 
 PIP, REX = person("pip", employerId="ann"), person("rex", partyId="rivals")

@@ -6,11 +6,11 @@ from tests.rules.delve import ANN, BO, CY, TURN, Delve, person, refused
 from tests.rules.exploring import (
     SECRET,
     TOO_LONG,
+    actions_by_label,
     area,
     ids,
-    inputs,
+    inputs_by_label,
     odds,
-    offers,
     said,
     way,
     with_a_yard,
@@ -148,19 +148,21 @@ def test_two_chests_of_one_name_are_searched_and_emptied_apart():
 
 def test_a_search_is_offered_for_a_section_of_wall_each():
     delve = Delve("odd", party=[ELF, BO])
-    offer = offers(delve, "search")["Search 20 feet of wall"]
+    offer = actions_by_label(delve, "search")["Search 20 feet of wall"]
     assert (offer["seconds"], odds(offer)) == (TURN, {"finds": "7/9"})
-    assert not offers(delve, "tapWall")
+    assert not actions_by_label(delve, "tapWall")
 
 
 def test_in_turn_order_tapping_is_offered_instead():
     delve = Delve("lumina")
-    assert inputs(delve, "tapWall") == {"Ann taps for a hidden door": {"characterId": "ann"}}
-    assert not offers(delve, "search")
+    assert inputs_by_label(delve, "tapWall") == {
+        "Ann taps for a hidden door": {"characterId": "ann"}
+    }
+    assert not actions_by_label(delve, "search")
 
 
 def test_each_treasure_that_the_party_knows_is_offered_for_searching():
-    assert inputs(among_secrets(), "searchContainer") == {
+    assert inputs_by_label(among_secrets(), "searchContainer") == {
         "Search Trunk for a compartment": {"characterId": "ann", "treasureId": "trunk"},
         "Search Urn for a compartment": {"characterId": "ann", "treasureId": "urn"},
     }

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, Delve, person
-from tests.rules.onlooking import ROOK
+from tests.rules.delve import ANN, BO, CY, ROOK, Delve, person
 
 
 def visions(delve):

@@ -9,13 +9,16 @@ from tests.rules.delve import (
     GOBLINS,
     LAIR,
     NO_WANDERERS,
+    RIVAL,
+    ROOK,
     TURN,
     WANDERERS,
     Delve,
+    offers,
     refused,
+    sentences,
     token_for,
 )
-from tests.rules.onlooking import RIVAL, ROOK, offers, sentences
 from tests.support.table import PLAYER
 
 LOAD = {"characterIds": ["ann"], "coins": 1500}

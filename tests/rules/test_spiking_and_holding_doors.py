@@ -2,16 +2,15 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, Delve, person, refused, token_for
+from tests.rules.delve import ANN, BO, RIVAL, TURN, Delve, person, refused, token_for
 from tests.rules.exploring import (
     OPEN,
-    RIVALS,
     TOO_LONG,
     UNSTUCK,
+    actions_by_label,
     at_the_door,
-    inputs,
+    inputs_by_label,
     odds,
-    offers,
     said,
     way,
     with_a_rival,
@@ -151,14 +150,14 @@ def test_by_a_house_rule_no_spike_slips():
 )
 def test_spiking_is_offered_with_odds_where_the_spike_can_slip(ruleset, rules, position, chances):
     delve = Delve(ruleset, True, house={"doors": rules}, door={"open": position == "open"})
-    assert odds(offers(delve, "spikeDoor")[f"Spike the north door {position}"]) == chances
+    assert odds(actions_by_label(delve, "spikeDoor")[f"Spike the north door {position}"]) == chances
 
 
 def test_spiking_is_offered_to_the_first_who_has_a_spike():
     party = [person("ann", supplies={}), person("bo", supplies={"spike": 1}), person("cy")]
     delve = Delve("odd", party=party)
-    assert inputs(delve, "spikeDoor") == {"Spike the door open": {"characterId": "bo"}}
-    assert not offers(delve, "spikeDoor", token_for("ann"))
+    assert inputs_by_label(delve, "spikeDoor") == {"Spike the door open": {"characterId": "bo"}}
+    assert not actions_by_label(delve, "spikeDoor", token_for("ann"))
 
 
 def test_a_door_whose_spike_is_pulled_shuts_at_the_turns_end():
@@ -169,7 +168,7 @@ def test_a_door_whose_spike_is_pulled_shuts_at_the_turns_end():
 
 
 def test_only_a_spike_that_is_there_can_be_pulled():
-    assert inputs(spiked_open(), "removeSpike") == {
+    assert inputs_by_label(spiked_open(), "removeSpike") == {
         "Pull the spike from the north door": {"characterId": "ann", "exitId": "north"}
     }
     with refused("notSpiked"):
@@ -239,38 +238,38 @@ def test_whoever_leaves_by_another_way_lets_go():
 @pytest.mark.parametrize(("door", "position"), [(OPEN, "open"), ({}, "shut")])
 def test_holding_a_door_is_offered_to_the_last_in_line(door, position):
     delve = Delve("odd", True, [ANN, BO, person("cy")], door=door)
-    assert inputs(delve, "holdDoor") == {
+    assert inputs_by_label(delve, "holdDoor") == {
         f"Hold the north door {position}": {"characterId": "cy", "exitId": "north"}
     }
 
 
 def test_without_a_map_holding_is_offered_only_once_there_is_a_door():
     delve = Delve("odd")
-    assert not offers(delve, "holdDoor")
+    assert not actions_by_label(delve, "holdDoor")
     delve.force(1)
-    assert list(offers(delve, "holdDoor")) == ["Hold the door open"]
+    assert list(actions_by_label(delve, "holdDoor")) == ["Hold the door open"]
 
 
 def test_letting_go_is_offered_only_to_whoever_holds_the_door():
     delve = with_a_rival()
-    assert not offers(delve, "releaseDoor")
+    assert not actions_by_label(delve, "releaseDoor")
     at_the_door(delve, "holdDoor", "bo")
-    assert inputs(delve, "releaseDoor") == {
+    assert inputs_by_label(delve, "releaseDoor") == {
         "Let go of the north door": {"characterId": "bo", "exitId": "north"}
     }
-    assert not offers(delve, "releaseDoor", token_for("ann"))
-    assert not offers(delve, "releaseDoor", RIVALS)
+    assert not actions_by_label(delve, "releaseDoor", token_for("ann"))
+    assert not actions_by_label(delve, "releaseDoor", RIVAL)
 
 
 def test_a_party_on_both_sides_of_a_door_is_offered_to_let_go_from_the_holders_side():
     delve = Delve("odd", True, [ANN, BO | {"areaId": "tomb"}])
     at_the_door(delve, "holdDoor", "bo")
-    assert list(offers(delve, "releaseDoor")) == ["Let go of the south door"]
+    assert list(actions_by_label(delve, "releaseDoor")) == ["Let go of the south door"]
 
 
 def test_a_door_that_a_rival_holds_cannot_be_spiked_out_of_their_hands():
     delve = with_a_rival()
-    at_the_door(delve, "holdDoor", "rook", RIVALS)
+    at_the_door(delve, "holdDoor", "rook", RIVAL)
     with refused("doorHeld"):
         at_the_door(delve, "spikeDoor", by=PLAYER)
 
@@ -281,7 +280,7 @@ def test_a_door_that_a_rival_holds_cannot_be_spiked_out_of_their_hands():
 )
 def test_nor_can_it_be_moved_or_taken_over(name, door):
     delve = with_a_rival(door=door)
-    at_the_door(delve, "holdDoor", "rook", RIVALS)
+    at_the_door(delve, "holdDoor", "rook", RIVAL)
     with refused("doorHeld"):
         at_the_door(delve, name, by=PLAYER)
 

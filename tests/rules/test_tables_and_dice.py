@@ -5,8 +5,20 @@ from pydantic import ValidationError
 
 from linkboy import rulesets
 from linkboy.game import dice
-from tests.rules.delve import ANN, BO, CY, DI, WANDERERS, Delve, person, refused, token_for
-from tests.rules.onlooking import RIVAL, ROOK, sentences
+from tests.rules.delve import (
+    ANN,
+    BO,
+    CY,
+    DI,
+    RIVAL,
+    ROOK,
+    WANDERERS,
+    Delve,
+    person,
+    refused,
+    sentences,
+    token_for,
+)
 from tests.support.table import PLAYER, Table
 
 

@@ -2,13 +2,12 @@
 
 import pytest
 
-from tests.rules.delve import Delve, refused
+from tests.rules.delve import RIVAL, Delve, refused
 from tests.rules.exploring import (
-    RIVALS,
     SECRET,
+    actions_by_label,
     area,
     ids,
-    offers,
     said,
     way,
     with_a_rival,
@@ -86,7 +85,7 @@ def test_a_side_that_was_only_run_through_is_not_measured_by_revealing_the_door(
     delve.do("run", exitId="north")
     delve.do("rest")
     delve.do("reveal", exitId="north")
-    assert offers(delve, "move")["Go by the south passage"]["seconds"] is None
+    assert actions_by_label(delve, "move")["Go by the south passage"]["seconds"] is None
 
 
 def test_a_secret_door_revealed_far_off_is_known_when_the_party_gets_there():
@@ -107,7 +106,7 @@ def test_a_hidden_treasure_is_revealed_once():
 def test_only_the_party_that_is_named_learns_what_is_revealed():
     delve = with_a_rival()
     delve.do("reveal", partyId="rivals", areaId="hall")
-    assert delve.mapped_areas(RIVALS) == ["hall", "tomb"]
+    assert delve.mapped_areas(RIVAL) == ["hall", "tomb"]
     assert not delve.heard(PLAYER).has("map.changed")
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, TURN, Delve, refused
-from tests.rules.onlooking import RIVAL, ROOK, sentences
+from tests.rules.delve import ANN, RIVAL, ROOK, TURN, Delve, refused, sentences
 from tests.support.table import PLAYER
 
 BLESS = {

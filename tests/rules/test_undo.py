@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from tests.rules.delve import ANN, TURN, Delve, refused
-from tests.rules.onlooking import RIVAL, ROOK, labels, sentences
+from tests.rules.delve import ANN, RIVAL, ROOK, TURN, Delve, labels, refused, sentences
 from tests.support.table import PLAYER, Table
 
 

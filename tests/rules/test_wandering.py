@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, WANDERERS, Delve, person
-from tests.rules.offers import offered
+from tests.rules.delve import ANN, BO, TURN, WANDERERS, Delve, offered, person
 from tests.support.table import PLAYER
 
 HOUR = 3600

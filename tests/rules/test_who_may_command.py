@@ -3,12 +3,22 @@
 import pytest
 
 from linkboy.game.play import REFEREE
-from tests.rules.delve import ANN, BO, CY, NO_SURPRISE, Delve, person, refused, token_for
-from tests.rules.offers import inputs, labels
+from tests.rules.delve import (
+    ANN,
+    BO,
+    CY,
+    NO_SURPRISE,
+    RIVAL,
+    Delve,
+    inputs,
+    labels,
+    person,
+    refused,
+    token_for,
+)
 from tests.support.table import PLAYER
 
 REX = person("rex", partyId="rivals")
-RIVAL = token_for(party="rivals")
 AWAY = BO | {"areaId": "tomb"}
 SECRET = {"secret": True, "stuck": False}
 
