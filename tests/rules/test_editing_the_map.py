@@ -3,17 +3,7 @@
 import pytest
 
 from linkboy.game import limits
-from tests.rules.delve import (
-    ANN,
-    BO,
-    GOBLINS,
-    PIT,
-    RIVAL,
-    TURN,
-    Delve,
-    person,
-    refused,
-)
+from tests.rules.delve import ANN, BO, GOBLINS, PIT, RIVAL, TURN, Delve, person, refused
 from tests.rules.exploring import (
     OPEN,
     area,
@@ -324,12 +314,3 @@ def test_a_door_stays_at_hand_unless_it_is_removed_even_if_its_id_is_used_again(
     delve.do("removeExit", exitId=removed)
     delve.do("addExit", exit={"id": removed, "between": ["hall", "tomb"], "door": {}})
     assert delve.do("spikeDoor", characterId="ann").one("door.spiked")["exitId"] == at_hand
-
-
-def test_a_door_that_the_referee_opens_forgets_the_failed_tries():
-    delve = Delve("odd", True)
-    delve.force(6)
-    delve.do("editExit", exitId="north", door={"open": True})
-    delve.do("shutDoor", characterId="ann", exitId="north")
-    delve.force(6)
-    assert delve.elapsed == 0

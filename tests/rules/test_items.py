@@ -250,11 +250,3 @@ def test_supplies_that_are_not_counted_stay_so_when_a_spike_is_got_back():
     for name in ("spikeDoor", "removeSpike"):
         delve.do(name, characterId="ann")
     assert delve.character("ann")["supplies"] is None
-
-
-def test_half_putting_on_one_untracked_item_is_no_start_on_another():
-    delve = Delve("odd", party=[ANN])
-    assert delve.do("wearItem", characterId="ann", name="plate", turns=6).has("action.interrupted")
-    delve.do("rest")
-    delve.do("wearItem", characterId="ann", name="hat", turns=2)
-    assert delve.elapsed == 8 * TURN

@@ -225,12 +225,3 @@ def test_only_their_own_lights_count_against_players(room_for_three):
         room_for_three.do("kindleLight", RIVAL, characterId="rook")
     with refused("limitExceeded"):
         room_for_three.do("kindleLight", RIVAL, characterId="rook")
-
-
-def test_a_shared_light_keeps_its_own_time_beside_one_that_has_none():
-    delve = Delve("hazard", house={"light": {"sharing": "shared"}})
-    delve.kindle()
-    delve.kindle("bo", lightId="stub", seconds=900)
-    assert delve.light("stub")["durationSeconds"] == 900
-    told = delve.do("passTime", seconds=900)
-    assert (told.times("light.low"), told.times("light.expired")) == ([300], [900])

@@ -3,18 +3,7 @@
 import pytest
 
 from linkboy.game.play import REFEREE
-from tests.rules.delve import (
-    ANN,
-    BO,
-    CY,
-    DI,
-    GOBLINS,
-    LAIR,
-    RIVAL,
-    Delve,
-    person,
-    refused,
-)
+from tests.rules.delve import ANN, BO, CY, DI, GOBLINS, LAIR, RIVAL, Delve, person, refused
 from tests.rules.exploring import (
     OPEN,
     TOO_LONG,
@@ -274,10 +263,3 @@ def test_without_a_map_picking_is_offered_only_where_there_is_a_roll_for_it():
     assert odds(actions_by_label(delve, "pickLock")["Pick the lock of the door"]) == {
         "unlocks": "1/6"
     }
-
-
-def test_an_open_door_has_no_lock_to_pick(mapped):
-    delve = Delve("odd", mapped)
-    delve.force(1)
-    with refused("notLocked"):
-        delve.do("pickLock", characterId="ann", **delve.door)

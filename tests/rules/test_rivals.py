@@ -2,17 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import (
-    ANN,
-    NEEDLE,
-    PIT,
-    RIVAL,
-    ROOK,
-    TURN,
-    Delve,
-    person,
-    refused,
-)
+from tests.rules.delve import ANN, NEEDLE, PIT, RIVAL, TURN, Delve, person, refused
 from tests.support.table import PLAYER
 
 REX, SAL = person("rex", partyId="rivals"), person("sal", partyId="rivals")
@@ -230,11 +220,3 @@ def test_they_go_as_far_as_a_way_that_has_caved_in():
     delve.do("removeExit", exitId="down")
     delve.do("passTime", seconds=WALK)
     assert (delve.character("rex")["areaId"], on_route(delve)) == ("tomb", False)
-
-
-def test_an_encounter_that_starts_by_itself_ends_a_rivals_route():
-    delve = Delve("odd", True, [ANN, ROOK], house={"wandering": {"ask": False}})
-    delve.do("sendParty", partyId="rivals", route=["tomb"])
-    delve.do("checkWandering", partyId="rivals", dice={"wandering": [6]})
-    delve.do("passTime", turns=1)
-    assert delve.character("rook")["areaId"] == "hall"

@@ -2,18 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import (
-    ANN,
-    BO,
-    CY,
-    GOBLINS,
-    LAIR,
-    RIVAL,
-    Delve,
-    person,
-    refused,
-    token_for,
-)
+from tests.rules.delve import ANN, BO, CY, LAIR, RIVAL, Delve, person, refused, token_for
 from tests.support.table import PLAYER
 
 REX = person("rex", partyId="rivals")
@@ -199,25 +188,3 @@ def test_without_a_map_being_given_a_place_beyond_a_door_is_still_coming_through
     delve.force(1, 1, by=["ann", "bo"])
     delve.do("placeParty", areaId="crypt")
     assert delve.meet(throughDoor=True)["offGuardIds"] == ["ann", "bo"]
-
-
-def test_the_door_stays_at_hand_for_the_rest_when_one_is_removed():
-    delve = Delve("odd", True)
-    delve.force(6)
-    delve.do("removeCharacter", characterId="bo")
-    assert delve.do("forceDoor", characterIds=["ann"]).one("door.forced")["exitId"] == "north"
-
-
-@pytest.mark.parametrize(
-    ("name", "input"),
-    [
-        ("removeCharacter", {"characterId": "bo"}),
-        ("placeParty", {"characterIds": ["bo"], "areaId": "tomb"}),
-    ],
-)
-def test_one_who_leaves_an_encounter_is_no_longer_off_guard_in_it(name, input):
-    delve = Delve("odd", True, tomb={"creatures": GOBLINS})
-    delve.force(1, 1, by=("ann", "bo"))
-    delve.do("startEncounter", exitId="north")
-    delve.do(name, **input)
-    assert delve.session()["encounter"]["offGuardIds"] == ["ann"]

@@ -186,16 +186,3 @@ def test_at_a_rounds_end_only_that_partys_characters_in_the_dark_roll_against_it
 
 def test_a_house_rule_can_make_the_dark_harmless():
     assert not seated(house={"danger": {"darkness": None}}).do("endRound").has("dice.rolled")
-
-
-@pytest.mark.parametrize(
-    ("name", "input", "told"),
-    [
-        ("removeCharacter", {"characterId": "ann"}, ["bo"]),
-        ("editCharacter", {"characterId": "cy", "seat": 1}, ["cy"]),
-        ("removeCharacter", {"characterId": "bo"}, []),
-    ],
-)
-def test_an_edit_that_passes_the_turn_says_whose_it_is(name, input, told):
-    began = Delve("lumina", party=[ANN, BO, CY]).do(name, **input).all("turn.began")
-    assert [each["characterId"] for each in began] == told

@@ -202,7 +202,7 @@ def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     exit = choosing.doorway(play, order, who, closed=True)
     door, check = choosing.door_of(exit), play.ruleset.doors.pick
-    if not door.locked and (exit.between or door.open):
+    if exit.between and not door.locked:
         raise Refusal(Code.NOT_LOCKED, "The door is not locked.")
     task = order.task(play, who, f"pick {exit.id}")
     yield task.quote(unlocks=rolling.chance(play, check, character).odds) if check else task.quote()

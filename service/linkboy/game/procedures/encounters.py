@@ -20,6 +20,7 @@ from linkboy.game.rules import (
     encounters,
     pursuit,
     rest,
+    rivals,
     rolling,
     tables,
     wandering,
@@ -125,6 +126,7 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     exit = _door_between(play, order, who)
     yield Quote()
 
+    rivals.stop(play, who.party)
     lair = None if pending or order.creatures else _lair(play, order, who, exit)
     encounter = pending or Encounter(
         who.party.id, who.ids, [], Stage.PENDING, lair.id if lair else None

@@ -149,7 +149,7 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
     item = next((each for each in character.items if each.id == order.item_id), None)
     if order.item_id and not item:
         raise no_such(Code.UNKNOWN_ITEM, order.item_id)
-    task = order.task(play, who, f"wear {order.item_id or order.name}")
+    task = order.task(play, who, f"wear {order.item_id}")
     yield task.quote()
     if not task.carry_out():
         return

@@ -263,7 +263,6 @@ def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
     door.stuck = unless_missing(edit.stuck, door.stuck)
     door.key = unless_missing(edit.key, door.key)
     if edit.open:
-        door.tries = {}
         doors.start_closing(play, exit, door)
 
 

@@ -154,7 +154,7 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
     [alone] = play.groups([who])
     if who.coins or who.items:
         treasure.leave(play, alone, f"{who.name}'s pack"[-200:], who.coins, who.items)
-    travel.depart(play, alone)
+    travel.relocate(play, alone, who.area_id)
     game.encounters = [each for each in game.encounters if each.character_ids != [who.id]]
     del game.characters[who.id]
     _forget(play, who)

@@ -138,14 +138,13 @@ def uses_fuel(play: Play, light: Light) -> bool:
 
 def ignite(play: Play, light: Light) -> None:
     others = sharers(play, light) if uses_fuel(play, light) else []
-    timed = [each for each in others if each.ends_at is not None]
     fuel, light.fuel, light.state = light.fuel, None, LightState.BURNING
     set_remaining(play, light, fuel)
     announce(play, light, LightKindled, f"{capital(title(play, light))} is lit.")
     match play.ruleset.light.sharing:
-        case LightSharing.SHARED if timed and fuel is not None:
-            light.ends_at, light.full = timed[0].ends_at, timed[0].full
-            light.low, light.warned = timed[0].low, timed[0].warned
+        case LightSharing.SHARED if others and fuel is not None:
+            light.ends_at = others[0].ends_at or light.ends_at
+            light.full, light.low, light.warned = others[0].full, others[0].low, others[0].warned
         case LightSharing.REPLACE:
             for other in others:
                 expire(play, other)

@@ -45,12 +45,11 @@ def seat_everyone(play: Play) -> None:
             party.round = None
             continue
         round = party.round or _begin_round(play, party, 1)
-        on_turn_was = round.waiting[0]
         due = [id for id in seats if id not in round.done]
         skipped = [id for id in round.waiting if id in due and id in round.skips]
         round.waiting = [id for id in due if id not in skipped] + skipped
-        if round.waiting[:1] != [on_turn_was]:
-            pass_turn(play, party, round)
+        if not round.waiting:
+            end_round(play, party, round)
 
 
 def on_turn(party: Party, character: Character) -> bool:

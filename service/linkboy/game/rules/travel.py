@@ -44,20 +44,13 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
         doors.let_go(play, exit, ids)
 
 
-def depart(play: Play, group: Group) -> None:
-    """They leave their place. An encounter follows them only if they are all who were in it."""
-    _stop_hiding_and_holding(play, group)
-    ids = group.ids
-    for encounter in play.game.encounters:
-        if staying := [id for id in encounter.character_ids if id not in ids]:
-            encounter.character_ids = staying
-            encounter.off_guard = [id for id in encounter.off_guard if id in staying]
-
-
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Only changes where they are."""
-    party = group.party
-    depart(play, group)
+    party, ids = group.party, group.ids
+    _stop_hiding_and_holding(play, group)
+    for encounter in play.game.encounters:  # those who go off alone are out of it
+        staying = [id for id in encounter.character_ids if id not in ids]
+        encounter.character_ids = staying or encounter.character_ids
     for each in group.characters:
         each.area_id, each.unfinished = area_id, None
     group.area_id = area_id
