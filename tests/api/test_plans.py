@@ -203,3 +203,16 @@ def test_an_omitted_variable_inside_json_leaves_its_key_out(definition, variable
 def test_a_default_does_not_let_a_null_into_an_argument_that_cannot_be_null(query):
     _, [error], calls = compare(query, {"v": None}, None)
     assert ("null" in error["message"], calls) == (True, [])
+
+
+@pytest.mark.parametrize("number", ["1e999", "-1e999", "9" * 5000], ids=["high", "low", "long"])
+@pytest.mark.parametrize(
+    ("name", "input"), [("rest", "{turns: N}"), ("changeHouseRules", "{houseRules: {a: N}}")]
+)
+def test_a_number_past_all_floats_is_not_taken_for_a_null(name, input, number):
+    call = f'{name}(sessionId: "id", input: {input.replace("N", number)})'
+    _, errors, calls = compare(f"mutation {{ {call} {{ __typename }} }}", {}, None)
+    assert ("This number is too large." in [each["message"] for each in errors], calls) == (
+        True,
+        [],
+    )

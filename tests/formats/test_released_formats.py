@@ -18,7 +18,7 @@ from linkboy import rulesets
 from linkboy.game.catalog import AnyEvent
 from linkboy.game.ruleset.checks import Check
 from linkboy.game.state.base import decoder
-from linkboy.game.state.migrations import upgrade
+from linkboy.game.state.migrations import FORMAT, MIGRATIONS, upgrade
 from linkboy.game.state.records import KINDS, kind_of
 from tests.formats.questions import answers
 from tests.support import redis
@@ -116,8 +116,14 @@ def test_no_stored_field_is_dropped(folder):
     assert [f for key in records for f in unread_in_record(key, json.loads(records[key]))] == []
 
 
+def test_each_migration_is_for_a_kind_of_record_and_no_format_is_skipped():
+    assert {kind for each in MIGRATIONS.values() for kind in each} <= KINDS.keys()
+    assert list(MIGRATIONS) == list(range(2, FORMAT + 1))
+
+
 @each_game
 def test_a_ruleset_that_someone_saved_still_starts_a_game(folder, linkboy):
+    """No migration reaches what a client sends, so a new key of the ruleset needs a default."""
     saved = load(folder / "export.json")["records"]["rules"]
     assert_kept(saved, linkboy.create({"ruleset": saved}).get("/rules"))
 

@@ -21,7 +21,7 @@ def test_the_worked_procedure_passes_its_test_and_is_offered(tmp_path, monkeypat
     names = runpy.run_path(str(file), vars(delve) | vars(doors))
     monkeypatch.setitem(PROCEDURES, "knock", names["knock"])
 
-    names["test_creatures_that_hear_a_knock_are_not_surprised"]()
+    names["test_a_knock_brings_a_wandering_check"]()
 
     table = Table(EXAMPLE)
     assert "Knock on the north door" in [action["label"] for action in table.actions(PLAYER)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, TURN, WANDERERS, Delve, offered, person
+from tests.rules.delve import ANN, BO, ROOK, TURN, WANDERERS, Delve, offered, person
 from tests.support.table import PLAYER
 
 HOUR = 3600
@@ -167,3 +167,10 @@ def test_expiry_ends_the_timed_effects_on_the_party_and_on_those_who_are_there(t
     delve = Delve("hazard", party=[ANN, AWAY, REX])
     delve.do("startTimer", name="Bless", **timer)
     assert expire_by_ann(delve).has("timer.expired") is ends
+
+
+def test_the_referee_is_told_which_party_the_creatures_are_coming_for():
+    delve = Delve("odd", party=[ANN, ROOK])
+    told = delve.do("checkWandering", partyId="rivals", dice={"wandering": [6]})
+    pending = told.one("encounter.pending")
+    assert (pending["partyId"], pending["audience"]) == ("rivals", "referee")

@@ -45,7 +45,7 @@ class Call(msgspec.Struct):
     file: bytes = b""
 
 
-class Run(Protocol):
+class Runner(Protocol):
     """Carries out a call, and gives what `render` makes of the result: each API's own answer.
 
     A command has its result rendered before it is committed, so `render` must have no effects.
@@ -63,7 +63,7 @@ class Operation:
     path: str
     topic: str
     doc: str
-    run: Run
+    run: Runner
     output: Any
     """A Struct, a pydantic document, or `str` for text of the `media_type`."""
     input: type[Spec] | None = None

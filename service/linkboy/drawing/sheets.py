@@ -10,7 +10,7 @@ from msgspec import Struct
 from linkboy.drawing.geometry import Floor, around
 from linkboy.drawing.layout import floors
 from linkboy.drawing.text import Escaped, escaped
-from linkboy.drawing.ways import Way, ways
+from linkboy.drawing.ways import DrawnExit, ways
 from linkboy.game.specs.dungeon import AreaKind
 from linkboy.game.state.burning import LightState
 from linkboy.game.state.dungeon import Point, Shape
@@ -42,7 +42,7 @@ class Place(Struct, gc=False):
 class Sheet(Struct):
     level: int
     places: list[Place]
-    ways: list[Way]
+    ways: list[DrawnExit]
     bounds: Shape
 
 

@@ -8,7 +8,7 @@ from math import degrees
 
 from linkboy.drawing.geometry import centre
 from linkboy.drawing.sheets import Mark, Place, Sheet
-from linkboy.drawing.ways import Way
+from linkboy.drawing.ways import DrawnExit
 from linkboy.game.specs.dungeon import DoorKind
 from linkboy.game.state.dungeon import Shape
 from linkboy.game.state.knowledge import SeenDoor
@@ -111,7 +111,7 @@ def _floor(place: Place) -> str:
     )
 
 
-def _way(way: Way) -> tuple[str, str]:
+def _way(way: DrawnExit) -> tuple[str, str]:
     """The passage, which goes under the floors, and the doorway, which goes over them."""
     two_sided = len(way.mouths) == 2
     start, end = way.mouths[0], way.mouths[1] if two_sided else way.at + way.heading * 2

@@ -17,7 +17,7 @@ SHIFTS = (0, 12, -12)
 STEEP = (Direction.UP, Direction.DOWN)
 
 
-class Way(Struct, gc=False):
+class DrawnExit(Struct, gc=False):
     id: Escaped
     at: complex
     heading: complex
@@ -29,7 +29,7 @@ class Way(Struct, gc=False):
     trapped: bool
 
 
-def ways(exits: list[ExitView], floors: dict[str, Floor]) -> list[Way]:
+def ways(exits: list[ExitView], floors: dict[str, Floor]) -> list[DrawnExit]:
     used: dict[tuple[str, int, int], int] = defaultdict(int)
     found = []
     for exit in exits:
@@ -57,11 +57,11 @@ def _stub(floor: Floor, heading: complex) -> tuple[complex, complex]:
     return nearest(floor.room, beyond) + unit(heading) * STUB_FEET, heading
 
 
-def _way(exit: ExitView, ends: list[Floor], at: complex, heading: complex) -> Way:
+def _way(exit: ExitView, ends: list[Floor], at: complex, heading: complex) -> DrawnExit:
     mouths = [floor.nearest(at) for floor in ends]
     across = (mouths[1] if len(mouths) == 2 else at) - mouths[0]
     traps = exit.referee.traps if exit.referee else []
-    return Way(
+    return DrawnExit(
         id=escaped(exit.id),
         at=at,
         heading=unit(across or heading or at - ends[0].centre),

@@ -21,14 +21,14 @@ class Code(StrEnum):
         "keyRequired",
         "Creating, importing and converting need an API key, or a local client.",
     )
-    FORBIDDEN = "forbidden", "This token may not ask for that, whatever the state of the game."
+    FORBIDDEN = "forbidden", "This token may not ask for that."
     UNKNOWN_SESSION = (
         "unknownSession",
         "There is no such session, or the token is another session's.",
     )
     NOT_FOUND = (
         "notFound",
-        "With 404, there is no such path. With 409, the party has not yet seen that treasure.",
+        "With 404, there is no such path. With 409, the party has not yet seen the treasure.",
     )
     METHOD_NOT_ALLOWED = (
         "methodNotAllowed",
@@ -51,7 +51,7 @@ class Code(StrEnum):
     )
     STORE_AWAY = (
         "storeAway",
-        "The store did not answer. It may have committed, so retry with the same key.",
+        "The store is away, full or busy, or the service is stopping. Retry with the same key.",
     )
     INTERNAL_ERROR = "internalError", "Linkboy failed, and has logged why under the request's id."
 
@@ -92,7 +92,7 @@ class Code(StrEnum):
         "partySplit",
         "The party is in more than one place, so `characterIds` must say who.",
     )
-    NOT_TOGETHER = "notTogether", "Those characters are not in one place."
+    NOT_TOGETHER = "notTogether", "Those characters are not of one party and in one place."
     DIFFERENT_PARTIES = (
         "differentParties",
         "Those characters are not all in the party that is meant.",
@@ -111,7 +111,7 @@ class Code(StrEnum):
     )
     NOT_IN_RULESET = (
         "notInRuleset",
-        "This session's ruleset has no such procedure, or leaves it to the referee.",
+        "The ruleset has no such thing, or leaves it to the referee, or nobody has a turn.",
     )
 
     # Time, dice and tables

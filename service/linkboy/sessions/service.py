@@ -95,8 +95,9 @@ class Sessions:
     ) -> T:
         """Runs a command, and gives what `render` makes of its outcome.
 
-        `render` is called before the commit, and again if that must be tried again. A command that
-        waits for the store as bytes, not as many small objects, takes less CPU.
+        `render` is called before the commit, and again if the commit must be tried again. The
+        outcome's many small objects can then be freed at once. Keeping them until the store has
+        answered, while other commands run, costs measurably more CPU.
         """
 
         # The return type is in quotes because Python would otherwise build it on every command.

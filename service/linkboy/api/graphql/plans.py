@@ -58,7 +58,7 @@ class Variable:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class QueryPlan:
     schema: GraphQLSchema
     kind: OperationType
     fields: list[PlannedField]
@@ -82,7 +82,7 @@ class Plan:
 
 def compile_plan(
     schema: GraphQLSchema, types: Types, document: DocumentNode, operation_name: str | None
-) -> Plan | None:
+) -> QueryPlan | None:
     """Takes a valid document without directives. None leaves it to the stock executor."""
     operation = get_operation_ast(document, operation_name)
     root = operation and schema.get_root_type(operation.operation)
@@ -103,7 +103,7 @@ def compile_plan(
         project = projector.of(root.fields[name].type, selected)
         fields.append(PlannedField(key, name, root.fields[name], node, project))
     kind = OperationType(operation.operation.value)
-    return Plan(schema, kind, fields, _variables(schema, document, operation))
+    return QueryPlan(schema, kind, fields, _variables(schema, document, operation))
 
 
 def _variables(

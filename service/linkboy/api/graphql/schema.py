@@ -1,5 +1,6 @@
 """The Strawberry schema, with its bounds and its cache of checked queries."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +11,9 @@ from cachetools import LRUCache
 from graphql import (
     DocumentNode,
     FieldNode,
+    FloatValueNode,
     GraphQLError,
+    IntValueNode,
     ValidationRule,
     parse,
     specified_rules,
@@ -25,7 +28,7 @@ from strawberry.types.graphql import OperationType
 
 from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import RootField
-from linkboy.api.graphql.plans import Plan, compile_plan
+from linkboy.api.graphql.plans import QueryPlan, compile_plan
 from linkboy.api.graphql.types import SCALARS, Types, problem_codes
 from linkboy.api.operation import Operation
 from linkboy.game.catalog import EVENTS
@@ -59,9 +62,20 @@ class _FewWholeGameReads(ValidationRule):
                 self.report_error(GraphQLError(message, node))
 
 
+class _FiniteNumbers(ValidationRule):
+    """graphql-core reads `1e999` as infinity, which would become a null on its way to pydantic."""
+
+    def enter_float_value(self, node: FloatValueNode | IntValueNode, *_: object) -> None:
+        if math.isinf(float(node.value)):
+            self.report_error(GraphQLError("This number is too large.", node))
+
+    enter_int_value = enter_float_value
+
+
 _RULES = (
     *specified_rules,
     _FewWholeGameReads,
+    _FiniteNumbers,
     *QueryDepthLimiter(MAX_DEPTH).validation_rules,
     *MaxAliasesLimiter(MAX_ALIASES).validation_rules,
 )
@@ -72,7 +86,7 @@ class _Checked:
     size: int
     document: DocumentNode
     errors: list[GraphQLError]
-    plans: dict[str | None, Plan] = field(default_factory=dict)
+    plans: dict[str | None, QueryPlan] = field(default_factory=dict)
 
 
 class Schema(strawberry.Schema):
@@ -115,7 +129,7 @@ class Schema(strawberry.Schema):
         checked = self._checked[query] = _Checked(len(query), document, errors)
         return checked
 
-    def plan(self, query: str, operation_name: str | None) -> Plan | None:
+    def plan(self, query: str, operation_name: str | None) -> QueryPlan | None:
         try:
             checked = self.check(query)
         except GraphQLError:
@@ -155,7 +169,7 @@ class Schema(strawberry.Schema):
         )
 
     async def _follow(
-        self, plan: Plan, variables: dict[str, Any], context: Any
+        self, plan: QueryPlan, variables: dict[str, Any], context: Any
     ) -> dict[str, Any] | None:
         """None, with nothing run, if any argument is at fault. Strawberry then says how."""
         calls = []

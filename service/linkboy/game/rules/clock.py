@@ -1,4 +1,4 @@
-"""The clock stops, tells of time that has passed, and says what an action costs."""
+"""Pausing the clock, announcing time that has passed, and how long actions take."""
 
 from typing import Annotated
 

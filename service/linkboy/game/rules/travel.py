@@ -45,10 +45,11 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
 
 
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
-    """Only changes where they are."""
+    """Puts them in another place. What they see and meet there is left to `arrive`."""
     party, ids = group.party, group.ids
     _stop_hiding_and_holding(play, group)
-    for encounter in play.game.encounters:  # those who go off alone are out of it
+    # An encounter follows those in it if they all go. If some stay, it stays with them.
+    for encounter in play.game.encounters:
         staying = [id for id in encounter.character_ids if id not in ids]
         encounter.character_ids = staying or encounter.character_ids
     for each in group.characters:

@@ -13,7 +13,7 @@ from linkboy.game.state.records import kind_of
 
 Json = dict[str, Any]
 Migration = Callable[[Json], None]
-"""Changes one record in place."""
+"""Changes one record in place. Like all stored state, what it writes leaves defaults out."""
 
 
 def _gather_last_door(game: Json) -> None:
@@ -21,14 +21,15 @@ def _gather_last_door(game: Json) -> None:
         exit_id = party.pop("lastDoorId", None)
         at_door, came_by_door = party.pop("atDoor", False), party.pop("cameByDoor", False)
         if exit_id:
-            since = "cameThrough" if came_by_door else "stayed" if at_door else "movedOn"
-            party["lastDoor"] = {"exitId": exit_id, "since": since}
+            party["lastDoor"] = {"exitId": exit_id}
+            if came_by_door or not at_door:
+                party["lastDoor"]["since"] = "cameThrough" if came_by_door else "movedOn"
 
 
 def _name_off_map_door(exit: Json) -> None:
     if not exit.get("between"):
         party_id, _, label = exit["id"].partition("/")
-        exit["offMap"] = {"partyId": party_id, "label": label or None}
+        exit["offMap"] = {"partyId": party_id} | ({"label": label} if label else {})
 
 
 # For each format, what turns each kind of record of the format before into it.
