@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.faults.checks")
+pytest.register_assert_rewrite("tests.support", "tests.faults.checks", "tests.rules.delve")
 
 
 @pytest.fixture(scope="session")

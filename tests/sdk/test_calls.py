@@ -3,15 +3,18 @@ import re
 from datetime import datetime, timedelta
 
 import pytest
+from msgspec import structs
 
 from linkboy.api.operation import encode
 from linkboy.api.problems import problem
 from linkboy.game.catalog import PROCEDURES
+from linkboy.game.codes import Code
 from linkboy.game.setup import EXAMPLE
 
 
 def refusal(status, code, retry_after):
-    return status, "application/problem+json", encode(problem(status, code, "No.", (), retry_after))
+    sent = problem(Code.STALE, "No.", status, retry_after=retry_after)
+    return status, "application/problem+json", encode(structs.replace(sent, code=code))
 
 
 def elapsed(game):
@@ -135,6 +138,11 @@ def test_a_newer_service_s_events_values_and_fields_come_through(game, connect, 
     assert known | {"type": "light.enchanted", "colour": "blue"} in outcome["events"]
     assert outcome["session"]["lights"][0]["state"] == "smouldering"
     assert outcome["session"]["weather"] == "fog"
+
+
+def test_a_newer_service_s_code_comes_through(game, connect, proxy):
+    proxy.faults = [refusal(409, "doorCursed", None)]
+    assert connect(game).attempt("passTime", turns=1)["refusal"]["code"] == "doorCursed"
 
 
 def shifted(hours):
