@@ -53,6 +53,14 @@ def offers(delve, procedure, by=REFEREE):
     return [(each["label"], each["input"]) for each in offered(delve, procedure, by)]
 
 
+def visions(delve):
+    return [each["vision"] for each in delve.session()["characters"]]
+
+
+def places(delve):
+    return {each["id"]: each["areaId"] for each in delve.session()["characters"]}
+
+
 def sentences(events):
     return [event["text"] for event in events]
 

@@ -13,6 +13,7 @@ from tests.rules.delve import (
     person,
     refused,
     token_for,
+    visions,
 )
 from tests.support.table import PLAYER
 
@@ -28,10 +29,6 @@ def lit(mapped=False, party=(ANN, BO, CY), holder="ann", **more):
 
 def whose_turn(delve):
     return delve.session()["round"]["characterId"]
-
-
-def visions(delve):
-    return [each["vision"] for each in delve.session()["characters"]]
 
 
 def test_the_player_left_of_the_gm_goes_first_and_the_turn_goes_round_the_seats(mapped):

@@ -14,6 +14,7 @@ from tests.rules.delve import (
     WANDERERS,
     Delve,
     person,
+    places,
     refused,
     token_for,
 )
@@ -32,10 +33,6 @@ from tests.support.table import PLAYER
 
 LADEN = person("bo", coins=3001)
 TIMELESS = {"clock": {"actionsTakeTime": False}}
-
-
-def places(delve):
-    return {each["id"]: each["areaId"] for each in delve.session()["characters"]}
 
 
 def cut_short():

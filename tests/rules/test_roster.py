@@ -2,14 +2,10 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, LAIR, RIVAL, Delve, person, refused, token_for
+from tests.rules.delve import ANN, BO, CY, LAIR, RIVAL, Delve, person, places, refused, token_for
 from tests.support.table import PLAYER
 
 REX = person("rex", partyId="rivals")
-
-
-def places(delve):
-    return {each["id"]: each["areaId"] for each in delve.session()["characters"]}
 
 
 def encounters(delve):

@@ -2,11 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, CY, ROOK, Delve, person
-
-
-def visions(delve):
-    return [each["vision"] for each in delve.session()["characters"]]
+from tests.rules.delve import ANN, BO, CY, ROOK, Delve, person, visions
 
 
 @pytest.mark.parametrize(

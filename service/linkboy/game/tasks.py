@@ -159,7 +159,7 @@ class Task:
         if not self.seconds:
             return True
 
-        group.party.linger()
+        group.party.settle()
         start, left = self._start, self._left
         stamina = None if play.overrule else self._stamina
         attempt = left if stamina is None else min(left, stamina)
@@ -197,7 +197,7 @@ def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> No
     rest.account(play, characters, went, play.now)
     for party in play.game.parties.values():
         party.action_began = play.now
-        party.linger()
+        party.settle()
     clock.tell_time_passed(play, went)
     if went < seconds:
         # Only those whom the creatures found learn why it stopped.

@@ -75,7 +75,7 @@ def leave_door(play: Play, group: Group) -> None:
 
 def move_on(play: Play, group: Group) -> None:
     """A move that the map does not show: what was dropped is left behind."""
-    group.party.linger()
+    group.party.settle()
     if group.area_id in play.areas:
         _stop_hiding_and_holding(play, group)
         return

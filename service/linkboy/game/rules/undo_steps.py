@@ -13,9 +13,8 @@ from linkboy.game.state.base import encode
 from linkboy.game.state.game import UndoStep
 from linkboy.game.state.records import UNDO_STEP
 
-DRIFT = (
-    f"{UNDO_STEP}drift"  # the records as they were before anything fell due after the last command
-)
+# The records as they were before anything fell due after the last command.
+DRIFT = f"{UNDO_STEP}drift"
 EVERYONE = "*"
 
 Changes = dict[str, bytes | None]

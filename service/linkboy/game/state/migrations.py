@@ -42,10 +42,12 @@ FORMAT = max(MIGRATIONS)
 def upgrade(records: Mapping[str, bytes | None], stored_format: int) -> dict[str, bytes]:
     """The records that must change to be in today's format, as they then are."""
     due = [MIGRATIONS[number] for number in sorted(MIGRATIONS) if number > stored_format]
-    kinds = {kind for migrations in due for kind in migrations}
+    if not due:
+        return {}
+    kinds = {"step", *(kind for migrations in due for kind in migrations)}
     changed = {}
     for key, stored in records.items():
-        if stored and due and kind_of(key) in {*kinds, "step"}:
+        if stored and kind_of(key) in kinds:
             record = msgspec.json.decode(stored)
             for migrations in due:
                 _migrate(key, record, migrations)

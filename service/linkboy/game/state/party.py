@@ -102,7 +102,7 @@ class Party(State):
     def came_by_door(self) -> bool:
         return self.last_door is not None and self.last_door.since is Since.CAME_THROUGH
 
-    def linger(self) -> None:
+    def settle(self) -> None:
         """Time has passed, so the party has no longer only just come through its door."""
         if self.last_door and self.came_by_door:
             self.last_door.since = Since.STAYED
