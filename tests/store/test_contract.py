@@ -121,6 +121,24 @@ async def test_a_page_of_the_log_is_bounded_in_bytes(store):
     assert [entry.version for entry in await store.log(game.game_id, 1, 100)] == [2, 3]
 
 
+async def test_a_commit_can_drop_the_start_of_the_log(store):
+    game, other = await stored(store, first()), await stored(store, first())
+    for _ in range(3):
+        game = await stored(store, following(game))
+    game = await stored(store, following(game, trim_to=2))
+    assert [entry.version for entry in await store.log(game.game_id, 0, 10)] == [3, 4, 5]
+    game = await stored(store, following(game, trim_to=5))
+    assert await store.log(game.game_id, 0, 10) == game.entries
+    assert await store.log(other.game_id, 0, 10) == other.entries
+
+
+async def test_a_commit_that_does_not_land_drops_none_of_the_log(store):
+    game = await stored(store, first())
+    await stored(store, following(game))
+    assert not await store.commit(following(game, trim_to=1))
+    assert [entry.version for entry in await store.log(game.game_id, 0, 10)] == [1, 2]
+
+
 async def test_a_receipt_bars_a_second_commit_for_a_day(store, clock):
     game = await stored(store, first())
     receipt = Receipt(near(game), b'{"a": 1}', b'"outcome"')

@@ -7,7 +7,7 @@ import pytest
 
 from linkboy.store import open_store
 from linkboy.store.base import PAGE_BYTES, Meter, Receipt, StoredEntry
-from linkboy.store.errors import RateLimited, StoreAway
+from linkboy.store.errors import RateLimited, StoreAway, StoreFull
 from tests.store.helpers import first, following, near, once_back, stored
 from tests.support import redis
 
@@ -74,7 +74,7 @@ async def test_a_full_server_refuses_whole_commits_but_reads_and_deletes(server)
         for logged in (True, False):
             receipt = Receipt(near(game), b"{}")
             commit = following(game, {"game": None}, deadline=1, receipt=receipt, logged=logged)
-            with pytest.raises(StoreAway, match="full"):
+            with pytest.raises(StoreFull, match="maxmemory"):
                 await store.commit(commit, meter)
         assert {key: server.client.dump(key) for key in server.client.scan_iter()} == before
         assert await store.current(game.game_id, meter) == game.head.commit

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from linkboy.store import CannotOpen, open_store
-from linkboy.store.errors import StoreAway
+from linkboy.store.errors import StoreFull
 from tests.store.helpers import first, following, once_back, stored
 
 pytestmark = pytest.mark.anyio
@@ -67,7 +67,7 @@ async def test_a_full_disk_refuses_a_whole_commit_and_then_recovers(tmp_path):
         game = await stored(store, first())
         store._db.execute("PRAGMA max_page_count = 20")
         large = following(game, {"game": b"1", "large": b"1" * 500_000})
-        with pytest.raises(StoreAway):
+        with pytest.raises(StoreFull, match="disk"):
             await store.commit(large)
         loaded = await once_back(lambda: store.load(game.game_id, None))
         assert (loaded.head, loaded.records) == (game.head, game.records)

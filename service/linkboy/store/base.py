@@ -61,6 +61,8 @@ class Commit(Struct, gc=False):
     tokens: bytes | None = None
     """None leaves them as they are."""
     receipt: Receipt | None = None
+    trim_to: int = 0
+    """Drops the log's entries up to this version, and that one."""
 
 
 class StoredGame(Struct, gc=False):

@@ -19,6 +19,13 @@ class StoreAway(Refusal):
         super().__init__(Code.STORE_AWAY, f"{reason} Try again, with the same Idempotency-Key.")
 
 
+class StoreFull(StoreAway):
+    """503. Nothing was written, for want of room. The store can still be read."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The store is full: {cause}. Its operator must make room.")
+
+
 class RateLimited(Refusal):
     """429. `retry_after` is in whole seconds."""
 

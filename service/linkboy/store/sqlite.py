@@ -27,7 +27,7 @@ from linkboy.store.base import (
     WallClock,
 )
 from linkboy.store.batch import Batcher
-from linkboy.store.errors import CannotOpen, RateLimited, StoreAway
+from linkboy.store.errors import CannotOpen, RateLimited, StoreAway, StoreFull
 
 T = TypeVar("T")
 
@@ -136,6 +136,8 @@ class SqliteStore:
                 raise
         except sqlite3.OperationalError as error:
             log.warning("SQLite did not carry out a call.", cause=str(error))
+            if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+                return [StoreFull("its disk has no room") for _ in batch]
             raise StoreAway from error
         return results
 
@@ -219,6 +221,8 @@ class SqliteStore:
             "INSERT INTO log VALUES (?, ?, ?, ?)",
             [(id, entry.version, entry.commit, entry.events) for entry in commit.entries],
         )
+        if commit.trim_to:
+            db.execute("DELETE FROM log WHERE game = ? AND version <= ?", (id, commit.trim_to))
         if receipt := commit.receipt:
             now = self.now_ms()
             db.execute("DELETE FROM receipts WHERE expires_ms <= ?", (now,))

@@ -107,7 +107,7 @@ local function write(game, head, tokens, records)
 end
 
 function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, entries, staged,
-                      receipt)
+                      receipt, keep_from)
   local game, meter, log, timers, receipt_key, outcomes = unpack(KEYS, k + 1, k + 6)
   local commit, version, deadline = head[1], head[3], head[5]
   local was = call('HMGET', game, 'commit', 'deadline')
@@ -124,6 +124,7 @@ function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, e
   if parent and math.abs(now - clock) > CLOCK_TOLERANCE then return 0 end
   if staged > 0 and call('XLEN', log) ~= staged then error({err = 'LOST part of an import'}) end
 
+  if keep_from then call('XTRIM', log, 'MINID', keep_from) end
   append(log, entries)
   write(game, head, tokens, records)
   if staged > 0 then call('PERSIST', log) end

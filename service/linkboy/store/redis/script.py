@@ -13,7 +13,7 @@ from redis.asyncio import Redis, RedisCluster
 
 from linkboy.store.base import WallClock
 from linkboy.store.batch import Batcher
-from linkboy.store.errors import RateLimited, StoreAway
+from linkboy.store.errors import RateLimited, StoreAway, StoreFull
 from linkboy.store.redis.connect import FAILURES, Client
 
 SOURCE = files(__package__).joinpath("calls.lua").read_bytes()
@@ -61,7 +61,7 @@ class Script:
         if trouble != self._trouble:
             self._trouble = trouble
             log.warning("Redis did not carry out a call.", cause=str(cause))
-        return StoreAway("The store is full.") if "OOM" in str(cause) else StoreAway()
+        return StoreFull("Redis is at its maxmemory") if "OOM" in str(cause) else StoreAway()
 
     async def _send(self, calls: list[ScriptCall]) -> list[Any]:
         keys: list[str] = []

@@ -94,6 +94,7 @@ class RedisStore:
             _rows(entries),
             staged,
             receipt,
+            commit.trim_to > 0 and str(commit.trim_to + 1),
         )
         return landed == 1
 
