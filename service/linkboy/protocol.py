@@ -1,4 +1,5 @@
-"""uvicorn's HTTP, with bounds on a request's head, and no body lost to an offer of HTTP/2."""
+"""uvicorn's HTTP, with bounds on a request's head and on an answer that is not read, and with no
+body lost to an offer of HTTP/2."""
 
 import asyncio
 
@@ -6,10 +7,12 @@ from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 HEAD_BYTES = 128 << 10
+UNREAD_SECONDS = 30
 
 
 class Protocol(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None while a body is being read
+    _unread_timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -18,7 +21,16 @@ class Protocol(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._idle_timer.cancel()
+        self._stop_watching_reader()
         super().connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._drop_unless_read()
+
+    def resume_writing(self) -> None:
+        self._stop_watching_reader()
+        super().resume_writing()
 
     def data_received(self, data: bytes) -> None:
         if self._head_bytes is not None:
@@ -85,3 +97,19 @@ class Protocol(HttpToolsProtocol):
             self._idle_timer = self.loop.call_later(left, self._close_if_idle)
         else:
             self.transport.close()
+            self._drop_unless_read()
+
+    def _drop_unless_read(self, was_waiting: int = 0, read_at: float = 0) -> None:
+        """Closing waits until all is sent, so a client that reads nothing must be cut off."""
+        self._stop_watching_reader()
+        waiting, now = self.transport.get_write_buffer_size(), self.loop.time()
+        if waiting != was_waiting:
+            read_at = now
+        if waiting and now - read_at >= UNREAD_SECONDS:
+            self.transport.abort()
+        elif waiting:
+            self._unread_timer = self.loop.call_later(1, self._drop_unless_read, waiting, read_at)
+
+    def _stop_watching_reader(self) -> None:
+        if self._unread_timer:
+            self._unread_timer.cancel()

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import pytest
 import uvicorn
@@ -13,6 +13,7 @@ from linkboy.protocol import Protocol
 pytestmark = pytest.mark.anyio
 
 REQUEST = b"POST /%s HTTP/1.1\r\nHost: x\r\nContent-Length: 0\r\n\r\n"
+LARGE = 8 << 20
 OFFER = b"POST /%s HTTP/1.1\r\nHost: x\r\nUpgrade: h2c\r\nConnection: Upgrade"
 
 
@@ -44,6 +45,8 @@ class Service:
             self.began.set()
             await self.let_go.wait()
             body = b"/slow."
+        elif scope["path"] == "/large":
+            body = b" " * LARGE
         else:
             body = scope["raw_path"] + await Request(scope, receive).body() + b"."
         headers = [(b"content-length", b"%d" % len(body))]
@@ -116,6 +119,35 @@ async def test_a_large_body_that_is_left_unread_does_not_stall_the_next_request(
         await reader.readuntil(b"/slow.")
         writer.write(REQUEST % b"next")
         await asyncio.wait_for(reader.readuntil(b"/next."), 20)
+
+
+async def received(reader):
+    count = 0
+    with suppress(ConnectionResetError):
+        while count < LARGE and (data := await reader.read(1 << 20)):
+            count += len(data)
+    return count
+
+
+@pytest.mark.parametrize(("wait", "cut_off"), [(25, False), (35, True)])
+async def test_a_client_that_reads_nothing_for_30_seconds_is_cut_off(monkeypatch, wait, cut_off):
+    clock = Clock(monkeypatch)
+    async with connection(Service()) as (reader, writer):
+        writer.write(REQUEST % b"large")
+        await reader.readline()
+        for _ in range(wait):
+            await clock.skip(1)
+        assert (await received(reader) < LARGE) is cut_off
+
+
+async def test_a_client_that_reads_slowly_gets_everything(monkeypatch):
+    clock = Clock(monkeypatch)
+    async with connection(Service()) as (reader, writer):
+        writer.write(REQUEST % b"large")
+        await reader.readuntil(b"\r\n\r\n")
+        for _ in range(8):
+            await clock.skip(20)
+            await reader.readexactly(LARGE // 8)
 
 
 async def test_a_websocket_outlasts_the_wait(monkeypatch):

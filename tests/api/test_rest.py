@@ -17,7 +17,7 @@ def test_a_command_gives_its_version_events_and_the_session(linkboy):
     assert outcome["session"]["clock"]["elapsedSeconds"] == 90
     assert "time.passed" in [event["type"] for event in outcome["events"]]
     assert game.get("/log", after=before)["entries"] == [
-        {"version": outcome["version"], "events": outcome["events"]}
+        {"version": outcome["version"], "events": outcome["events"], "undone": False}
     ]
 
 

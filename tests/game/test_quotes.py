@@ -6,8 +6,8 @@ import pytest
 
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.codes import Code
-from linkboy.game.procedures.refereeing import NoteWritten
 from linkboy.game.refusal import Refusal
+from linkboy.game.rules.notes import NoteWritten
 from linkboy.game.setup import EXAMPLE
 from linkboy.game.tasks import Quote
 from tests.support.table import Table

@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_camel
 from linkboy import rulesets
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import REFEREE
-from linkboy.game.procedures.refereeing import NoteWritten
+from linkboy.game.rules.notes import NoteWritten
 from linkboy.game.setup import EXAMPLE
 from linkboy.game.tasks import Quote
 from tests.game import playing

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from linkboy.game.rules import undo_steps
+from linkboy.game.state.game import Span
 from tests.rules.delve import ANN, RIVAL, ROOK, TURN, Delve, labels, refused, sentences
 from tests.support.table import PLAYER, Table
 
@@ -82,15 +84,15 @@ def test_undo_and_redo_put_the_session_and_the_maps_back_as_they_were(name, orde
 
 @pytest.mark.parametrize(("name", "verb"), [("undo", "takes back"), ("redo", "puts back")])
 @pytest.mark.parametrize(
-    ("command", "order", "hearers"),
+    ("command", "order", "hearers", "words"),
     [
-        ("passTime", {"turns": 1}, [PLAYER, RIVAL]),
-        ("note", {"text": "Hm.", "partyId": "rivals"}, [RIVAL]),
-        ("note", {"text": "Hm.", "secret": True}, []),
+        ("passTime", {"turns": 1}, [PLAYER, RIVAL], "a step: Time passes: 10 minutes."),
+        ("note", {"text": "Hm.", "partyId": "rivals"}, [RIVAL], "a note."),
+        ("note", {"text": "Hm.", "secret": True}, [], None),
     ],
 )
 def test_only_a_party_that_heard_of_a_command_hears_it_undone_or_redone(
-    name, verb, command, order, hearers
+    name, verb, command, order, hearers, words
 ):
     delve = Delve("odd", party=[ANN, ROOK])
     delve.do(command, **order)
@@ -98,7 +100,7 @@ def test_only_a_party_that_heard_of_a_command_hears_it_undone_or_redone(
     assert told[0]["procedure"] == command
     for by in (PLAYER, RIVAL):
         heard = sentences(delve.heard(by).all(told[0]["type"]))
-        assert heard == ([f"The referee {verb} a step."] if by in hearers else [])
+        assert heard == ([f"The referee {verb} {words}"] if by in hearers else [])
 
 
 def test_a_clock_that_moves_only_by_actions_is_wound_to_and_fro_with_no_word_of_it():
@@ -106,9 +108,9 @@ def test_a_clock_that_moves_only_by_actions_is_wound_to_and_fro_with_no_word_of_
     delve.do("move", feet=60)
     assert sentences(delve.do("undo") + delve.do("redo")) == [
         "The referee takes back move.",
-        "The referee takes back a step.",
+        "The referee takes back a step: Ann and Bo go 60 feet.",
         "The referee puts back move.",
-        "The referee puts back a step.",
+        "The referee puts back a step: Ann and Bo go 60 feet.",
     ]
 
 
@@ -156,3 +158,68 @@ def test_undo_opens_again_a_door_that_has_shut_by_itself_since():
     assert not delve.door_state()["open"]
     delve.do("undo")
     assert delve.door_state()["open"]
+
+
+def test_a_party_hears_of_the_deed_that_is_undone_and_not_of_what_fell_due_during_it():
+    delve = Delve("odd")
+    delve.do("kindleLight", characterId="ann", kind="torch", seconds=60)
+    assert delve.do("move", feet=60).has("light.expired")
+    assert sentences(delve.do("undo"))[1] == "The referee takes back a step: Ann and Bo go 60 feet."
+
+
+def players_move(delve, count):
+    for _ in range(count):
+        Table.do(delve, "move", {"feet": 10}, PLAYER)
+
+
+@pytest.mark.parametrize("count", [63, 64, 65, 110, 111, 300])
+@pytest.mark.parametrize("earlier", [0, 70])
+def test_no_number_of_players_commands_puts_the_referees_steps_beyond_undo(count, earlier):
+    delve = Delve("odd", house={"rest": {"afterTurns": None}, "wandering": {"enabled": False}})
+    for _ in range(earlier + 1):
+        delve.do("passTime", turns=1)
+    players_move(delve, count)
+    end, move = delve.elapsed, (delve.elapsed - (earlier + 1) * TURN) / count
+    delve = delve.imported()
+
+    times = [end]
+    while steps(delve)[0]:
+        Table.do(delve, "undo")
+        times.append(delve.elapsed)
+    assert times[:17] == pytest.approx([end - n * move for n in range(17)])
+    referees = [turns * TURN for turns in range(earlier + 1, max(-1, earlier - 32), -1)]
+    assert [time for time in times if time <= referees[0]][: len(referees)] == referees
+    while steps(delve)[1]:
+        Table.do(delve, "redo")
+    assert delve.elapsed == end
+
+
+def test_players_commands_that_were_folded_are_undone_as_one_with_all_their_entries():
+    delve = Delve("odd", mapped=True)
+    delve.do("passTime", turns=1)
+    first, before = len(delve.log) + 1, delve.map(PLAYER)
+    Table.do(delve, "kindleLight", {"characterId": "ann", "kind": "torch"}, PLAYER)
+    for _ in range(63):
+        Table.do(delve, "note", {"text": "Spam."}, PLAYER)
+    assert delve.map(PLAYER) != before
+    for _ in range(17):
+        delve.do("undo")
+    assert sentences(delve.do("undo")) == [
+        "The referee takes back the players' earlier commands.",
+        "The referee takes back many steps.",
+    ]
+    assert delve.map(PLAYER) == before
+    assert delve.read(undo_steps.undone)[-1] == Span(first, first + 46)
+
+
+def test_the_step_before_one_that_the_referee_undid_is_kept_too():
+    delve = Delve("odd")
+    delve.do("passTime", turns=1)
+    for _ in range(2):
+        for _ in range(50):
+            Table.do(delve, "roll", {"dice": "d6"}, PLAYER)
+        delve.do("note", text="Oops.")
+        delve.do("undo")
+    while steps(delve)[0]:
+        delve.do("undo")
+    assert delve.elapsed == 0

@@ -42,6 +42,14 @@ def refused(code):
     assert caught.value.code == code
 
 
+def texts(*entries):
+    return [event.text for entry in entries for event in entry.events]
+
+
+async def whole(parts):
+    return b"".join([part async for part in parts])
+
+
 async def next_of(stream):
     return await asyncio.wait_for(anext(stream), 30)
 
@@ -74,7 +82,7 @@ class Table:
     def on(self, sessions):
         return replace(self, sessions=sessions)
 
-    async def do(self, name, token=None, key=None, **input):
+    async def do(self, name, /, token=None, key=None, **input):
         procedure = PROCEDURES[name]
         command = procedure.input.from_data(input)
         token = token or self.referee
@@ -92,6 +100,22 @@ class Table:
 
     async def log(self, token=None, **paging):
         return await self.sessions.log(self.id, token or self.referee, **paging)
+
+    async def recap(self, token=None, **options):
+        return (
+            await whole(self.sessions.recap(self.id, token or self.referee, **options))
+        ).decode()
+
+    async def export(self, token=None):
+        return await whole(self.sessions.export(self.id, token or self.referee))
+
+    async def copied(self, sessions=None):
+        """Another table, made from this one's export."""
+        sessions = sessions or self.sessions
+        return Table.of(sessions, await sessions.restore(await self.export(), "tester"))
+
+    async def trim(self, up_to, token=None):
+        return await self.sessions.trim_log(self.id, token or self.referee, up_to)
 
     async def invite(self, token=None, key=None, **invite):
         invite = Invite.from_data(invite)

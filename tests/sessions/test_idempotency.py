@@ -1,6 +1,5 @@
 import asyncio
 
-import msgspec
 import pytest
 
 from linkboy.store.base import OUTCOMES_KEPT
@@ -93,7 +92,7 @@ async def test_creating_again_cannot_win_back_a_replaced_token(sessions):
 
 async def test_importing_again_gives_the_same_game(table):
     sessions = table.sessions
-    export = msgspec.json.encode(await sessions.export(table.id, table.referee))
+    export = await table.export()
     first, again = [await sessions.restore(export, "me", "k") for _ in range(2)]
     assert first.session == again.session
     assert first.tokens != again.tokens

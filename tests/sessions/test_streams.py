@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack, aclosing
 import pytest
 from prometheus_client import REGISTRY
 
+from linkboy.sessions.errors import RateLimited
 from tests.sessions.table import Table, next_of, refused, types
 
 pytestmark = pytest.mark.anyio
@@ -139,3 +140,30 @@ async def test_streams_are_bounded_and_leave_nothing_behind(table, process, foll
     stream, _ = await follow(table)
     await table.tick()
     assert await versions_until(stream, 2) == [2]
+
+
+async def test_streams_that_are_opened_at_once_keep_to_the_limit(table, process):
+    sessions = await process(max_streams=10)
+    opening = (sessions.stream(table.id, table.player) for _ in range(200))
+    answers = await asyncio.gather(*opening, return_exceptions=True)
+    streams = [each for each in answers if not isinstance(each, RateLimited)]
+    assert len(streams) == 10
+    for stream in streams:  # None was ever read.
+        await stream.aclose()
+    await (await sessions.stream(table.id, table.player)).aclose()
+
+
+async def test_one_token_cannot_take_every_place(table, process, follow):
+    table = table.on(await process(max_streams=150))
+    for _ in range(120):
+        await follow(table, table.spectator)
+    with refused("rateLimited"):
+        await follow(table, table.spectator)
+    await follow(table, table.referee)
+
+
+async def test_a_backlog_of_long_notes_comes_a_little_at_a_time(table, follow):
+    for _ in range(5):
+        await table.do("note", text="🔥" * 16_000)
+    stream, _ = await follow(table, after=1)
+    assert [len((await next_of(stream)).entries) for _ in range(2)] == [3, 2]

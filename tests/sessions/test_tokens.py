@@ -1,7 +1,7 @@
 import pytest
 
 from linkboy.sessions.settings import TOKENS
-from tests.sessions.table import Table, refused, setup
+from tests.sessions.table import Table, next_of, refused, setup, whole
 
 pytestmark = pytest.mark.anyio
 
@@ -9,13 +9,14 @@ FOR_ANYONE = {
     "session": lambda s, id, token: s.session(id, token),
     "read": lambda s, id, token: s.read(id, token, lambda play: None),
     "log": lambda s, id, token: s.log(id, token),
-    "recap": lambda s, id, token: s.recap(id, token),
+    "recap": lambda s, id, token: whole(s.recap(id, token)),
     "stream": lambda s, id, token: s.stream(id, token),
 }
 FOR_THE_REFEREE = {
     "run": lambda s, id, token: Table(s, id, token, "", "").tick(),
     "invite": lambda s, id, token: Table(s, id, token, "", "").invite(),
-    "export": lambda s, id, token: s.export(id, token),
+    "export": lambda s, id, token: whole(s.export(id, token)),
+    "trim": lambda s, id, token: s.trim_log(id, token, 1),
     "delete": lambda s, id, token: s.delete(id, token),
     "tokens": lambda s, id, token: s.tokens(id, token),
     "revoke": lambda s, id, token: s.revoke(id, token, "spectator"),
@@ -89,7 +90,29 @@ async def test_undo_does_not_bring_back_a_token(table):
         await table.view(table.player)
 
 
-async def test_a_replaced_token_works_until_its_successor_is_used(table, process):
+@pytest.mark.parametrize("role", ["referee", "player", "spectator"])
+async def test_replacing_a_token_ends_the_old_one_and_its_stream_at_once(table, process, role):
+    other, leaked = table.on(await process()), await table.invite(role=role)
+    stream = await other.sessions.stream(table.id, leaked.token)
+    await next_of(stream)
+    new = await table.sessions.replace(table.id, table.referee, leaked.id)
+    assert not new.replacing
+    with refused("unauthorized"):
+        await next_of(stream)
+    with refused("unauthorized"):
+        await other.view(leaked.token)
+    assert (await other.view(new.token)).you.role == role
+
+
+async def test_a_thief_s_own_replacement_ends_with_the_token_that_was_stolen(table):
+    stolen = await table.invite(role="referee")
+    thiefs = await table.sessions.replace(table.id, stolen.token, stolen.id)
+    await table.sessions.replace(table.id, table.referee, stolen.id)
+    with refused("unauthorized"):
+        await table.view(thiefs.token)
+
+
+async def test_the_callers_own_token_works_until_its_successor_is_used(table, process):
     unused = await table.sessions.replace(table.id, table.referee, "referee")
     successor = await table.sessions.replace(table.id, table.referee, "referee")
     assert successor.replacing

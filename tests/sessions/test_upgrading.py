@@ -49,7 +49,7 @@ async def labels(table):
 async def test_reading_it_writes_nothing(old):
     before = await stored(old)
     assert await labels(old) == ["oak/iron"]
-    assert (await old.sessions.export(old.id, old.referee)).format == FORMAT
+    assert json.loads(await old.export())["format"] == FORMAT
     assert await stored(old) == before
 
 

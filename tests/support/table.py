@@ -89,7 +89,7 @@ class Table:
             records = Records(dict(self.stored), complete=True)
         while True:
             try:
-                play = engine.open_game(records, by, self.now_ms)
+                play = engine.open_game(records, by, self.now_ms, len(self.log) + 1)
                 if not (change := engine.catch_up(play)):
                     return function(play)
                 self._commit(change)
@@ -125,7 +125,7 @@ class Table:
         return as_json([event for entry in self.log for event in entry if by.hears(event)])
 
     def exported(self):
-        log = [archive.Entry(version, events) for version, events in enumerate(self.log)]
+        log = [archive.Entry(version, events) for version, events in enumerate(self.log, 1)]
         return msgspec.json.encode(self.read(lambda play: archive.export(play, log)))
 
     def imported(self, document=None):

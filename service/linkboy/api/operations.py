@@ -3,19 +3,21 @@
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from inspect import cleandoc
-from typing import Annotated, Any, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 
+import msgspec
 from pydantic import Field
 from pydantic.alias_generators import to_camel
 
 from linkboy import drawing, importers, rulesets
-from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation
+from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation, Runner
 from linkboy.api.problems import Rejected
 from linkboy.game import setup
 from linkboy.game.actions import ActionsView, open_actions
 from linkboy.game.archive import Export
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.events import Shown, about
+from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset.model import Ruleset
@@ -33,6 +35,7 @@ from linkboy.sessions.results import (
     LogPage,
     Outcome,
     TokenList,
+    TrimmedLog,
     Update,
 )
 from linkboy.sessions.settings import LOG_PAGE
@@ -43,6 +46,7 @@ OPERATIONS: dict[str, Operation] = {}
 
 T = TypeVar("T")
 Handler = Callable[[Call], Awaitable[Any]]
+View = Callable[[Play], Any]
 
 
 def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Handler], Handler]:
@@ -52,14 +56,36 @@ def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Ha
         async def run(call: Call, render: Callable[[Any], T]) -> T:
             return render(await handler(call))
 
-        name, output = to_camel(handler.__name__), get_type_hints(handler)["return"]
-        if traits.get("media_type") == "text/event-stream":
-            output = get_args(output)[0]
-        doc = cleandoc(handler.__doc__ or "")
-        OPERATIONS[name] = Operation(name, method, path, topic, doc, run, output, **traits)
+        _add(handler, method, path, topic, run, **traits)
         return handler
 
     return declare
+
+
+def view(path: str, *, slow: bool = False, **traits: Any) -> Callable[[View], View]:
+    """Makes an operation of a view of the game. Its answer can be large, so it is rendered along
+    with the view, and both leave the event loop if they take long."""
+
+    def declare(look: View) -> View:
+        def run(call: Call, render: Callable[[Any], T]) -> Awaitable[T]:
+            def answer(play: Play) -> T:
+                return render(look(play))
+
+            return call.sessions.read(call.id, call.credential, answer, slow=slow)
+
+        _add(look, "GET", f"{SESSION}/{path}", "sessions", run, **traits)
+        return look
+
+    return declare
+
+
+def _add(
+    function: Callable[..., Any], method: str, path: str, topic: str, run: Runner, **traits: Any
+) -> None:
+    name = to_camel(function.__name__)
+    output = traits.pop("output", None) or get_type_hints(function)["return"]
+    doc = cleandoc(function.__doc__ or "")
+    OPERATIONS[name] = Operation(name, method, path, topic, doc, run, output, **traits)
 
 
 # Sessions
@@ -90,34 +116,31 @@ async def get_session(call: Call) -> SessionView:
     return await call.sessions.session(call.id, call.credential)
 
 
-@operation("GET", f"{SESSION}/map", "sessions")
-async def get_map(call: Call) -> MapView:
+@view("map")
+def get_map(play: Play) -> MapView:
     """The areas and exits that this token may see."""
-    return await call.sessions.read(call.id, call.credential, map_view)
+    return map_view(play)
 
 
-@operation("GET", f"{SESSION}/map.svg", "sessions", media_type="image/svg+xml")
-async def get_map_svg(call: Call) -> str:
+@view("map.svg", slow=True, media_type="image/svg+xml")
+def get_map_svg(play: Play) -> str:
     """The map drawn as SVG, as this token may see it."""
-    views = await call.sessions.read(
-        call.id, call.credential, lambda play: (map_view(play), session_view(play, call.id, 0))
-    )
-    return await asyncio.to_thread(drawing.draw, *views)
+    return drawing.draw(map_view(play), session_view(play, "", 0))
 
 
-@operation("GET", f"{SESSION}/actions", "sessions")
-async def get_actions(call: Call) -> ActionsView:
+@view("actions")
+def get_actions(play: Play) -> ActionsView:
     """What this token can do now, with the cost and the odds of each."""
-    return await call.sessions.read(call.id, call.credential, open_actions)
+    return open_actions(play)
 
 
-@operation("GET", f"{SESSION}/rules", "sessions")
-async def get_rules(call: Call) -> Ruleset:
+@view("rules")
+def get_rules(play: Play) -> Ruleset:
     """The session's ruleset, with its house rules laid over it.
 
     Referee only.
     """
-    return await call.sessions.read(call.id, call.credential, rules_view)
+    return rules_view(play)
 
 
 class TableList(Shown):
@@ -126,22 +149,22 @@ class TableList(Shown):
     tables: list[TableSpec]
 
 
-@operation("GET", f"{SESSION}/tables", "sessions")
-async def get_tables(call: Call) -> TableList:
+@view("tables")
+def get_tables(play: Play) -> TableList:
     """The session's random tables.
 
     Referee only.
     """
-    return TableList(await call.sessions.read(call.id, call.credential, tables_view))
+    return TableList(tables_view(play))
 
 
-@operation("GET", f"{SESSION}/export", "sessions")
-async def export_session(call: Call) -> Export:
+@operation("GET", f"{SESSION}/export", "sessions", output=Export)
+async def export_session(call: Call) -> Any:
     """The whole game with its log, to keep or to import elsewhere.
 
     Referee only. It holds every secret of the game, and no token.
     """
-    return await call.sessions.export(call.id, call.credential)
+    return msgspec.Raw(b"".join([p async for p in call.sessions.export(call.id, call.credential)]))
 
 
 @operation(
@@ -197,7 +220,14 @@ class StreamQuery(Spec):
     """Begin with the entries after this version. By default, begin from now."""
 
 
-@operation("GET", f"{SESSION}/stream", "log", input=StreamQuery, media_type="text/event-stream")
+@operation(
+    "GET",
+    f"{SESSION}/stream",
+    "log",
+    input=StreamQuery,
+    output=Update,
+    media_type="text/event-stream",
+)
 async def stream(call: Call) -> AsyncGenerator[Update]:
     """Follow the game live: first the current view, then each log entry as it happens."""
     return await call.sessions.stream(call.id, call.credential, call.input.after)
@@ -212,10 +242,29 @@ class RecapQuery(Spec):
 
 @operation("GET", f"{SESSION}/recap", "log", input=RecapQuery, media_type="text/markdown")
 async def get_recap(call: Call) -> str:
-    """The log as Markdown."""
-    return await call.sessions.recap(
-        call.id, call.credential, call.input.after, for_players=call.input.for_players
-    )
+    """The log as Markdown, without what has been undone."""
+    return b"".join(
+        [
+            p
+            async for p in call.sessions.recap(
+                call.id, call.credential, call.input.after, for_players=call.input.for_players
+            )
+        ]
+    ).decode()
+
+
+class TrimLog(Spec):
+    up_to: Annotated[Version, Field(ge=1)]
+    """The last version to remove: at most the last that your export has."""
+
+
+@operation("POST", f"{SESSION}/trim-log", "log", input=TrimLog, example={"upTo": 1})
+async def trim_log(call: Call) -> TrimmedLog:
+    """Make room in the log, by removing its older part for good. Export the game first to keep it.
+
+    Referee only. The game, its tokens and undo go on as they were.
+    """
+    return await call.sessions.trim_log(call.id, call.credential, call.input.up_to)
 
 
 # Tokens
@@ -250,9 +299,9 @@ async def list_tokens(call: Call) -> TokenList:
     "POST", f"{SESSION}/replace-token", "tokens", input=TokenChoice, example={"tokenId": "player"}
 )
 async def replace_token(call: Call) -> IssuedToken:
-    """Give a token a new secret. The old one works until the new one is first used.
+    """Give a token a new secret. The old one, and its streams, end at once.
 
-    Referee only.
+    Referee only. If it is the caller's own, the old secret works until the new one is first used.
     """
     return await call.sessions.replace(call.id, call.credential, call.input.token_id)
 

@@ -10,18 +10,13 @@ from linkboy.api.problems import problem_for
 from linkboy.sessions.results import Update
 
 HEARTBEAT_SECONDS = 10
-# A reader that takes nothing for this long is dropped. It can resume from its last id.
-SEND_SECONDS = 30
 
 
 def event_stream(
     updates: AsyncGenerator[Update], request_id: str, resumed: bool
 ) -> EventSourceResponse:
     return EventSourceResponse(
-        _messages(updates, request_id, resumed),
-        ping=HEARTBEAT_SECONDS,
-        send_timeout=SEND_SECONDS,
-        sep="\n",
+        _messages(updates, request_id, resumed), ping=HEARTBEAT_SECONDS, sep="\n"
     )
 
 
@@ -31,13 +26,16 @@ async def _messages(
     async with aclosing(updates):
         try:
             async for update in updates:
-                entries = [_message(b"entry", entry, entry.version) for entry in update.entries]
                 # A reader that drops before its first entry needs somewhere to resume from.
-                view = _message(b"session", update.session, None if has_cursor else update.cursor)
+                yield _update(update, None if has_cursor else update.cursor)
                 has_cursor = True
-                yield b"".join((*entries, view))
         except Exception as error:
             yield _message(b"problem", problem_for(error, request_id))
+
+
+def _update(update: Update, cursor: int | None) -> bytes:
+    entries = (_message(b"entry", entry, entry.version) for entry in update.entries)
+    return b"".join((*entries, _message(b"session", update.session, cursor)))
 
 
 def _message(event: bytes, data: object, id: int | None = None) -> bytes:

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from linkboy.game import setup  # noqa: F401  (it declares an event)
+from linkboy.game import log, setup  # noqa: F401  (they declare events)
 from linkboy.game.events import Event
 from linkboy.game.procedures import (
     clock,

@@ -10,14 +10,15 @@ from linkboy.game.codes import Code
 from linkboy.game.dice import SuppliedDice
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.log import LogTrimmed
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import rolling, undo_steps
-from linkboy.game.rules.clock import ClockPaused
+from linkboy.game.rules import dungeon_size, rolling, undo_steps
+from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
-from linkboy.game.state.records import Records
+from linkboy.game.state.records import GAME, Records
 from linkboy.game.words import duration
 
 
@@ -32,11 +33,14 @@ class Change(msgspec.Struct):
 
 def begin(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Change:
     play = set_up(setup, ruleset, seed, now_ms)
-    return _change(play, {key: play.current(key) for key in play.all_keys()})
+    records = {key: play.current(key) for key in play.all_keys()}
+    play.game.dungeon_bytes = dungeon_size.size(records)
+    return _change(play, records | {GAME: play.current(GAME)})
 
 
-def open_game(records: Records, viewer: Viewer, now_ms: int) -> Play:
-    return Play(records, viewer, now_ms)
+def open_game(records: Records, viewer: Viewer, now_ms: int, version: int = 0) -> Play:
+    """`version` is that of the next log entry."""
+    return Play(records, viewer, now_ms, version)
 
 
 def catch_up(play: Play) -> Change | None:
@@ -58,12 +62,21 @@ def catch_up(play: Play) -> Change | None:
     return _change(play, undo_steps.record_drift(play))
 
 
+def step_back(play: Play, now_ms: int) -> Change:
+    """The wall clock has been set back to `now_ms`. A running game goes on from where it is."""
+    clock = play.game.clock
+    if clock.wall_ms is not None:
+        clock.wall_ms -= play.now_ms - now_ms
+        clock.commanded_ms -= play.now_ms - now_ms
+    return _change(play, play.changes())
+
+
 def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     _authorise(play, procedure, command)
     play.overrule = command.overrule
     if command.rolls:
         play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
-    began = play.now
+    began, dungeon_was = play.now, play.game.dungeon_bytes
     for _quote in procedure.run(play, command) or ():
         pass
     if play.now == began or not procedure.undoable:
@@ -76,8 +89,20 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
         play.now_ms,
         False,
     )
-    if procedure.undoable:
-        return _change(play, undo_steps.record_command(play, procedure.name, began))
+    if not procedure.undoable:
+        return _change(play, play.changes())
+    changes = undo_steps.record_command(play, procedure.name, began)
+    # Only an edit is refused. Play adds a few bytes too, and must go on in a dungeon at the limit.
+    if play.game.dungeon_bytes > dungeon_was and procedure.referee_only and play.now == began:
+        dungeon_size.check(play)
+    return _change(play, changes)
+
+
+def trim_log(play: Play, up_to: int, *, stood_still: bool) -> Change:
+    """A clock that `stood_still` for want of room must not make up for that time."""
+    play.tell_everyone(LogTrimmed(up_to, text="The referee clears the older part of the log."))
+    if stood_still and play.game.clock.wall_ms is not None:
+        stop_clock(play)
     return _change(play, play.changes())
 
 

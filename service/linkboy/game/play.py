@@ -53,11 +53,12 @@ class Overruled(Event, tag="refusal.overruled"):
 
 
 class Play(WorkingCopy):
-    def __init__(self, records: Records, viewer: Viewer, now_ms: int) -> None:
+    def __init__(self, records: Records, viewer: Viewer, now_ms: int, version: int = 0) -> None:
         super().__init__(records)
         self.viewer = viewer
         self.by_referee = viewer.role is Role.REFEREE
         self.now_ms = now_ms
+        self.version = version  # of the log entry that its events would make
         self.events: list[Event] = []
         self.overrule = False
         self.supplied: SuppliedDice | None = None
@@ -88,6 +89,7 @@ class Play(WorkingCopy):
     def _emit(self, event: Event, audience: Audience, party_id: str | None) -> None:
         event.at, event.audience, event.party_id = float(self.now), audience, party_id
         self.events.append(event)
+        self.pace()
 
     def refuse(self, code: Code, detail: str) -> None:
         """Refuses by the rules. If the referee overrules, it is logged and play goes on."""

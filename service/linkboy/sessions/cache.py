@@ -1,23 +1,19 @@
 """What a process remembers of games. None of it is trusted until the store confirms the commit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
 from linkboy.game.state.records import UNDO_STEP, Records
+from linkboy.sessions import log_room
 from linkboy.sessions.grants import Grants
-from linkboy.sessions.settings import LOG_BYTES, LOG_ENTRIES
 from linkboy.store.base import Head
 
 # Roughly what Python spends beyond the bytes themselves.
 GAME_OVERHEAD = 2048
 RECORD_OVERHEAD = 160
 GRANT_OVERHEAD = 600
-
-
-def log_is_full(version: int, log_bytes: int) -> bool:
-    return version >= LOG_ENTRIES or log_bytes >= LOG_BYTES
 
 
 @dataclass(slots=True)
@@ -33,10 +29,19 @@ class CachedGame:
     record_bytes: int = 0
     counted_bytes: int = 0
     """The size at which the cache last counted it."""
+    seen_ms: int = 0
+    """The latest time at which this process has shown it."""
+    unsaved: tuple[bytes, ...] = ()
+    """Only in a copy: the log entries of what fell due, for which the store had no room."""
 
     @property
     def full(self) -> bool:
-        return log_is_full(self.head.version, self.head.log_bytes)
+        return log_room.is_full(self.head.log_bytes)
+
+    def copy(self) -> "CachedGame":
+        """One that later commits leave alone."""
+        records = replace(self.records, values=dict(self.records.values))
+        return replace(self, records=records, counted_bytes=0)
 
     def remember(self, records: Mapping[str, bytes | None], *, written: bool = False) -> None:
         """Adds records. Undo steps that were just `written` are dropped: few are ever read."""

@@ -10,17 +10,17 @@ from linkboy.game import archive, engine
 from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.play import Role
-from linkboy.game.refusal import Refusal, check_limit
+from linkboy.game.refusal import Refusal
 from linkboy.game.setup import NewSession
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions import receipts
 from linkboy.sessions.errors import StoreAway
-from linkboy.sessions.games import Games, Visit, Write
+from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Grant, Grants, digest, mint
 from linkboy.sessions.locks import GameLocks
 from linkboy.sessions.receipts import IdempotentRequest, ReceiptBody
 from linkboy.sessions.results import CreatedSession, Tokens
-from linkboy.sessions.settings import LOG_ENTRIES
+from linkboy.sessions.visit import Visit, Write
 from linkboy.store.base import Meter
 
 Start = tuple[Change, list[archive.Entry]]
@@ -57,7 +57,6 @@ class Creator:
                 raise Refusal(
                     Code.BAD_EXPORT, "This export is damaged: its log starts at version 0."
                 )
-            check_limit(log[-1].version, LOG_ENTRIES, "log entries")
             return change, log
 
         request = None

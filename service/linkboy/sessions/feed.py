@@ -7,15 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from linkboy.game.play import Viewer
+from linkboy.game.rules.undo_steps import StepEvent
 from linkboy.game.views.session import SessionView
 from linkboy.sessions import log_reading
 from linkboy.sessions.errors import StoreAway, Unauthorized
-from linkboy.sessions.games import Games, Visit
+from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Bearer, Grants
 from linkboy.sessions.results import LogEntry, Update
+from linkboy.sessions.visit import Visit
 from linkboy.store.base import Head, StoredEntry
 
 TICK_SECONDS = 0.1
+UPDATE_BYTES = 128 << 10
+"""An update ends with the entry that takes it past this, so an unread one holds little."""
 
 
 @dataclass(slots=True)
@@ -40,7 +44,8 @@ class RecentCommits:
     def update(self, viewer: Viewer, cursor: int) -> Update | None:
         """Streams that stand at the same place share one object."""
         if (viewer, cursor) not in self._updates:
-            entries = log_reading.heard((e for e in self.entries if e.version > cursor), viewer)
+            unread = (entry for entry in self.entries if entry.version > cursor)
+            entries = list(log_reading.heard(unread, viewer))
             update = Update(entries, self.views[viewer], self.head.version) if entries else None
             self._updates[viewer, cursor] = update
         return self._updates[viewer, cursor]
@@ -104,7 +109,8 @@ class Feed:
         due = head.deadline_ms is not None and head.deadline_ms <= visit.now_ms
         if self.recent and self.recent.head.commit == head.commit and not due:
             return None
-        views = {viewer: visit.view(viewer) for viewer in self.viewers}
+        # This may be in a thread, while streams come and go.
+        views = {viewer: visit.view(viewer) for viewer in list(self.viewers)}
         return RecentCommits(head, visit.game.grants, views, after=head.version)
 
     async def _look(self) -> None:
@@ -114,15 +120,14 @@ class Feed:
         version, last = recent.head.version, self._last
         if last:
             # Reading the last entry again shows whether a failover has taken it away.
-            span = min(max(1, version - last.version + 1), log_reading.READ_AT_ONCE)
+            span = min(max(1, version - last.version + 1), log_reading.ENTRIES_AT_ONCE)
             entries = await self._games.store.log(self._id, last.version - 1, span)
             if not entries or entries[0].commit != last.commit:
                 self.rewinds += 1
-            elif entries[-1].version == version:
-                recent.after, recent.entries = (
-                    last.version,
-                    [log_reading.decode(e) for e in entries[1:]],
-                )
+            elif (
+                entries[-1].version == version and (new := _as_one_update(entries[1:])) is not None
+            ):
+                recent.after, recent.entries = last.version, new
                 self._last = entries[-1]
                 self._publish(recent)
                 return
@@ -135,3 +140,12 @@ class Feed:
         self.edition += 1
         self._published.set()
         self._published.clear()
+
+
+def _as_one_update(stored: list[StoredEntry]) -> list[LogEntry] | None:
+    """None if they are too long, or if one may have undone another. Streams then read the log."""
+    if sum(len(entry.events) for entry in stored[:-1]) >= UPDATE_BYTES:
+        return None
+    entries = list(log_reading.decoded(stored, undone=()))
+    later_events = (event for entry in entries[1:] for event in entry.events)
+    return None if any(isinstance(event, StepEvent) for event in later_events) else entries

@@ -1,163 +1,172 @@
 """The loop behind every call: load, authorise, catch up, work it out, commit, or start over."""
 
+import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
-from typing import Any, Generic, TypeVar
+from functools import partial
+from math import inf
+from typing import Any, TypeVar
 
-import msgspec
+from msgspec import structs
 
 from linkboy import metrics
 from linkboy.game import archive, engine
 from linkboy.game.codes import Code
 from linkboy.game.engine import Change
-from linkboy.game.play import REFEREE, Play, Role, Viewer
+from linkboy.game.play import REFEREE, Viewer
 from linkboy.game.state.migrations import FORMAT, upgrade
 from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
-from linkboy.game.views.session import SessionView, session_view
-from linkboy.sessions.cache import Cache, CachedGame, log_is_full
-from linkboy.sessions.errors import Forbidden, NotFound, Refusal, StoreAway
+from linkboy.sessions import log_room
+from linkboy.sessions.cache import Cache, CachedGame
+from linkboy.sessions.errors import NotFound, Refusal, StoreAway
 from linkboy.sessions.grants import Bearer, Grants
 from linkboy.sessions.settings import Settings
+from linkboy.sessions.slow_lane import SLICE_SECONDS, SlowLane
+from linkboy.sessions.visit import CommitFirst, TooSlow, Visit, Write, encode
 from linkboy.store.base import Commit, Head, Meter, Receipt, Store, StoredEntry
+from linkboy.store.errors import StoreFull
 
 T = TypeVar("T")
+Work = Callable[[Visit], T]
 
 PATIENCE_SECONDS = 15.0
+# A game waits out a smaller step back of the store's clock than this.
+CLOCK_STEP_MS = 5_000
 
 # A commit id must not repeat, but need not be secret, so it is not worth a system call.
 _commit_ids = random.Random()
-
-encode = msgspec.json.Encoder().encode
-
-
-class Write(msgspec.Struct, Generic[T]):
-    """What is to be committed, and the answer to give once it is."""
-
-    result: T
-    records: dict[str, bytes | None] | None = None
-    events: bytes | None = None
-    """The log entry, already encoded. Without one, the version stays as it is."""
-    deadline_ms: int | None = None
-    grants: Grants | None = None
-    receipt: Receipt | None = None
-
-
-class CommitFirst(Exception):
-    """Something, such as what has fallen due, needs a commit of its own before the work goes on."""
-
-    def __init__(self, write: Write[None]) -> None:
-        self.write = write
 
 
 class AlreadyDone(Exception):
     """The store already has this request's receipt, so it was carried out before."""
 
 
-class Visit(msgspec.Struct):
-    """One try at a call: a game at one commit, who is asking, and the time.
-
-    The work that is given a visit must not change it. If a record is missing or the game has moved
-    on, the work is run again with another.
-    """
-
-    game: CachedGame
-    viewer: Viewer
-    now_ms: int
-
-    def play(self, viewer: Viewer | None = None) -> Play:
-        """The game, caught up."""
-        play = engine.open_game(self.game.records, viewer or self.viewer, self.now_ms)
-        if not self.game.full and (change := engine.catch_up(play)):
-            events = encode(change.events) if change.events else None
-            raise CommitFirst(Write(None, change.records, events, change.deadline_ms))
-        return play
-
-    def view(self, viewer: Viewer | None = None) -> SessionView:
-        return session_view(self.play(viewer), self.game.id, self.game.head.version)
-
-    def viewer_and_view(self) -> tuple[Viewer, SessionView]:
-        return self.viewer, self.view()
-
-    def referee_only(self, action: str) -> None:
-        if self.viewer.role is not Role.REFEREE:
-            raise Forbidden(f"Only the referee may {action}.")
-
-
 class Games:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
         self.cache = Cache(settings.cache_bytes)
+        self.slow_lane = SlowLane()
         self._per_minute = settings.requests_per_minute
+        self._slow_writes: dict[str, asyncio.Future[Any]] = {}
 
     def read(
-        self, id: str, bearer: Bearer | None, work: Callable[[Visit], T], *, counted: bool = True
+        self,
+        id: str,
+        bearer: Bearer | None,
+        work: Work[T],
+        *,
+        counted: bool = True,
+        slow: bool = False,
     ) -> Awaitable[T]:
-        """Runs `work` on the game as it stands in the store. No bearer means the service itself."""
-        return self._visit(id, bearer, work, unconfirmed=False, counted=counted)
+        """Runs `work` on the game as it stands in the store. No bearer means the service itself.
 
-    def write(
-        self, id: str, bearer: Bearer | None, work: Callable[[Visit], Write[T]]
-    ) -> Awaitable[T]:
+        Work that is known to be `slow` goes straight to the slow lane.
+        """
+        return self._visit(id, bearer, work, writes=False, counted=counted, slow=slow)
+
+    def write(self, id: str, bearer: Bearer | None, work: Work[Write[T]]) -> Awaitable[T]:
         """Commits what `work` asks for, in one round trip if the cached game is still current."""
-        return self._visit(id, bearer, work, unconfirmed=True, counted=True)
+        return self._visit(id, bearer, work, writes=True, counted=True, slow=False)
 
     async def _visit(
         self,
         id: str,
         bearer: Bearer | None,
-        work: Callable[[Visit], Any],
+        work: Work[Any],
         *,
-        unconfirmed: bool,
+        writes: bool,
         counted: bool,
+        slow: bool,
     ) -> Any:
         """Runs `work` until it gives an answer that holds for the game as the store has it.
 
-        With `unconfirmed`, the first try uses the cached game without asking the store whether it
-        is current. That saves a write one round trip, and is safe, because a commit from a stale
-        game fails. A refusal makes no commit, so it is believed only once the store has been asked.
+        A write's first try uses the cached game without asking the store whether it is current.
+        That saves one round trip, and is safe, because a commit from a stale game fails. A refusal
+        makes no commit, so it is believed only once the store has been asked.
         """
         meter = None  # It goes with the first call to the store, so a request counts once.
         if bearer and counted and self._per_minute:
             meter = Meter(id[0] + bearer.digest[:24], self._per_minute)
-        game = self.cache.get(id)
+        game, unconfirmed = self.cache.get(id), writes
         wanted: Collection[str] | None = ALWAYS_LOADED  # None: every record
-        if game is None or not unconfirmed:
+        if game is None or not writes:
             game, meter, unconfirmed = await self._confirm(id, game, meter), None, False
-        now_ms = self.store.now_ms()
+        attempt = _attempt
         give_up = time.monotonic() + PATIENCE_SECONDS
 
         while True:
-            # The game's time never runs backwards, and it stops when the log is full.
-            at_ms = game.head.at_ms if game.full else max(now_ms, game.head.at_ms)
             try:
-                answer = work(Visit(game, _authorise(game, bearer), at_ms))
-            except CommitFirst as overdue:
-                due_ms = game.head.deadline_ms
-                if not await self._commit(game, overdue.write, at_ms, meter):
-                    game, now_ms = await self._load(id, wanted), self.store.now_ms()
-                elif overdue.write.records and due_ms is not None:
-                    metrics.TIMER_LATENESS.observe((self.store.now_ms() - due_ms) / 1000)
+                if slow:
+                    async with self.slow_lane.turn_of(f"{id} {bearer and bearer.token_id}"):
+                        now_ms = self._now_for(game)
+                        game = game.copy()  # Other calls go on with the game meanwhile.
+                        job = partial(attempt, game, bearer, work, now_ms, inf)
+                        answer = await self._slowly(id, job, writes=writes)
+                else:
+                    now_ms = self._now_for(game)
+                    until = time.perf_counter() + SLICE_SECONDS
+                    answer = attempt(game, bearer, work, now_ms, until)
+            except TooSlow:
+                slow = True
+                continue
+            except CommitFirst as first:
+                if slow_write := self._slow_writes.get(id):
+                    # A commit now would waste it, and a running clock could do so for ever.
+                    await asyncio.wait([slow_write])
+                    game = await self._confirm(id, game, meter)
+                else:
+                    try:
+                        if not await self._commit_first(game, first.write, meter):
+                            game = await self._load(id, wanted)
+                    except StoreFull:
+                        if writes or bearer is None:
+                            raise
+                        attempt, slow = _attempt_without_saving, True
             except NotLoaded as missing:
                 if wanted is not None:
                     wanted = None if missing.keys is None else {*wanted, *missing.keys}
                 game = await self._load(id, wanted, meter, game)
-                now_ms = self.store.now_ms()
             except Exception:
                 if not unconfirmed:
                     raise
-                game, now_ms = await self._confirm(id, game, meter), self.store.now_ms()
+                game = await self._confirm(id, game, meter)
             else:
                 if not isinstance(answer, Write):
                     return answer
-                if await self._commit(game, answer, at_ms, meter):
+                if await self._commit(game, answer, meter):
                     return answer.result
                 if answer.receipt and await self.store.receipt(answer.receipt.name):
                     raise AlreadyDone
-                game, now_ms = await self._load(id, wanted), self.store.now_ms()
+                game = await self._load(id, wanted)
             meter, unconfirmed = None, False
             if time.monotonic() > give_up:
                 raise StoreAway("The session is too busy.")
+
+    def _now_for(self, game: CachedGame) -> int:
+        """The store's time. The game's never runs backwards, and stops when its log is full."""
+        now_ms = self.store.now_ms()
+        game.seen_ms = game.head.at_ms if game.full else max(now_ms, game.seen_ms, game.head.at_ms)
+        return now_ms
+
+    async def _slowly(self, id: str, job: Callable[[], T], *, writes: bool) -> T:
+        running = self.slow_lane.run(job)
+        if writes:
+            self._slow_writes[id] = running
+        try:
+            return await running
+        finally:
+            if self._slow_writes.get(id) is running:
+                del self._slow_writes[id]
+
+    async def _commit_first(
+        self, game: CachedGame, write: Write[None], meter: Meter | None
+    ) -> bool:
+        due_ms = game.head.deadline_ms
+        landed = await self._commit(game, write, meter)
+        if landed and write.records and write.at_ms is None and due_ms is not None:
+            metrics.TIMER_LATENESS.observe((self.store.now_ms() - due_ms) / 1000)
+        return landed
 
     async def add(
         self,
@@ -169,7 +178,7 @@ class Games:
     ) -> bool:
         """Stores a new game. False if the receipt is already there."""
         encoded = {entry.version: encode(entry.events) for entry in log}
-        log_bytes = sum(map(len, encoded.values()))
+        log_bytes = log_room.weight_at_start(encoded.values())
         head = _head(log[-1].version, log_bytes, change.play.now_ms, change.deadline_ms)
         entries = [StoredEntry(version, head.commit, events) for version, events in encoded.items()]
         commit = Commit(id, None, head, change.records, entries, encode(grants), receipt)
@@ -224,19 +233,17 @@ class Games:
         self.cache.keep(game)
         return game
 
-    async def _commit(
-        self, game: CachedGame, write: Write[T], at_ms: int, meter: Meter | None
-    ) -> bool:
+    async def _commit(self, game: CachedGame, write: Write[T], meter: Meter | None) -> bool:
         parent, events = game.head, write.events
-        deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
-        log_bytes = parent.log_bytes + len(events or b"")
-        head = _head(parent.version + (events is not None), log_bytes, at_ms, deadline_ms)
+        head = _head_after(game, write)
         entries = () if events is None else (StoredEntry(head.version, head.commit, events),)
         tokens = encode(write.grants) if write.grants else None
         records = write.records or {}
         if game.upgraded:
             records = {**game.upgraded, **records}
-        commit = Commit(game.id, parent.commit, head, records, entries, tokens, write.receipt)
+        commit = Commit(
+            game.id, parent.commit, head, records, entries, tokens, write.receipt, write.trim_to
+        )
 
         if not await self.store.commit(commit, meter):
             metrics.CONFLICTS.inc()
@@ -247,14 +254,51 @@ class Games:
             self.cache.forget(game.id)
             raise StoreAway
         game.head, game.grants, game.upgraded = head, write.grants or game.grants, None
+        game.seen_ms = write.at_ms or game.seen_ms
         game.remember(commit.records, written=True)
         self.cache.keep(game)
         return True
 
 
 def _head(version: int, log_bytes: int, at_ms: int, deadline_ms: int | None) -> Head:
-    due = None if log_is_full(version, log_bytes) else deadline_ms
+    due = None if log_room.is_full(log_bytes) else deadline_ms
     return Head(_commit_ids.randbytes(8).hex(), FORMAT, version, at_ms, due, log_bytes)
+
+
+def _head_after(game: CachedGame, write: Write[T]) -> Head:
+    parent, version, log_bytes = game.head, game.head.version, game.head.log_bytes
+    if write.events is not None:
+        version += 1
+        log_bytes += len(write.events) + log_room.ENTRY_OVERHEAD - write.trimmed_bytes
+    deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
+    return _head(version, log_bytes, write.at_ms or game.seen_ms, deadline_ms)
+
+
+def _attempt(
+    game: CachedGame, bearer: Bearer | None, work: Work[T], now_ms: int, until: float
+) -> T:
+    visit = Visit(game, _authorise(game, bearer), game.seen_ms, until)
+    if game.seen_ms > now_ms + CLOCK_STEP_MS and not game.full:
+        change = engine.step_back(visit.play(), now_ms)
+        raise CommitFirst(Write(None, change.records, None, change.deadline_ms, at_ms=now_ms))
+    return work(visit)
+
+
+def _attempt_without_saving(
+    game: CachedGame, bearer: Bearer | None, work: Work[T], now_ms: int, until: float
+) -> T:
+    """For a read while the store is full. What falls due is worked out each time, in a copy."""
+    game = game.copy()
+    while True:
+        try:
+            return _attempt(game, bearer, work, now_ms, until)
+        except CommitFirst as first:
+            write = first.write
+        head = _head_after(game, write)
+        game.head = structs.replace(head, commit=game.head.commit, version=game.head.version)
+        game.grants, game.seen_ms = write.grants or game.grants, head.at_ms
+        game.unsaved += (write.events,) if write.events else ()
+        game.remember(write.records or {})
 
 
 def _authorise(game: CachedGame, bearer: Bearer | None) -> Viewer:

@@ -14,7 +14,7 @@ from linkboy.game.play import Role, Viewer
 from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.sessions.errors import NotFound, Unauthorized
 from linkboy.sessions.results import IssuedToken, TokenInfo, TokenList
-from linkboy.sessions.settings import TOKENS
+from linkboy.sessions.settings import DAY_MS, TOKENS
 
 # A token names its game, so another game's is turned away without a look at the store.
 TOKEN = re.compile(r"lb_([0-9a-f]{24})_([0-9a-z]{1,12})_[\w-]{32}", re.ASCII)
@@ -41,7 +41,7 @@ class Bearer(Struct, gc=False):
         return cls(game_id, parts[2], digest(token))
 
 
-class Grant(Struct, frozen=True):
+class Grant(Struct, frozen=True, omit_defaults=True):
     """What one token stands for, and the hashes of the secrets that prove it."""
 
     viewer: Viewer
@@ -52,6 +52,12 @@ class Grant(Struct, frozen=True):
     successor: str | None = None
     """The hash of a new secret that has not been used yet."""
     replaced: bool = False
+    logged_day: int = 0
+    logged_bytes: int = 0
+    """What a player's commands added to the log on that day, counted from the Unix epoch."""
+
+    def logged_today(self, now_ms: int) -> int:
+        return self.logged_bytes if self.logged_day == now_ms // DAY_MS else 0
 
 
 class Grants(Struct, frozen=True):
@@ -85,8 +91,19 @@ class Grants(Struct, frozen=True):
         first, *later = (*grant.digests, digest(token))
         return self._with(id, grant, digests=(first, *later[1 - SECRETS_KEPT :]))
 
+    def replaced(self, id: str, token: str) -> "Grants":
+        """The old secret ends at once."""
+        renewed = structs.replace(self._find(id), successor=None, logged_bytes=0)
+        return self._with(id, renewed, digests=(digest(token),), replaced=True)
+
     def replacing(self, id: str, token: str) -> "Grants":
+        """The old secret works until the new one is used."""
         return self._with(id, self._find(id), successor=digest(token), replaced=True)
+
+    def charged(self, id: str, logged_bytes: int, now_ms: int) -> "Grants":
+        grant = self.by_id[id]
+        today = grant.logged_today(now_ms) + logged_bytes
+        return self._with(id, grant, logged_day=now_ms // DAY_MS, logged_bytes=today)
 
     def succeeded(self, id: str) -> "Grants":
         grant = self.by_id[id]

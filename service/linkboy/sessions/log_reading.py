@@ -1,58 +1,97 @@
 """Reads the log as one viewer may know it."""
 
-from collections.abc import AsyncGenerator, Iterable
+import asyncio
+from collections.abc import AsyncGenerator, Iterable, Sequence
 from contextlib import aclosing
 
 import msgspec
 
+from linkboy.game import log
 from linkboy.game.catalog import AnyEvent
 from linkboy.game.play import Viewer
+from linkboy.game.rules import undo_steps
+from linkboy.game.state.game import Span
+from linkboy.game.views.session import SessionView
 from linkboy.sessions.errors import StoreAway
 from linkboy.sessions.results import LogEntry, LogPage
-from linkboy.store.base import Store, StoredEntry
+from linkboy.sessions.visit import Visit, encode
+from linkboy.store.base import PAGE_BYTES, Store, StoredEntry
 
-READ_AT_ONCE = 500
-PAGE_EVENTS = 10_000
+ENTRIES_AT_ONCE = 500
+READERS_AT_ONCE = 4
 
-_events = msgspec.json.Decoder(list[AnyEvent])
-
-
-def decode(entry: StoredEntry) -> LogEntry:
-    return LogEntry(entry.version, _events.decode(entry.events))
+decode_events = msgspec.json.Decoder(list[AnyEvent]).decode
 
 
-def heard(entries: Iterable[LogEntry], viewer: Viewer) -> list[LogEntry]:
-    return [
-        LogEntry(entry.version, events)
+class Bookmark(msgspec.Struct, frozen=True):
+    """Who is reading, and how the log stood when they began."""
+
+    game_id: str
+    viewer: Viewer
+    version: int
+    undone: list[Span]
+
+    @classmethod
+    def of(cls, visit: Visit) -> "Bookmark":
+        undone = undo_steps.undone(visit.play())
+        return cls(visit.game.id, visit.viewer, visit.game.head.version, undone)
+
+    @classmethod
+    def with_view(cls, visit: Visit) -> tuple["Bookmark", SessionView]:
+        return cls.of(visit), visit.view()
+
+
+class LogReader:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Many readers who came together would else be answered, and decoded, all in one go.
+        self._turns = asyncio.Semaphore(READERS_AT_ONCE)
+
+    async def stored(
+        self, id: str, after: int, up_to: int, at_once: int = ENTRIES_AT_ONCE
+    ) -> AsyncGenerator[list[StoredEntry]]:
+        """Everything in that span of versions, a part at a time."""
+        while after < up_to:
+            async with self._turns:
+                entries = await self._store.log(id, after, min(at_once, up_to - after))
+            if not entries:
+                raise StoreAway("The log changed while it was being read.")
+            after = entries[-1].version
+            at_once = min(2 * at_once, ENTRIES_AT_ONCE)
+            yield [entry for entry in entries if entry.version <= up_to]
+
+    async def page(self, mark: Bookmark, after: int, limit: int, room: int = PAGE_BYTES) -> LogPage:
+        """Only what the viewer hears decides where a page ends, so that shows nothing hidden."""
+        entries: list[LogEntry] = []
+        parts = self.stored(mark.game_id, after, mark.version, min(limit + 1, ENTRIES_AT_ONCE))
+        async with aclosing(parts):
+            async for part in parts:
+                for entry in heard(decoded(part, mark.undone), mark.viewer):
+                    if len(entries) == limit or room <= 0:
+                        return LogPage(entries, entries[-1].version)
+                    entries.append(entry)
+                    room -= len(encode(entry.events))
+        return LogPage(entries, None)
+
+
+def decoded(entries: Sequence[StoredEntry], undone: Iterable[Span]) -> Iterable[LogEntry]:
+    if not entries:
+        return ()
+    first, last = entries[0].version, entries[-1].version
+    near = [span for span in undone if span.first <= last and span.last >= first]
+    return (
+        LogEntry(
+            entry.version,
+            decode_events(entry.events),
+            any(span.first <= entry.version <= span.last for span in near),
+        )
         for entry in entries
-        if (events := [event for event in entry.events if viewer.hears(event)])
-    ]
+    )
 
 
-async def read(
-    store: Store, id: str, after: int, up_to: int, at_once: int = READ_AT_ONCE
-) -> AsyncGenerator[list[LogEntry]]:
-    """Everything in that span of versions, a part at a time."""
-    while after < up_to:
-        entries = await store.log(id, after, min(at_once, up_to - after))
-        if not entries:
-            raise StoreAway("The log changed while it was being read.")
-        yield [decode(entry) for entry in entries if entry.version <= up_to]
-        after = entries[-1].version
-        at_once = min(2 * at_once, READ_AT_ONCE)
-
-
-async def page(
-    store: Store, id: str, viewer: Viewer, after: int, up_to: int, limit: int
-) -> LogPage:
-    """Only what the viewer hears decides where a page ends, so that shows nothing hidden."""
-    entries: list[LogEntry] = []
-    events = 0
-    async with aclosing(read(store, id, after, up_to, min(limit + 1, READ_AT_ONCE))) as parts:
-        async for part in parts:
-            for entry in heard(part, viewer):
-                if len(entries) == limit or events >= PAGE_EVENTS:
-                    return LogPage(entries, entries[-1].version)
-                entries.append(entry)
-                events += len(entry.events)
-    return LogPage(entries, None)
+def heard(entries: Iterable[LogEntry], viewer: Viewer) -> Iterable[LogEntry]:
+    return (
+        LogEntry(entry.version, events, entry.undone)
+        for entry in entries
+        if (events := log.heard(entry.events, viewer, undone=entry.undone))
+    )

@@ -38,6 +38,7 @@ class LogEntry(Shown):
 
     version: int
     events: list[AnyEvent]
+    undone: Annotated[bool, about("The referee has taken it back, as of when it was read.")]
 
 
 class LogPage(Shown):
@@ -47,6 +48,12 @@ class LogPage(Shown):
     next: Annotated[
         int | None, about("Pass it as `after` for the next page. Null on the last page.")
     ]
+
+
+class TrimmedLog(Shown):
+    """The log has room again."""
+
+    version: Annotated[int, about("The session's, whose entry says that the log was trimmed.")]
 
 
 class Update(Shown):
@@ -68,7 +75,7 @@ class TokenInfo(Shown):
         list[str] | None, about("The characters that it acts for. Null if it is not tied to any.")
     ]
     created_at: WallTime
-    replacing: Annotated[bool, about("A successor has been issued and not yet used.")]
+    replacing: Annotated[bool, about("It has replaced itself, and its successor is not yet used.")]
 
 
 class IssuedToken(TokenInfo):

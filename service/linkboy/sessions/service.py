@@ -6,23 +6,24 @@ import time
 from collections.abc import AsyncGenerator, Callable
 from typing import Any, Self, TypeVar
 
+from msgspec import structs
+
 from linkboy import metrics
-from linkboy.game import archive, engine
+from linkboy.game import engine
 from linkboy.game.codes import Code
-from linkboy.game.play import Play, Role, Viewer
+from linkboy.game.play import Play, Role
 from linkboy.game.procedures.procedure import Command, Procedure
-from linkboy.game.rules.undo_steps import live_keys
 from linkboy.game.setup import NewSession
-from linkboy.game.state.records import NotLoaded, Records
-from linkboy.game.views.recap import recap
 from linkboy.game.views.session import SessionView, session_view
-from linkboy.sessions import log_reading, receipts
+from linkboy.sessions import documents, log_room, receipts, trimming
 from linkboy.sessions.creating import Creator
+from linkboy.sessions.documents import Parts
 from linkboy.sessions.errors import NotFound, RateLimited, Refusal, StoreAway, Unauthorized
-from linkboy.sessions.games import AlreadyDone, Games, Visit, Write, encode
+from linkboy.sessions.games import AlreadyDone, Games
 from linkboy.sessions.grants import Bearer, Grant, mint
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.locks import GameLocks
+from linkboy.sessions.log_reading import Bookmark, LogReader
 from linkboy.sessions.receipts import IdempotentRequest, ReceiptBody
 from linkboy.sessions.results import (
     CreatedSession,
@@ -30,10 +31,12 @@ from linkboy.sessions.results import (
     LogPage,
     Outcome,
     TokenList,
+    TrimmedLog,
     Update,
 )
-from linkboy.sessions.settings import LOG_BYTES, LOG_ENTRIES, LOG_PAGE, Settings
+from linkboy.sessions.settings import LOG_PAGE, Settings
 from linkboy.sessions.streams import Streams
+from linkboy.sessions.visit import Visit, Write, encode
 from linkboy.store import Store
 
 T = TypeVar("T")
@@ -51,7 +54,8 @@ class Sessions:
         self.games = Games(store, self.settings)
         self._store = store
         self._locks = GameLocks()
-        self._streams = Streams(self.games, self.settings)
+        self._log = LogReader(store)
+        self._streams = Streams(self.games, self._log, self.settings)
         self._creator = Creator(self.games, self._locks, self.settings.creations_per_minute)
 
     async def __aenter__(self) -> Self:
@@ -61,6 +65,7 @@ class Sessions:
         """Ends the streams, turns new commands away and waits for those in hand."""
         self._streams.end()
         await self._locks.drain()
+        self.games.slow_lane.close()
 
     async def ready(self) -> bool:
         """Whether the store answers and this process takes commands."""
@@ -103,14 +108,19 @@ class Sessions:
         # The return type is in quotes because Python would otherwise build it on every command.
         def carry_out(visit: Visit) -> "Write[T]":
             play = visit.play()
-            _check_can_go_on(visit, command)
+            _check_can_go_on(visit, bearer, command)
             change = engine.apply(play, procedure, command)
             version, hears = visit.game.head.version + 1, visit.viewer.hears
             events = [event for event in change.events if hears(event)]
             outcome = Outcome(version, events, session_view(change.play, id, version))
             receipt = request.receipt(id, version, outcome=outcome) if request else None
-            logged = encode(change.events)
-            return Write(render(outcome), change.records, logged, change.deadline_ms, None, receipt)
+            logged, grants = encode(change.events), None
+            if visit.viewer.role is not Role.REFEREE:
+                weight = log_room.weight([logged])
+                grants = visit.game.grants.charged(bearer.token_id, weight, visit.now_ms)
+            return Write(
+                render(outcome), change.records, logged, change.deadline_ms, grants, receipt
+            )
 
         started, result = time.perf_counter(), "failed"
         try:
@@ -131,39 +141,28 @@ class Sessions:
             metrics.count_command(procedure.name, result, time.perf_counter() - started)
         return answer
 
-    async def read(self, id: str, token: str, view: Callable[[Play], T]) -> T:
-        """Gives `view` of the caught-up game. It may be called more than once, so keep it pure."""
-        return await self.games.read(id, Bearer.of(id, token), lambda visit: view(visit.play()))
+    async def read(
+        self, id: str, token: str, view: Callable[[Play], T], *, slow: bool = False
+    ) -> T:
+        """Gives `view` of the caught-up game. Keep it pure: it may be called again, in a thread."""
+        bearer = Bearer.of(id, token)
+        return await self.games.read(id, bearer, lambda visit: view(visit.play()), slow=slow)
 
     async def session(self, id: str, token: str) -> SessionView:
         return await self.games.read(id, Bearer.of(id, token), Visit.view)
 
     async def log(self, id: str, token: str, after: int = 0, limit: int = LOG_PAGE) -> LogPage:
-        def place(visit: Visit) -> tuple[Viewer, int]:
-            return visit.play().viewer, visit.game.head.version
+        mark = await self.games.read(id, Bearer.of(id, token), Bookmark.of)
+        return await self._log.page(mark, max(0, after), max(1, min(limit, LOG_PAGE)))
 
-        viewer, version = await self.games.read(id, Bearer.of(id, token), place)
-        limit = max(1, min(limit, LOG_PAGE))
-        return await log_reading.page(self._store, id, viewer, max(0, after), version, limit)
-
-    async def recap(self, id: str, token: str, after: int = 0, *, for_players: bool = False) -> str:
+    def recap(self, id: str, token: str, after: int = 0, *, for_players: bool = False) -> Parts:
         """The log as Markdown. With `for_players`, a referee gets what the player token would."""
+        bearer = Bearer.of(id, token)
+        return documents.recap(self.games, self._log, bearer, after, for_players=for_players)
 
-        def place(visit: Visit) -> tuple[Viewer, int, str]:
-            play = visit.play()
-            viewer = play.viewer
-            if for_players and viewer.role is Role.REFEREE:
-                viewer = engine.viewer_for(play, Role.PLAYER, None, None)
-            return viewer, visit.game.head.version, play.game.name
-
-        viewer, version, name = await self.games.read(id, Bearer.of(id, token), place)
-        events = [
-            event
-            async for part in log_reading.read(self._store, id, max(0, after), version)
-            for entry in log_reading.heard(part, viewer)
-            for event in entry.events
-        ]
-        return recap(name, events, viewer)
+    async def trim_log(self, id: str, token: str, up_to: int) -> TrimmedLog:
+        """Removes the log's entries up to that version."""
+        return await trimming.trim(self.games, self._log, self._locks, Bearer.of(id, token), up_to)
 
     async def stream(self, id: str, token: str, after: int | None = None) -> AsyncGenerator[Update]:
         """Checks the token at once, then gives the current view and all that follows `after`.
@@ -173,25 +172,8 @@ class Sessions:
         """
         return await self._streams.open(Bearer.of(id, token), after)
 
-    async def export(self, id: str, token: str) -> archive.Export:
-        def whole(visit: Visit) -> tuple[Play, int]:
-            visit.referee_only("export the session")
-            records = visit.game.records
-            if not records.complete:
-                raise NotLoaded(None)
-            play = visit.play()
-            play.need(live_keys(play))
-            # A copy, because play goes on while the log is being read.
-            copy = Records(dict(records.values), complete=True)
-            return engine.open_game(copy, visit.viewer, visit.now_ms), visit.game.head.version
-
-        play, version = await self.games.read(id, Bearer.of(id, token), whole)
-        log = [
-            archive.Entry(entry.version, entry.events)
-            async for part in log_reading.read(self._store, id, 0, version)
-            for entry in part
-        ]
-        return archive.export(play, log)
+    def export(self, id: str, token: str) -> Parts:
+        return documents.export(self.games, self._log, Bearer.of(id, token))
 
     async def delete(self, id: str, token: str) -> None:
         def commit(visit: Visit) -> str:
@@ -254,16 +236,21 @@ class Sessions:
             return await self.games.write(id, Bearer.of(id, token), withdraw)
 
     async def replace(self, id: str, token: str, token_id: str) -> IssuedToken:
-        """A new secret for a token. The old one works until the new one is first used."""
+        """A new secret for a token. The old one ends at once, unless it is the caller's own.
+
+        That works until the new one is used, since a lost answer would else lock the referee out.
+        """
+        bearer = Bearer.of(id, token)
 
         def renew(visit: Visit) -> Write[IssuedToken]:
             visit.referee_only("replace a token")
             new = mint(id, token_id)
-            grants = visit.game.grants.replacing(token_id, new)
+            grants, own = visit.game.grants, token_id == bearer.token_id
+            grants = grants.replacing(token_id, new) if own else grants.replaced(token_id, new)
             return Write(grants.issued(token_id, new), grants=grants)
 
         async with self._locks.of(id):
-            return await self.games.write(id, Bearer.of(id, token), renew)
+            return await self.games.write(id, bearer, renew)
 
     async def _write(
         self, bearer: Bearer, work: Callable[[Visit], Write[T]], request: IdempotentRequest | None
@@ -293,21 +280,17 @@ class Sessions:
         if first := await receipts.first_outcome(self._store, done, Outcome):
             return first
         id, version = done.game_id, done.version
-        viewer, view = await self.games.read(id, bearer, Visit.viewer_and_view, counted=False)
-        page = await log_reading.page(self._store, id, viewer, version - 1, version, 1)
+        mark, view = await self.games.read(id, bearer, Bookmark.with_view, counted=False)
+        page = await self._log.page(structs.replace(mark, version=version), version - 1, 1)
         return Outcome(version, page.entries[0].events if page.entries else [], view)
 
 
-def _check_can_go_on(visit: Visit, command: Command) -> None:
-    version = visit.game.head.version
-    if command.if_version is not None and command.if_version != version:
+def _check_can_go_on(visit: Visit, bearer: Bearer, command: Command) -> None:
+    head = visit.game.head
+    if command.if_version is not None and command.if_version != head.version:
         raise Refusal(
             Code.STALE,
-            f"The session is at version {version}, not {command.if_version}. Look at it again.",
+            f"The session is at version {head.version}, not {command.if_version}. "
+            "Look at it again.",
         )
-    if visit.game.full:
-        raise Refusal(
-            Code.LIMIT_EXCEEDED,
-            f"The limit is {LOG_ENTRIES:,} log entries, or {LOG_BYTES >> 20} MiB of them. "
-            "Export this session and start a new one.",
-        )
+    log_room.check(head.log_bytes, visit.game.grants.by_id[bearer.token_id], visit.now_ms)

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-LOG_ENTRIES = 200_000
-LOG_BYTES = 128 << 20  # Half of what an import takes, which leaves the rest for the state.
 LOG_PAGE = 1_000
 TOKENS = 200
+DAY_MS = 24 * 3600 * 1000
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,38 +1,42 @@
 """A process's open streams. Each pulls from its own cursor, so nothing queues for a slow reader."""
 
+from collections import Counter
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager
 
 from linkboy import metrics
 from linkboy.game.play import Viewer
-from linkboy.sessions import log_reading
 from linkboy.sessions.errors import RateLimited, StoreAway
-from linkboy.sessions.feed import Feed
-from linkboy.sessions.games import Games, Visit
+from linkboy.sessions.feed import UPDATE_BYTES, Feed
+from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Bearer
+from linkboy.sessions.log_reading import Bookmark, LogReader
 from linkboy.sessions.results import Update
 from linkboy.sessions.settings import Settings
 
 BACKLOG_PAGE = 100
+# A token with this many streams may not have the last fifth of the places, which are for others.
+MANY_STREAMS = 100
 
 
 class Streams:
-    def __init__(self, games: Games, settings: Settings) -> None:
-        self._games = games
+    def __init__(self, games: Games, log: LogReader, settings: Settings) -> None:
+        self._games, self._log = games, log
         self._settings = settings
         self._feeds: dict[str, Feed] = {}
         self._open = 0
+        self._by_token: Counter[tuple[str, str]] = Counter()
         self._ended = False
 
     async def open(self, bearer: Bearer, after: int | None) -> AsyncGenerator[Update]:
-        if self._ended:
-            raise StoreAway("The service is shutting down.")
-        viewer, view = await self._games.read(bearer.game_id, bearer, Visit.viewer_and_view)
-        if self._open >= (limit := self._settings.max_streams):
-            raise RateLimited(5000, f"The limit is {limit:,} open streams.")
+        viewer, view = await self._games.read(
+            bearer.game_id, bearer, lambda visit: (visit.viewer, visit.view())
+        )
         # A cursor beyond the log comes from entries that a failover lost.
         cursor = view.version if after is None else max(0, min(after, view.version))
-        return self._follow(bearer, viewer, Update([], view, cursor))
+        updates = self._follow(bearer, viewer, Update([], view, cursor))
+        await anext(updates)
+        return updates
 
     def end(self) -> None:
         self._ended = True
@@ -42,11 +46,12 @@ class Streams:
     async def _follow(
         self, bearer: Bearer, viewer: Viewer, opening: Update
     ) -> AsyncGenerator[Update]:
-        if self._ended:
-            return
-        with self._reading(bearer.game_id, viewer) as feed:
+        with self._place(bearer), self._reading(bearer.game_id, viewer) as feed:
             cursor, edition, rewinds = opening.cursor, 0, feed.rewinds
             behind = cursor < opening.session.version
+            # `open` takes the first. The place is then held, and is given up however the stream
+            # ends, even if its reader never asks for anything.
+            yield opening
             yield opening
             while True:
                 if not behind:
@@ -69,12 +74,31 @@ class Streams:
                     yield update
 
     async def _read_on(self, bearer: Bearer, cursor: int) -> Update:
-        id = bearer.game_id
-        viewer, view = await self._games.read(id, bearer, Visit.viewer_and_view, counted=False)
-        page = await log_reading.page(
-            self._games.store, id, viewer, cursor, view.version, BACKLOG_PAGE
+        mark, view = await self._games.read(
+            bearer.game_id, bearer, Bookmark.with_view, counted=False
         )
+        page = await self._log.page(mark, cursor, BACKLOG_PAGE, UPDATE_BYTES)
         return Update(page.entries, view, page.next or view.version)
+
+    @contextmanager
+    def _place(self, bearer: Bearer) -> Iterator[None]:
+        if self._ended:
+            raise StoreAway("The service is shutting down.")
+        limit, token = self._settings.max_streams, (bearer.game_id, bearer.token_id)
+        if self._open >= limit:
+            raise RateLimited(5000, f"The limit is {limit:,} open streams.")
+        if self._by_token[token] >= MANY_STREAMS and self._open >= limit * 0.8:
+            raise RateLimited(5000, "This token has its share of the open streams.")
+        self._open += 1
+        self._by_token[token] += 1
+        try:
+            with metrics.STREAMS.track_inprogress():
+                yield
+        finally:
+            self._open -= 1
+            self._by_token[token] -= 1
+            if not self._by_token[token]:
+                del self._by_token[token]
 
     @contextmanager
     def _reading(self, id: str, viewer: Viewer) -> Iterator[Feed]:
@@ -82,12 +106,9 @@ class Streams:
             self._feeds[id] = Feed(self._games, id, self._settings.recheck_seconds)
         feed = self._feeds[id]
         feed.viewers[viewer] += 1
-        self._open += 1
         try:
-            with metrics.STREAMS.track_inprogress():
-                yield feed
+            yield feed
         finally:
-            self._open -= 1
             feed.viewers[viewer] -= 1
             if not feed.viewers[viewer]:
                 del feed.viewers[viewer]

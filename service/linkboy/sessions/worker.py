@@ -10,8 +10,8 @@ import structlog
 
 from linkboy import metrics
 from linkboy.sessions.errors import NotFound, StoreAway
-from linkboy.sessions.games import Visit
 from linkboy.sessions.service import Sessions
+from linkboy.sessions.visit import Visit
 
 POLL_SECONDS = 0.05
 SWEEP_SECONDS = 3600

@@ -9,7 +9,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_null
 from linkboy.game.procedures.procedure import Command, Fact, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import building, rolling, rounds, tables
+from linkboy.game.rules import building, notes, rolling, rounds, tables
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.exploring import ClockMode
@@ -30,10 +30,6 @@ class TableEdited(Event, tag="table.edited"):
     """For the referee: a table was set or removed."""
 
     table_id: str
-
-
-class NoteWritten(Event, tag="note.written"):
-    """A note in the log. Its `text` is the note."""
 
 
 class RulesChanged(Event, tag="rules.changed"):
@@ -138,7 +134,7 @@ class Note(Command):
 @procedure({"text": "The mural shows a drowned king."})
 def note(play: Play, order: Note) -> None:
     """Write a note in the log, for the party or for the referee alone."""
-    play.tell(choosing.party(play, order).id, NoteWritten(text=order.text), secret=order.secret)
+    play.tell(choosing.party(play, order).id, notes.written(play, order.text), secret=order.secret)
 
 
 class ChangeHouseRules(Command):

@@ -26,11 +26,23 @@ class Redo(Command):
 
 
 def _announce(play: Play, step: UndoStep, kind: type[StepEvent], verb: str) -> None:
-    play.tell_referee(kind(step.name, text=f"The referee {verb} {spaced(step.name)}."))
-    # A party may only have overheard the command, so its copy does not name it.
+    version = step.entries.first if step.entries else None
+    name = "the players' earlier commands" if step.folded else spaced(step.name)
+    play.tell_referee(kind(step.name, version, text=f"The referee {verb} {name}."))
     for party_id in play.game.parties:
         if party_id in step.heard_by or undo_steps.EVERYONE in step.heard_by:
-            play.tell(party_id, kind(None, text=f"The referee {verb} a step."))
+            text = f"The referee {verb} {_as_known_to(party_id, step)}"
+            play.tell(party_id, kind(None, text=text))
+
+
+def _as_known_to(party_id: str, step: UndoStep) -> str:
+    """A party may only have overheard the command, so it is told in words that it has heard."""
+    if step.folded:
+        return "many steps."
+    if step.name == "note":  # Its words are withdrawn.
+        return "a note."
+    headline = step.headlines.get(party_id) or step.headlines.get(undo_steps.EVERYONE)
+    return f"a step: {headline}" if headline else "a step."
 
 
 def _unexplained_jump(play: Play, step: UndoStep, moved: Fraction) -> Fraction:
@@ -46,7 +58,8 @@ def _unexplained_jump(play: Play, step: UndoStep, moved: Fraction) -> Fraction:
 def undo(play: Play, order: Undo) -> Iterator[Quote]:
     """Take back the last command, and all that has fallen due since.
 
-    The log keeps what happened, the dice are not rewound, and a real-time clock is left paused.
+    The log marks its entries as undone, and withdraws a note from the players. The dice are not
+    rewound, and a real-time clock is left paused.
     """
     if play.game.history.position == play.game.history.oldest:
         raise Refusal(

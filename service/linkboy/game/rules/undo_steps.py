@@ -9,13 +9,18 @@ from linkboy.game import limits
 from linkboy.game.events import Audience, Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
+from linkboy.game.rules import dungeon_size
+from linkboy.game.rules.rolling import DiceRolled
 from linkboy.game.state.base import encode
-from linkboy.game.state.game import UndoStep
-from linkboy.game.state.records import UNDO_STEP
+from linkboy.game.state.game import Span, Undone, UndoStep
+from linkboy.game.state.records import UNDO_STEP, UNDONE
 
 # The records as they were before anything fell due after the last command.
 DRIFT = f"{UNDO_STEP}drift"
 EVERYONE = "*"
+HEADLINE_LENGTH = 200
+PLAYERS_SHARE = limits.UNDO_STEPS // 2  # of a full history, for their commands in a row
+KEPT_APART = 16  # their latest commands, which can still be undone one at a time
 
 Changes = dict[str, bytes | None]
 
@@ -24,14 +29,18 @@ class StepEvent(Event):
     procedure: Annotated[
         str | None, about("Null in the copy for each party that heard of the command.")
     ]
+    version: Annotated[
+        int | None,
+        about("The command's log entry. Null in those copies, or if it was not recorded."),
+    ] = None
 
 
 class StepUndone(StepEvent, tag="step.undone"):
-    """A command was taken back. Read the session and the map afresh."""
+    """A command was taken back. Read the session, the map and the recent log afresh."""
 
 
 class StepRedone(StepEvent, tag="step.redone"):
-    """An undone command stands again. Read the session and the map afresh."""
+    """An undone command stands again. Read the session, the map and the recent log afresh."""
 
 
 def key_of(number: int) -> str:
@@ -51,16 +60,70 @@ def _replaced(play: Play, changes: Changes) -> dict[str, Raw]:
 
 def record_command(play: Play, name: str, began: Fraction) -> Changes:
     history = play.game.history
-    history.position = history.newest = history.position + 1
+    crowding = _crowding_steps(play)
+    history.position = history.newest = history.position + 1 - len(crowding[1:])
     if history.position - history.oldest > limits.UNDO_STEPS:
         history.oldest += 1
-    heard_by = {
-        event.party_id or EVERYONE for event in play.events if event.audience != Audience.REFEREE
-    }
-    changes = play.changes()
-    step = UndoStep(name, began, sorted(heard_by), _replaced(play, changes))
+    referees_last = history.referees_last
+    if play.by_referee:
+        history.referees_last = history.position
+    changes = dungeon_size.counted(play)
+    headlines = _headlines(play)
+    step = UndoStep(
+        name,
+        began,
+        sorted(headlines),
+        _replaced(play, changes),
+        headlines=headlines,
+        entries=Span(play.version, play.version),
+        referees_last=referees_last,
+    )
+    if crowding:
+        changes |= _fold(play, crowding)
     changes[key_of(history.position)] = encode(step)
     return changes
+
+
+def _headlines(play: Play) -> dict[str, str]:
+    """For each party, what best says which command this was: the first thing that it was told
+    once the time had passed. A roll, or what fell due on the way, serves if there is no other."""
+    best: dict[str, str] = {}
+    others: dict[str, str] = {}
+    now = float(play.now)
+    for event in play.events:
+        if event.audience is not Audience.REFEREE:
+            aside = isinstance(event, DiceRolled) or event.at != now
+            (others if aside else best).setdefault(
+                event.party_id or EVERYONE, event.text[:HEADLINE_LENGTH]
+            )
+    return others | best
+
+
+def _crowding_steps(play: Play) -> range:
+    """The players' steps to fold into one, where keeping another would cost the referee one."""
+    history = play.game.history
+    if (
+        play.by_referee
+        or history.position - history.oldest < limits.UNDO_STEPS
+        or not history.oldest < history.referees_last <= history.position - PLAYERS_SHARE
+    ):
+        return range(0)
+    return range(history.referees_last + 1, history.position + 1 - KEPT_APART)
+
+
+def _fold(play: Play, numbers: range) -> Changes:
+    """Makes one step of those, and moves the later steps down to follow it."""
+    keys = [key_of(number) for number in range(numbers.start, numbers.stop + KEPT_APART)]
+    play.need(keys)
+    steps: list[UndoStep] = [play.get(key) for key in keys]
+    whole, *rest = steps[: len(numbers)]
+    whole.folded, whole.headlines = True, {}
+    for step in rest:
+        whole.before = step.before | whole.before
+        whole.heard_by = sorted({*whole.heard_by, *step.heard_by})
+        if whole.entries and step.entries:
+            whole.entries.last = step.entries.last
+    return dict(zip(keys, map(encode, (whole, *steps[len(numbers) :])), strict=False))
 
 
 def record_drift(play: Play) -> Changes:
@@ -72,10 +135,12 @@ def record_drift(play: Play) -> Changes:
     if history.position > history.oldest:
         steps[key_of(history.position)] = play.get(key_of(history.position))
     history.drifted = True
-    changes = play.changes()
+    changes = dungeon_size.counted(play)
     replaced = _replaced(play, changes)
     for key, step in steps.items():
         step.before = replaced | step.before
+        if step.entries and play.events:
+            step.entries.last = play.version
         changes[key] = encode(step)
     return changes
 
@@ -97,6 +162,9 @@ def undo(play: Play) -> UndoStep:
     restore(play, step.before)
     play.game.clock.now, play.game.dice_drawn = step.at, drawn
     history.position -= 1
+    history.referees_last, step.referees_last = step.referees_last, history.referees_last
+    if step.entries:
+        play.put(UNDONE, Undone([*undone(play), step.entries]))
     return step
 
 
@@ -106,4 +174,13 @@ def redo(play: Play) -> UndoStep:
     step: UndoStep = play.get(key_of(history.position))
     restore(play, step.after)
     play.game.dice_drawn, step.after = drawn, {}
+    history.referees_last, step.referees_last = step.referees_last, history.referees_last
+    if step.entries:
+        play.put(UNDONE, Undone([span for span in undone(play) if span != step.entries]))
     return step
+
+
+def undone(play: Play) -> list[Span]:
+    """The log entries that have been taken back."""
+    record: Undone | None = play.get(UNDONE)
+    return record.spans if record else []

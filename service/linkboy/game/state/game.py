@@ -24,6 +24,14 @@ class UndoHistory(State):
     position: int = 0
     newest: int = 0
     drifted: bool = False  # something has fallen due since the last command
+    referees_last: int = 0  # the latest step that stands and that the referee took
+
+
+class Span(State, array_like=True):
+    """A run of log entries, by version, with both ends in it."""
+
+    first: int
+    last: int
 
 
 class UndoStep(State):
@@ -34,6 +42,16 @@ class UndoStep(State):
     heard_by: list[str]  # the parties that were told anything by the command
     before: dict[str, msgspec.Raw]
     after: dict[str, msgspec.Raw] = {}
+    headlines: dict[str, str] = {}  # for each of those parties, a sentence that it was told
+    entries: Span | None = None  # the command's own, and those of what fell due after it
+    referees_last: int = 0  # what the history's becomes when this is undone or redone
+    folded: bool = False  # it stands for many commands of the players
+
+
+class Undone(State):
+    """The log is never rewritten, so this says which of its entries no longer stand."""
+
+    spans: list[Span] = []
 
 
 class Game(State):
@@ -50,3 +68,4 @@ class Game(State):
     encounters: list[Encounter] = []
     closing_doors: dict[str, Fraction] = {}  # when each will shut
     dice_drawn: dict[str, int] = {}
+    dungeon_bytes: int = 0  # of its areas, exits and tables

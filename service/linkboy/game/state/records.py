@@ -1,6 +1,6 @@
 """A game as keyed records, and one command's working copy of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
@@ -9,11 +9,12 @@ from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.tables import TableSpec
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.dungeon import Area, Dungeon, Exit
-from linkboy.game.state.game import Game, UndoStep
+from linkboy.game.state.game import Game, Undone, UndoStep
 from linkboy.game.state.knowledge import KnownArea, KnownExit
 
 GAME = "game"
 RULESET = "rules"
+UNDONE = "undone"
 ALWAYS_LOADED = (GAME, RULESET)
 UNDO_STEP = "step/"  # every command writes one and few read any, so they are not worth caching
 
@@ -28,6 +29,7 @@ KINDS: dict[str, Any] = {
     "knownArea": KnownArea,
     "knownExit": KnownExit,
     "step": UndoStep,
+    UNDONE: Undone,
 }
 _DECODERS = {name: decoder(kind, trusted=True) for name, kind in KINDS.items()}
 
@@ -71,6 +73,10 @@ class NotLoaded(Exception):
         self.keys = keys
 
 
+def _no_hurry() -> None:
+    pass
+
+
 class WorkingCopy:
     """Decodes records as they are asked for, and finds out afterwards which of them changed.
 
@@ -78,6 +84,8 @@ class WorkingCopy:
     """
 
     def __init__(self, records: Records) -> None:
+        self.pace: Callable[[], None] = _no_hurry
+        """Called often wherever work can grow long, so that the caller can break it off."""
         self._records = records
         self._open: dict[str, Any] = {}
         self._written: dict[str, bytes | None] = {}
@@ -116,6 +124,7 @@ class WorkingCopy:
         decode, opened, found = _DECODERS[kind_of(prefix)], self._open, {}
         for key in self.all_keys(prefix):
             if key not in opened:
+                self.pace()
                 opened[key] = decode(self._written.get(key) or self._records.values[key] or b"")
             found[key[len(prefix) :]] = opened[key]
         return found
@@ -124,6 +133,7 @@ class WorkingCopy:
         if key not in self._open:
             if (value := self.current(key)) is None:
                 return None
+            self.pace()
             self._open[key] = _DECODERS[kind_of(key)](value)
         return self._open[key]
 

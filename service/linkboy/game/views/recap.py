@@ -1,35 +1,72 @@
 """The log as Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from linkboy.game.events import Audience, Event
 from linkboy.game.play import Role, Viewer
+from linkboy.game.rules import notes
+from linkboy.game.rules.clock import ClockPaused
 from linkboy.game.rules.rolling import DiceRolled
 from linkboy.game.rules.undo_steps import StepEvent
 from linkboy.game.rules.wandering import WanderingChecked
 
-MARKUP = re.compile(r"[\\`*_\[\]<>&~|#!$@]|(?<=\w):(?=//)|(?<=www)\.")
+# The backslash comes first, so that those which the others add are left alone.
+ESCAPES = {mark: f"\\{mark}" for mark in (*"\\`*_[]<>&~|#!$@", "://")} | {"www.": "www\\."}
+# Control characters, and those that change the direction of the text after them.
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+")
+HELD_BACK = 200  # lines, which a backdated pause may yet take away
+
+
+class Recap:
+    """Takes the entries that stand, oldest first, and gives the text a part at a time."""
+
+    def __init__(self, name: str, reader: Viewer) -> None:
+        self._reader = reader
+        self._lines: list[tuple[float, str]] = []
+        self._title = f"# {_plain(name)}\n\n"
+        self._latest = 0.0
+
+    def add(self, events: Sequence[Event]) -> None:
+        steps = [event for event in events if isinstance(event, StepEvent)]
+        if any(step.version for step in steps):
+            # The entries that were undone are left out, so there is nothing to explain.
+            events = [event for event in events if not isinstance(event, StepEvent)]
+        for event in events:
+            if isinstance(event, ClockPaused) and event.backdated_seconds and not steps:
+                while self._lines and self._lines[-1][0] > event.at:
+                    self._lines.pop()
+            if self._reader.hears(event) and not self._left_out(event):
+                self._lines.append((event.at, _line(event)))
+
+    def take(self, *, to_the_end: bool = False) -> str:
+        count = len(self._lines) if to_the_end else max(0, len(self._lines) - HELD_BACK)
+        text, self._title = [self._title], ""
+        for at, line in self._lines[:count]:
+            # What is said at an undo can be earlier than a step that is later put back.
+            self._latest = max(self._latest, at)
+            hours, minutes = divmod(int(self._latest) // 60, 60)
+            text.append(f"- **{hours}:{minutes:02}** {line}\n")
+        del self._lines[:count]
+        return "".join(text)
+
+    def _left_out(self, event: Event) -> bool:
+        if isinstance(event, StepEvent):  # the referee also hears each party's copy
+            return self._reader.role is Role.REFEREE and not event.procedure
+        if isinstance(event, DiceRolled):
+            return event.purpose != "roll"
+        return isinstance(event, WanderingChecked) and not (event.hit or event.hazard)
+
+
+def _line(event: Event) -> str:
+    text = notes.signed(event) if isinstance(event, notes.NoteWritten) else event.text
+    mark = " *(secret)*" if event.audience is Audience.REFEREE else ""
+    return _plain(text) + mark
 
 
 def _plain(text: str) -> str:
-    """Users' text stays text: one line, with nothing that Markdown would act on."""
-    return MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-def _left_out(event: Event, reader: Viewer) -> bool:
-    if isinstance(event, StepEvent):  # the referee also hears each party's copy
-        return reader.role is Role.REFEREE and not event.procedure
-    if isinstance(event, DiceRolled):
-        return event.purpose != "roll"
-    return isinstance(event, WanderingChecked) and not (event.hit or event.hazard)
-
-
-def recap(name: str, events: Iterable[Event], reader: Viewer) -> str:
-    lines = [f"# {_plain(name)}", ""]
-    for event in events:
-        if not _left_out(event, reader):
-            hours, minutes = divmod(int(event.at) // 60, 60)
-            mark = " *(secret)*" if event.audience is Audience.REFEREE else ""
-            lines.append(f"- **{hours}:{minutes:02}** {_plain(event.text)}{mark}")
-    return "\n".join(lines) + "\n"
+    """Users' text stays text: one line, with nothing that Markdown or a terminal would act on."""
+    text = CONTROLS.sub("\ufffd", " ".join(text.split()))
+    for mark, escaped in ESCAPES.items():
+        text = text.replace(mark, escaped)
+    return text

@@ -1,0 +1,87 @@
+"""One try at a call, and what it may ask of the loop in `games`."""
+
+import time
+from math import inf
+from typing import Generic, TypeVar
+
+import msgspec
+
+from linkboy.game import engine
+from linkboy.game.play import Play, Role, Viewer
+from linkboy.game.views.session import SessionView, session_view
+from linkboy.sessions.cache import CachedGame
+from linkboy.sessions.errors import Forbidden
+from linkboy.sessions.grants import Grants
+from linkboy.store.base import Receipt
+
+T = TypeVar("T")
+
+encode = msgspec.json.Encoder().encode
+
+
+class Write(msgspec.Struct, Generic[T]):
+    """What is to be committed, and the answer to give once it is."""
+
+    result: T
+    records: dict[str, bytes | None] | None = None
+    events: bytes | None = None
+    """The log entry, already encoded. Without one, the version stays as it is."""
+    deadline_ms: int | None = None
+    grants: Grants | None = None
+    receipt: Receipt | None = None
+    at_ms: int | None = None
+    """Only if it is not the visit's time."""
+    trim_to: int = 0
+    """Removes the log's entries up to this version, which weigh `trimmed_bytes`."""
+    trimmed_bytes: int = 0
+
+
+class CommitFirst(Exception):
+    """Something, such as what has fallen due, needs a commit of its own before the work goes on."""
+
+    def __init__(self, write: Write[None]) -> None:
+        self.write = write
+
+
+class TooSlow(Exception):
+    """The work has had its time on the event loop, and must start again in the slow lane."""
+
+
+class Visit(msgspec.Struct):
+    """One try at a call: a game at one commit, who is asking, and the time.
+
+    The work that is given a visit must not change it. If a record is missing, the game has moved
+    on or the work is slow, it is run again with another, perhaps in a thread.
+    """
+
+    game: CachedGame
+    viewer: Viewer
+    now_ms: int
+    until: float = inf
+    """When the work is too slow, by `time.perf_counter`."""
+
+    def play(self, viewer: Viewer | None = None) -> Play:
+        """The game, caught up."""
+        play = self.play_as_stored(viewer)
+        if not self.game.full and (change := engine.catch_up(play)):
+            events = encode(change.events) if change.events else None
+            raise CommitFirst(Write(None, change.records, events, change.deadline_ms))
+        return play
+
+    def play_as_stored(self, viewer: Viewer | None = None) -> Play:
+        game = self.game
+        version = game.head.version + len(game.unsaved) + 1
+        play = engine.open_game(game.records, viewer or self.viewer, self.now_ms, version)
+        play.pace = self.pace
+        return play
+
+    def pace(self) -> None:
+        if time.perf_counter() > self.until:
+            raise TooSlow
+
+    def view(self, viewer: Viewer | None = None) -> SessionView:
+        return session_view(self.play(viewer), self.game.id, self.game.head.version)
+
+    def referee_only(self, action: str) -> None:
+        if self.viewer.role is not Role.REFEREE:
+            raise Forbidden(f"Only the referee may {action}.")
