@@ -143,3 +143,32 @@ def test_a_page_works_in_another_sites_side_panel(visit, game, by):
     frame.get_by_role("button", name="Mira lights a torch").click()
     expect(frame.locator("#lights")).to_contain_text("6 Turns")
     assert frame.locator("html").evaluate("node => node.scrollWidth") == 300
+
+
+def test_an_undo_strikes_out_its_entry_and_takes_a_note_off_the_players_screens(visit, game):
+    referee, player = visit(link(game)), visit(link(game, "player"))
+    game.do("passTime", turns=1)
+    game.do("note", text="The duke did it.")
+    expect(player.log).to_contain_text("duke")
+    game.do("undo")
+    game.do("undo")
+    expect(player.log).not_to_contain_text("duke")
+    expect(player.log.locator(".undone p")).to_have_text(["Time passes: 10 minutes."])
+    expect(referee.log.locator(".undone")).to_contain_text(["duke", "10 minutes"])
+    referee.audit()
+    game.do("redo")
+    game.do("redo")
+    expect(player.log).to_contain_text("duke")
+    expect(player.log.locator(".undone")).to_have_count(0)
+    expect(player.log.locator("li")).to_have_count(len(game.get("/log", "player")["entries"]))
+
+
+def test_the_log_is_cleared_only_after_it_has_been_saved(visit, game):
+    game.do("note", text="Long ago.")
+    referee = visit(link(game))
+    with referee.page.expect_download() as saving:
+        referee.menu("Clear the log")
+    assert "Long ago." in saving.value.path().read_text()
+    assert game.events()[-1]["text"] == "Long ago."
+    referee.submit()
+    assert [event["type"] for event in game.events()] == ["log.trimmed"]

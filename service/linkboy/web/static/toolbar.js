@@ -78,6 +78,17 @@ function confirmDelete(game) {
   ask(`Delete ${game.session.name}?`, "Delete for good", submit, h("p", warning));
 }
 
+/** Saves the file first, and offers to remove only what that file holds. */
+async function confirmTrim(game) {
+  const { name, version } = game.session;
+  download(`${name}.linkboy.json`, await (await game.request("/export")).blob());
+  const warning =
+    "An export with the whole log has just been downloaded. Check that you have it, because the " +
+    "log so far then goes for good. The game, its links and Undo go on as they were.";
+  const submit = () => game.post("/trim-log", { upTo: version });
+  ask("Clear the log?", "Clear it", submit, h("p", warning));
+}
+
 function openMenu(game) {
   const save = (path, ending) => () =>
     attempt(async () =>
@@ -90,6 +101,7 @@ function openMenu(game) {
     ["Players’ recap", "The public log, as Markdown", save("/recap?forPlayers=true", " recap.md")],
     ["Referee’s recap", "The log with its secrets", save("/recap", " secrets.md")],
     ["Export", "The whole game, to keep or to import", save("/export", ".linkboy.json")],
+    ["Clear the log", "Export it, then make room", () => attempt(() => confirmTrim(game))],
     ["Import, or start another", "Opens the start page", () => open(".", "_blank", "noopener")],
     ["Keyboard shortcuts", "Or press ?", openShortcuts],
     ["Delete this game", "For good", confirmDelete],
