@@ -2,6 +2,7 @@
 
 import sys
 import time
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args
@@ -13,12 +14,23 @@ from benchmarks import machine, report, work
 PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
 
 Section = Literal[
-    "compare", "reads", "procedures", "sdks", "growth", "worker", "streams", "importing", "memory"
+    "compare",
+    "reads",
+    "procedures",
+    "sdks",
+    "growth",
+    "worker",
+    "streams",
+    "importing",
+    "memory",
+    "bystander",
 ]
-ON_THE_PAGE = ("compare", "worker", "streams", "memory")
+ON_THE_PAGE = ("compare", "worker", "streams", "bystander", "memory")
 
 
-def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
+def bench(
+    *sections: Section, quick: bool = False, write: bool = False, cases: str | None = None
+) -> None:
     """Times Linkboy and prints each section's method and figures.
 
     Parameters
@@ -29,9 +41,14 @@ def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
         Fewer rounds and smaller cases, for use while changing the code.
     write
         Also update the figures that docs/performance.md shows.
+    cases
+        Run and print each case of `bystander` whose name matches this pattern. `.` is all.
     """
-    if quick and write:
-        sys.exit("The page describes the full run, so --write cannot go with --quick.")
+    if write and (quick or cases is not None):
+        sys.exit("The page describes the full run, so --write cannot go with --quick or --cases.")
+    if cases is not None and sections != ("bystander",):
+        sys.exit("Only the section `bystander` has cases. Name it alone.")
+    size = replace(work.QUICK if quick else work.FULL, cases=cases)
     machine.allow_many_sockets()
     hardware = machine.describe()
     print(hardware)
@@ -39,7 +56,7 @@ def bench(*sections: Section, quick: bool = False, write: bool = False) -> None:
         began = time.monotonic()
         with machine.on_core(machine.LOAD_CORE):
             section = import_module(f"benchmarks.sections.{name}")
-            figures = section.run(work.QUICK if quick else work.FULL)
+            figures = section.run(size)
         print(
             f"\n## {name} ({time.monotonic() - began:.0f} s)\n\n{section.__doc__}\n{figures}",
             flush=True,

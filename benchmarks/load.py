@@ -28,10 +28,13 @@ def require(condition: object, complaint: str) -> None:
         raise Unsound(complaint)
 
 
-def request(path: str, body: Json | bytes | None = None, token: str = "", key: str = "") -> bytes:
-    """A POST if it has a body, or else a GET."""
+def request(
+    path: str, body: Json | bytes | None = None, token: str = "", key: str = "", method: str = ""
+) -> bytes:
+    """By default a POST if it has a body, or else a GET."""
+    method = method or ("GET" if body is None else "POST")
     content = json.dumps(body).encode() if isinstance(body, dict) else body or b""
-    lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", f"Host: {HOST}"]
+    lines = [f"{method} {path} HTTP/1.1", f"Host: {HOST}"]
     if token:
         lines.append(f"Authorization: Bearer {token}")
     if key:

@@ -5,10 +5,12 @@ import platform
 import re
 import resource
 import subprocess
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 _CORES = sorted(os.sched_getaffinity(0))
 SERVER_CORE, LOAD_CORE = _CORES[0], _CORES[-1]
@@ -33,8 +35,11 @@ def allow_many_sockets() -> None:
 
 def cpu_seconds(pid: int) -> float:
     """User and system time of all its threads, to the nanosecond where `stat` has only ticks."""
-    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+    nanoseconds = 0
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        with suppress(OSError):  # It may end meanwhile.
+            nanoseconds += int((thread / "schedstat").read_text().split()[0])
+    return nanoseconds / 1e9
 
 
 def share_of_core(pid: int, seconds: float) -> float:
@@ -45,7 +50,52 @@ def share_of_core(pid: int, seconds: float) -> float:
 
 
 def peak_megabytes(pid: int) -> float:
-    return int(_find(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())) * 1024 / 1e6
+    return memory(pid, "VmHWM")[pid] / 1e6
+
+
+def family(pid: int) -> list[int]:
+    """The process and its descendants."""
+    found = [pid]
+    with suppress(OSError):  # Any of them may end meanwhile.
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            found += [each for child in children.read_text().split() for each in family(int(child))]
+    return found
+
+
+def memory(pid: int, kind: Literal["VmRSS", "VmHWM"]) -> dict[int, int]:
+    """The resident bytes, now or at their peak, of each living process in its family."""
+    found = {}
+    for each in family(pid):
+        with suppress(OSError, IndexError):
+            status = Path(f"/proc/{each}/status").read_text()
+            found[each] = int(_find(rf"{kind}:\s+(\d+)", status)) << 10
+    return found
+
+
+@contextmanager
+def watching_memory(pid: int) -> Iterator[Callable[[], int]]:
+    """Gives a function for how far the peaks of a process and its family have risen, in bytes.
+
+    The kernel keeps each peak exactly, but only while the process lives, so they are read often.
+    """
+    for each in family(pid):
+        with suppress(OSError):
+            Path(f"/proc/{each}/clear_refs").write_text("5")  # Resets the peak.
+    before, done = memory(pid, "VmHWM"), threading.Event()
+    peaks = dict(before)
+
+    def watch() -> None:
+        while not done.wait(0.01):
+            peaks.update(memory(pid, "VmHWM"))
+        peaks.update(memory(pid, "VmHWM"))
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield lambda: max(0, sum(peaks.values()) - sum(before.values()))
+    finally:
+        done.set()
+        watcher.join()
 
 
 def describe() -> str:

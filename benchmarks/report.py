@@ -9,7 +9,11 @@ Row = Sequence[str | float]
 
 def table(headings: Sequence[str], rows: Iterable[Row]) -> str:
     lines = [headings, ["---"] + ["--:"] * (len(headings) - 1), *rows]
-    return "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)
+    return "\n".join(map(line, lines))
+
+
+def line(row: Row) -> str:
+    return f"| {' | '.join(map(_cell, row))} |"
 
 
 def ratio(value: float, reference: float) -> str:

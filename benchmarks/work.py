@@ -29,10 +29,18 @@ class Size:
     streams: int = 2_000
     quiet_seconds: float = 4
     imported_areas: int = 5_000
+    share_of_limits: float = 1
+    cases: str | None = None
+    """A pattern that picks the bystander's cases by name, and has each of them printed."""
+
+    def of(self, limit: int) -> int:
+        return max(1, round(limit * self.share_of_limits))
 
 
 FULL = Size()
-QUICK = Size(rounds=3, batch=64, batch_rounds=1, log_entries=10_000, burning=2_000)
+QUICK = Size(
+    rounds=3, batch=64, batch_rounds=1, log_entries=10_000, burning=2_000, share_of_limits=0.25
+)
 SMOKE = Size(
     sessions=100,
     connections=4,
@@ -45,6 +53,8 @@ SMOKE = Size(
     streams=8,
     quiet_seconds=0.2,
     imported_areas=200,
+    share_of_limits=0.002,
+    cases=r"^(?!.*(usual|GraphQL|Redis))|^`(passTime|stream|get\w+|\w+Session)`, usual, GraphQL, R",
 )
 
 

@@ -1,9 +1,14 @@
 """The harness, at a tiny size. Nothing here depends on how fast anything is."""
 
+import os
 import re
 import shutil
+import signal
+import subprocess
 import sys
+from contextlib import nullcontext
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
@@ -13,9 +18,14 @@ if sys.platform != "linux":
     pytest.skip("the benchmarks read /proc", allow_module_level=True)
 
 from benchmarks import __main__ as command
-from benchmarks import report, services, work
-from benchmarks.load import Unsound, wrk
-from benchmarks.sections import compare
+from benchmarks import machine, report, services, work
+from benchmarks.bystander import calls, games, operations
+from benchmarks.bystander.asking import Asking
+from benchmarks.bystander.venue import Case, venue
+from benchmarks.load import Unsound, request, wrk
+from benchmarks.sections import bystander, compare
+from linkboy.api.operations import OPERATIONS
+from linkboy.game import limits
 from linkboy.game.catalog import PROCEDURES
 
 needs_wrk = pytest.mark.skipif(not shutil.which("wrk"), reason="wrk is not installed")
@@ -31,6 +41,7 @@ SOME_ROWS = {
     "streams": ["99 % within", "Open streams | 8"],
     "importing": ["Convert a Watabou map", "Create, SQLite"],
     "memory": ["A log entry"],
+    "bystander": ["None", "Commands, at the limits", "Reads, usual", "Made to be costly"],
 }
 
 
@@ -49,6 +60,7 @@ def test_each_section_does_its_work_and_reports_it(name, monkeypatch):
     figures = import_module(f"benchmarks.sections.{name}").run(work.SMOKE)
 
     assert [row for row in SOME_ROWS[name] if f"| {row} |" not in figures] == []
+    assert "Failed" not in figures
     assert len({line.count("|") for line in figures.splitlines()}) == 1
 
 
@@ -82,6 +94,90 @@ def test_lights_that_went_out_spoil_the_comparison(service):
 
     with pytest.raises(Unsound, match="not burning"):
         compare.require_burning(service, games)
+
+
+@pytest.fixture(scope="module")
+def place():
+    with venue(work.SMOKE, "SQLite") as place:
+        yield place
+
+
+def making(call):
+    return Case("A test", "A test", lambda _: nullcontext(call))
+
+
+def test_the_bystander_watches_every_operation_in_every_way():
+    names = {name for store in services.STORES for name in bystander.picked(work.FULL, store)}
+
+    for name, operation in OPERATIONS.items():
+        stores = (
+            [f", {each}" for each in services.STORES] if "/sessions" in operation.path else [""]
+        )
+        ways = product(("usual", "at the limits"), ("REST", "GraphQL"), stores)
+        assert {f"`{name}`, {size}, {api}{store}" for size, api, store in ways} <= names
+
+
+def test_the_large_game_is_within_two_percent_of_the_limits():
+    setup = games.large(work.FULL)
+    dungeon = setup["dungeon"]
+
+    for things, limit in [
+        (dungeon["areas"], limits.AREAS),
+        (dungeon["exits"], limits.EXITS),
+        (dungeon["tables"], limits.TABLES),
+        (dungeon["tables"][0]["rows"], limits.TABLE_ROWS),
+        (setup["characters"], limits.CHARACTERS),
+    ]:
+        assert 0.98 * limit <= len(things) <= limit
+
+
+@pytest.mark.parametrize("api", operations.APIS)
+def test_a_refusal_does_not_pass_for_the_bystanders_work(place, api):
+    undoing = Asking(OPERATIONS["undo"], place.create(games.small()), or_refused="limit")
+    call = undoing.rest() if api == "REST" else undoing.graphql(place.schema)
+
+    with pytest.raises(Unsound, match="nothingToUndo"):
+        call(place.port)
+
+
+def test_a_refusal_at_a_limit_passes_only_where_the_case_allows_it(place):
+    too_long = place.create(games.small()).rest("/pass-time", {"turns": 1_000_000})
+
+    assert calls.Http(too_long, or_refused="limit")(place.port).refused
+    with pytest.raises(Unsound, match="The limit is"):
+        calls.Http(too_long)(place.port)
+
+
+@pytest.mark.parametrize("mishap", [signal.SIGKILL, signal.SIGSTOP], ids=["dies", "hangs"])
+def test_the_bystanders_cases_go_on_after_a_server_that(place, mishap, monkeypatch):
+    healthy = calls.Http(request("/healthz"))
+
+    def fatal(port):
+        with monkeypatch.context() as patch:
+            patch.setattr(calls, "PATIENCE_SECONDS", 0.2)
+            os.kill(place.pid, mishap)
+            return healthy(port)
+
+    assert place.run(making(fatal)).fault
+    assert place.run(making(healthy)).fault == ""
+
+
+def test_memory_counts_a_childs_peak_and_not_an_earlier_one():
+    script = "for mib in open(0): b'x' * (int(mib) << 20); print(flush=True)"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        ["sh", "-c", '"$0" -c "$1"; :', sys.executable, script], **pipes
+    ) as shell:
+
+        def take(mib):
+            print(mib, file=shell.stdin, flush=True)
+            shell.stdout.readline()
+
+        take(200)
+        with machine.watching_memory(shell.pid) as rise:
+            take(60)
+
+    assert 55 < rise() / games.MIB < 65
 
 
 def test_percentiles_are_by_rank():
