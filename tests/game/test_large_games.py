@@ -1,10 +1,13 @@
 """What keeps a large or uncached game quick, where it can be counted."""
 
+import msgspec
 import pytest
 
 from linkboy.game import engine
+from linkboy.game.actions import open_actions
 from linkboy.game.catalog import PROCEDURES
-from tests.support.table import Table
+from tests.support.large import crowd, hub
+from tests.support.table import PLAYER, Table
 
 
 def ring(size):
@@ -38,3 +41,41 @@ def test_namesakes_are_numbered_around_the_ids_that_were_given():
     [hall] = table.map()["areas"]
     ids = [item["id"] for pile in hall["referee"]["treasure"] for item in pile["items"]]
     assert ids == ["gem", "gem-3", "gem-4", "gem-5", "gem-6", "gem-2"]
+
+
+def offered(table, procedure):
+    return [each for each in table.actions(PLAYER) if each["procedure"] == procedure]
+
+
+def test_the_list_of_actions_tries_a_thousand_offers_whatever_is_hidden_among_them():
+    dungeon = hub(1001)
+    for exit in dungeon["exits"][999:]:
+        exit["door"] = {"stuck": False}
+    secret = {"between": ["hub", "a0"], "door": {"secret": True, "stuck": False}}
+    twin = dungeon | {"exits": [secret | {"id": f"s{n}"} for n in range(50)] + dungeon["exits"]}
+    plain, riddled = (
+        Table({"ruleset": "odd", "characters": crowd(1), "dungeon": each}, cold=False)
+        for each in (dungeon, twin)
+    )
+    assert [each["input"]["exitId"] for each in offered(plain, "move")] == ["e999"]
+    assert plain.actions(PLAYER) == riddled.actions(PLAYER)
+    assert plain.do("move", {"exitId": "e1000"}, PLAYER)
+
+
+def test_a_procedures_actions_end_once_they_are_large():
+    characters = [each | {"id": each["id"].ljust(64, "-")} for each in crowd()]
+    table = Table({"ruleset": "odd", "characters": characters, "dungeon": hub(50)}, cold=False)
+    sizes = [len(msgspec.json.encode(each)) for each in offered(table, "listen")]
+    assert sum(sizes[:-1]) < 128 * 1024 <= sum(sizes)
+
+
+def test_what_the_list_of_actions_remembers_ends_with_it():
+    table = Table({"ruleset": "odd", "characters": crowd(1)})
+    kindle = PROCEDURES["kindleLight"]
+
+    def list_then_kindle(play):
+        open_actions(play)
+        engine.apply(play, kindle, kindle.input(character_id="c0"))
+        return {each.procedure for each in open_actions(play).actions}
+
+    assert "douseLight" in table.read(list_then_kindle)

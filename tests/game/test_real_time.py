@@ -280,10 +280,10 @@ def test_an_advance_stops_at_ten_thousand_firings_and_says_so():
     assert (stop["reason"], stop["done"], stop["remaining"]) == ("tooManyFirings", 10_000, 2000)
 
 
-def test_things_that_fall_due_together_each_count_as_a_firing_but_their_dice_do_not():
-    rules = {"clock": {"turnSeconds": 1}, "rest": {"afterTurns": None}, "wandering": NEVER}
-    table = Table({"ruleset": "odd", "houseRules": rules})
-    table.do("startTimer", {"name": "Drip", "seconds": 1, "repeats": True})
+def test_things_that_fall_due_together_each_count_as_a_firing():
+    table = Table({"ruleset": "lumina"})
+    for name in ("A", "B"):
+        table.do("startTimer", {"name": name, "seconds": 1, "repeats": True})
     assert table.do("passTime", {"seconds": 6000})[-1]["done"] == 5000
 
 

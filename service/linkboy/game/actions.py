@@ -1,7 +1,10 @@
 """What can I do now? Each procedure's offers are run as far as their quote, and no further."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated, Any
+
+import msgspec
 
 from linkboy.game import limits
 from linkboy.game.catalog import PROCEDURES
@@ -10,6 +13,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play, Role
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Refusal
+from linkboy.game.rules.memo import only_reading
 from linkboy.game.rules.rounds import Spending
 
 
@@ -40,14 +44,22 @@ def open_actions(play: Play) -> ActionsView:
     viewer = play.viewer
     if viewer.role is Role.SPECTATOR or not any(map(viewer.sees, play.game.parties)):
         return view
-    for procedure in PROCEDURES.values():
-        if procedure.referee_only and not play.by_referee:
-            continue
-        view.procedures.append(procedure.name)
-        if procedure.offers:
-            tried = (_quote(play, procedure, *offer) for offer in procedure.offers(play))
-            view.actions += islice(filter(None, tried), limits.OFFERS)
+    with only_reading(play):
+        for procedure in PROCEDURES.values():
+            if play.by_referee or not procedure.referee_only:
+                view.procedures.append(procedure.name)
+                view.actions += islice(_open(play, procedure), limits.OFFERS)
     return view
+
+
+def _open(play: Play, procedure: Procedure[Any]) -> Iterator[Action]:
+    """Offers are made from what the viewer knows, so where they are cut short tells nothing."""
+    room = limits.OFFERS_BYTES
+    for offer in islice(procedure.offers(play) if procedure.offers else (), limits.OFFERS_TRIED):
+        if action := _quote(play, procedure, *offer):
+            yield action
+            if (room := room - len(msgspec.json.encode(action))) <= 0:
+                return
 
 
 def _quote(play: Play, procedure: Procedure[Any], label: str, order: Command) -> Action | None:

@@ -5,8 +5,9 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import product
+from itertools import islice, product, starmap
 from math import prod
+from operator import add, mul, neg
 from typing import Protocol
 
 from lark import Lark, LarkError, Token, Transformer, v_args
@@ -64,11 +65,23 @@ class Expression:
 
     sides: tuple[int, ...]
     total: Callable[[Iterator[int]], int]
+    totals: Callable[[], Iterable[int]]  # one for each way that the dice can fall
     bound: int  # no total is further from zero
 
     @property
     def outcomes(self) -> int:
         return prod(self.sides)
+
+
+def _joined(a: Expression, by: Callable[[int, int], int], b: Expression) -> Expression:
+    # The parts are not kept whole, or a cached sum would hold its sides once for every term.
+    first, second, firsts, seconds = a.total, b.total, a.totals, b.totals
+    return Expression(
+        a.sides + b.sides,
+        lambda faces: by(first(faces), second(faces)),
+        lambda: starmap(by, product(firsts(), seconds())),
+        by(a.bound, b.bound),
+    )
 
 
 GRAMMAR = r"""
@@ -86,7 +99,7 @@ GRAMMAR = r"""
 @v_args(inline=True)
 class _Build(Transformer[Token, Expression]):
     def number(self, digits: str) -> Expression:
-        return Expression((), lambda _: int(digits), int(digits))
+        return Expression((), lambda _: int(digits), lambda: [int(digits)], int(digits))
 
     def pool(self, dice: str | None, die: str, keep: str | None, kept: str | None) -> Expression:
         count, sides = int(dice or 1), 100 if die == "%" else int(die)
@@ -96,23 +109,29 @@ class _Build(Transformer[Token, Expression]):
             raise ValueError(f"a die has from 1 to {limits.NUMBER:,} sides")
         order = partial(sorted, reverse=(keep or "").lower() == "kh")
         best = slice(int(kept or count))
+
+        def total(throw: Iterable[int]) -> int:
+            return sum(order(throw)[best])
+
         return Expression(
             (sides,) * count,
-            lambda faces: sum(order([next(faces) for _ in range(count)])[best]),
+            lambda faces: total(islice(faces, count)),
+            lambda: map(total, product(*[range(1, sides + 1)] * count)),
             count * sides,
         )
 
     def negate(self, a: Expression) -> Expression:
-        return Expression(a.sides, lambda faces: -a.total(faces), a.bound)
+        total, totals = a.total, a.totals
+        return Expression(a.sides, lambda f: -total(f), lambda: map(neg, totals()), a.bound)
 
     def add(self, a: Expression, b: Expression) -> Expression:
-        return Expression(a.sides + b.sides, lambda f: a.total(f) + b.total(f), a.bound + b.bound)
+        return _joined(a, add, b)
 
     def subtract(self, a: Expression, b: Expression) -> Expression:
         return self.add(a, self.negate(b))
 
     def multiply(self, a: Expression, b: Expression) -> Expression:
-        return Expression(a.sides + b.sides, lambda f: a.total(f) * b.total(f), a.bound * b.bound)
+        return _joined(a, mul, b)
 
 
 _PARSER = Lark(GRAMMAR, start="sum", parser="lalr", transformer=_Build())
@@ -134,9 +153,7 @@ def parse(text: str) -> Expression:
     return expression
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def distribution(text: str) -> Mapping[int, int]:
     """The number of ways to roll each total, found by enumerating the faces."""
-    expression = parse(text)
-    throws = product(*(range(1, sides + 1) for sides in expression.sides))
-    return Counter(expression.total(iter(faces)) for faces in throws)
+    return Counter(parse(text).totals())

@@ -6,13 +6,22 @@ TABLES = 200
 TABLE_ROWS = 1_000
 TABLE_DEPTH = 16
 TABLE_DRAWS = 100
+TABLE_TEXT = 20_000  # characters of text and notes, after which a roll draws no more rows
 CHARACTERS = 100
 PARTIES = 20
-LIGHTS_AND_TIMERS = 500
+LIGHTS_AND_TIMERS = 500  # the referee's, and again the lights of each party's players
+LABELLED_DOORS = 500  # of one party, after which only the referee can label another
 THINGS = 100  # creatures, traps, treasures or items in one place
+ALL_THINGS = 100_000  # the same, in a whole new game
 NUMBER = 1_000_000  # any count, length or score that people give
 DICE = 1_000
+DICE_TEXT = 100_000  # characters of different dice expressions in a new game
 JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000
+EFFORT = 2 << 20  # of one command or catch-up, in bytes of events
 UNDO_STEPS = 64
-OFFERS = 500  # of one procedure, in the list of actions
+
+# For each procedure, in the list of actions.
+OFFERS = 500
+OFFERS_TRIED = 1_000
+OFFERS_BYTES = 128 << 10

@@ -24,7 +24,9 @@ HINDRANCES: dict[Hindrance, str] = {
     "restRequired": "a rest is due",
     "waitingForReferee": "the referee has something to say",
     "encounter": "creatures have come",
-    "tooManyFirings": f"the limit is {limits.FIRINGS:,} things falling due in one advance",
+    "tooManyFirings": (
+        f"the limit for one advance is {limits.FIRINGS:,} things falling due, or fewer large ones"
+    ),
 }
 
 

@@ -1,16 +1,18 @@
 """The one routine that advances the clock, firing what falls due in time order and once each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from linkboy.game import limits
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
 from linkboy.game.rules import doors, lights, rest, rivals, timers, wandering
-from linkboy.game.rules.rolling import DiceRolled
+
+Fire = Callable[[Play], Iterator[None] | None]
+"""Fires what is due. One that can leave some of it for later yields after each thing."""
 
 # At one instant they fire in this order, so that creatures find the torch already out.
-TOPICS = [
+TOPICS: list[tuple[Callable[[Play], Fraction | None], Fire]] = [
     (topic.next_due, topic.fire) for topic in (lights, timers, doors, rivals, rest, wandering)
 ]
 
@@ -24,7 +26,7 @@ def check_jump(seconds: int) -> None:
 
 
 def exhausted(play: Play) -> bool:
-    return play.firings >= limits.FIRINGS
+    return play.firings >= limits.FIRINGS or play.effort.nearly_spent
 
 
 def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = None) -> Fraction:
@@ -37,17 +39,25 @@ def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = N
     ]:
         soonest = min(at for at, _ in due)
         clock.now = max(clock.now, soonest)
-        told = len(play.events)
-        for at, fire in due:
-            if at == soonest:
-                fire(play)
-        play.firings += _count(play, told)
+        _fire(play, [fire for at, fire in due if at == soonest])
+        if play.effort.spent:  # Whatever is still due comes first in the next advance.
+            return clock.now - began
         if exhausted(play) or (stop and stop()):
             end = clock.now
     clock.now = end
     return end - began
 
 
-def _count(play: Play, told: int) -> int:
-    """How many things just fell due, toward the limit: one for each event that is not a roll."""
-    return max(1, sum(not isinstance(event, DiceRolled) for event in play.events[told:]))
+def _fire(play: Play, fires: list[Fire]) -> None:
+    game, effort, told = play.game, play.effort, len(play.events)
+    effort.stop_refusing()
+    for fire in fires:
+        for _ in fire(play) or ():
+            if effort.spent:
+                break
+    effort.refuse_again()
+    play.firings += max(1, len(play.events) - told)
+    # Finding what is due has looked at all of these.
+    effort.charge(
+        len(game.lights) + len(game.timers) + len(game.characters) + len(game.closing_doors)
+    )

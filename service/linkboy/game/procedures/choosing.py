@@ -5,11 +5,12 @@ What a token may not know of is refused just as what is not there.
 
 from collections.abc import Sequence
 
+from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
-from linkboy.game.refusal import Forbidden, Refusal, no_such
+from linkboy.game.refusal import Forbidden, Refusal, check_limit, no_such
 from linkboy.game.rules import doors, looking, rounds
 from linkboy.game.state.dungeon import Area, Door, Exit, OffMap, Treasure
 from linkboy.game.state.encounter import Encounter, Stage
@@ -33,14 +34,20 @@ def anyone(play: Play, id: str) -> Character:
 
 def commands(play: Play, who: Character) -> bool:
     """A token acts for its own characters, and the Caller's for the whole party."""
+    if play.viewer.plays(who):
+        return True
     caller = play.game.characters.get(play.game.parties[who.party_id].caller_id or "")
-    return play.viewer.plays(who) or (caller is not None and play.viewer.plays(caller))
+    return caller is not None and play.viewer.plays(caller)
 
 
 def character(play: Play, id: str) -> Character:
-    if not commands(play, found := anyone(play, id)):
-        raise Forbidden(f"This token does not play {found.name}.")
-    return found
+    return _commanded(play, anyone(play, id))
+
+
+def _commanded(play: Play, who: Character) -> Character:
+    if not commands(play, who):
+        raise Forbidden(f"This token does not play {who.name}.")
+    return who
 
 
 def group(
@@ -70,7 +77,7 @@ def group(
     named = [anyone(play, id) for id in dict.fromkeys(ids)]
     leaders = [each for each in named if commands(play, each)] if companions else []
     for each in leaders or named:
-        character(play, each.id)
+        _commanded(play, each)
     if leaders and not play.by_referee:  # a companion is brought by whoever's turn it is
         rounds.require_budget(play, play.game.parties[leaders[0].party_id], leaders, "movement")
     if len(groups := play.groups(named)) > 1:
@@ -132,7 +139,12 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     name = OffMap(who.party.id, order.door)
     new = Exit(name.exit_id, door=Door(), off_map=name)
     if order.door:
-        return play.exits.get(new.id) or new
+        if known := play.exits.get(new.id):
+            return known
+        if not play.by_referee:
+            labelled = who.party.doors_labelled + 1
+            check_limit(labelled, limits.LABELLED_DOORS, "labelled doors, but for the referee")
+        return new
     last = doors.at_hand(play, who.party)
     if last and last.door and not (closed and (last.door.open or who.party.came_by_door)):
         if last.off_map:
@@ -162,13 +174,13 @@ def treasure(play: Play, who: Group, id: str) -> Treasure:
 
 def encounter(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:
     """The one at any of these stages that the command means."""
-    named = [character(play, id) for id in order.character_ids or ()]
+    named = {character(play, id).id for id in order.character_ids or ()}
     party_id = party(play, order).id
     for each in play.game.encounters:
-        present = play.group_of(each).characters
         if named:
-            meant = any(who in named for who in present)
+            meant = not named.isdisjoint(each.character_ids)
         else:
+            present = play.group_of(each).characters
             commanded = play.by_referee or any(commands(play, c) for c in present)
             meant = each.party_id == party_id and commanded
         if meant and each.stage in stages:

@@ -78,7 +78,9 @@ def pause(play: Play, order: Pause) -> Iterator[Quote]:
     yield Quote()
     back = min(exact(order.backdate_seconds or 0), play.now - play.game.clock.commanded_at)
     if back:
-        _wind_back(play, play.now - back)
+        was = play.now
+        _wind_back(play, was - back)
+        back = was - play.now  # more, if too much fell due to be gone through again at once
     stop_clock(play, back)
 
 

@@ -145,7 +145,7 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
     """Hold a light for another character, who is in bright light while they are together."""
     character, who = choosing.alone(play, order, order.character_id)
     other = choosing.anyone(play, order.aiding_id) if order.aiding_id else None
-    if other and all(light.holder_id != character.id for light in sight.burning(play)):
+    if other and character.id not in sight.holder_ids(play):
         play.refuse(Code.NO_LIGHT, f"{character.name} holds no burning light. Kindle one first.")
     if other and (other.party_id, other.area_id) != (who.party.id, who.area_id):
         raise Refusal(Code.NOT_TOGETHER, f"{character.name} and {other.name} are not together.")

@@ -21,11 +21,9 @@ from linkboy.game.rules import (
     pursuit,
     rest,
     rivals,
-    rolling,
     tables,
     wandering,
 )
-from linkboy.game.ruleset.meeting import Hazard
 from linkboy.game.specs.base import Count, Modifier
 from linkboy.game.specs.contents import Creatures, Intelligence
 from linkboy.game.state.dungeon import Area, Exit
@@ -63,13 +61,9 @@ class CheckWandering(AboutEncounter):
 @procedure({"rolls": [{"purpose": "wandering", "faces": [6]}]}, referee_only=True)
 def check_wandering(play: Play, order: CheckWandering) -> Iterator[Quote]:
     """Make an extra wandering check, as for a loud disturbance."""
-    who, rules = _those_there(play, order), play.ruleset.wandering
+    who = _those_there(play, order)
     _require_free(play, who)
-    if rules.hazard:
-        odds = rolling.band_odds(rules.hazard.dice, rules.hazard.bands, Hazard.ENCOUNTER)
-    else:
-        odds = rolling.chance(play, rules.check).odds
-    yield Quote(odds={"encounter": odds})
+    yield Quote(odds={"encounter": wandering.encounter_odds(play)})
     wandering.check(play, who)
 
 

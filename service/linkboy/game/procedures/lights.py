@@ -1,6 +1,7 @@
 """Lights are kindled, doused, filled and passed around."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, TypeVar
 
 from pydantic import Field
@@ -16,6 +17,7 @@ from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, 
 from linkboy.game.refusal import Forbidden, Refusal, no_such
 from linkboy.game.rules import gear, lights, looking, sight
 from linkboy.game.rules.lights import LightEvent
+from linkboy.game.rules.memo import remembered
 from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
 from linkboy.game.specs.base import Id, Name, Positive, Seconds
 from linkboy.game.state.burning import Light, LightState
@@ -37,9 +39,20 @@ class OnLight(Command):
     light_id: Id
 
 
+_known = remembered(known_lights)
+
+
+@remembered
+def _known_by_id(play: Play) -> dict[str, list[Light]]:
+    """Each party names its own lights, so two may share an id."""
+    namesakes = defaultdict(list)
+    for light in _known(play):
+        namesakes[light.id].append(light)
+    return namesakes
+
+
 def _light(play: Play, order: OnLight) -> Light:
-    matches = [each for each in known_lights(play) if each.id == order.light_id]
-    if not matches:
+    if not (matches := _known_by_id(play).get(order.light_id)):
         raise no_such(Code.UNKNOWN_LIGHT, order.light_id)
     party_id = choosing.party(play, order).id
     return next((each for each in matches if each.party_id == party_id), matches[0])
@@ -49,10 +62,21 @@ def _handler(play: Play, light: Light) -> Character:
     """Its holder or, if it lies on the floor, someone beside it."""
     if light.holder_id:
         return choosing.character(play, light.holder_id)
-    for each in play.game.characters.values():
-        if choosing.commands(play, each) and _within_reach(play, light, each):
-            return each
+    if beside := _commanded_by_place(play).get(sight.place_of_light(play, light)):
+        return beside[0]
     raise Refusal(Code.OUT_OF_REACH, f"Nobody is beside '{light.id}'. Go back, and `pickUpLight`.")
+
+
+@remembered
+def _commanded_by_place(play: Play) -> dict[sight.Place, list[Character]]:
+    return _by_place(c for c in play.game.characters.values() if choosing.commands(play, c))
+
+
+def _by_place(characters: Iterable[Character]) -> dict[sight.Place, list[Character]]:
+    places = defaultdict(list)
+    for each in characters:
+        places[sight.place_of(each)].append(each)
+    return places
 
 
 def _within_reach(play: Play, light: Light, who: Character) -> bool:
@@ -103,7 +127,8 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
 def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
     holder = choosing.character(play, order.character_id)
-    old = next((x for x in lights.of_party(play, holder.party_id) if x.id == order.light_id), None)
+    theirs = lights.of_party(play, holder.party_id) if order.light_id else []
+    old = next((each for each in theirs if each.id == order.light_id), None)
     if old and old.state is LightState.DOUSED and _within_reach(play, old, holder):
         yield from _relight(play, old)
         return
@@ -118,6 +143,7 @@ def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     if old:
         play.game.lights.remove(old)
     light = lights.create(play, holder, name, kind, order.light_id)
+    light.by_player = not play.by_referee
     lights.fill(play, light, _seconds(kind), kind)
     lights.ignite(play, light)
     looking.light_falls(play, holder.area_id)
@@ -232,6 +258,8 @@ def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
             Code.OUT_OF_REACH, f"{taker.name} is not where '{light.id}' is. Go there first."
         )
     yield Quote()
+    if taker.party_id != light.party_id and not play.by_referee:
+        lights.make_room(play, taker.party_id)
     lights.hand_to(play, light, taker)
     looking.light_falls(play, taker.area_id)
 
@@ -299,7 +327,7 @@ def _offer_for_each_light(
 ) -> None:
     @action.offered
     def _offers(play: Play) -> Offers[L]:
-        for light in filter(worth_it, known_lights(play)):
+        for light in filter(worth_it, _known(play)):
             party_id = light.party_id if play.by_referee else None
             yield (
                 f"{verb} {lights.title(play, light)}",
@@ -315,17 +343,17 @@ _offer_for_each_light(drop_light, "Drop")
 
 @pick_up_light.offered
 def _picking_up(play: Play) -> Offers[PickUpLight]:
-    for light in known_lights(play):
-        lying = not light.holder_id and light.state is not LightState.SPENT
-        for who in offering.ready_characters(play) if lying else ():
-            if _within_reach(play, light, who):
+    ready = _by_place(offering.ready_characters(play))
+    for light in _known(play):
+        if not light.holder_id and light.state is not LightState.SPENT:
+            for who in ready.get(sight.place_of_light(play, light), ()):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
                 yield label, PickUpLight(light_id=light.id, character_id=who.id)
 
 
 @give_light.offered
 def _giving(play: Play) -> Offers[GiveLight]:
-    for light in known_lights(play):
+    for light in _known(play):
         held = light.holder_id and light.state is LightState.BURNING
         hand = f"Hand {lights.title(play, light)}"
         for who in play.members(light.party_id) if held else ():

@@ -1,14 +1,19 @@
 """Who and what a token could act on now, from which procedures make their offers."""
 
 from collections.abc import Iterator
+from itertools import islice
 
+from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import AtDoor
 from linkboy.game.rules import doors, looking, rounds
+from linkboy.game.rules.memo import remembered
 from linkboy.game.state.dungeon import Door
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
+
+DoorInReach = tuple[Group, str | None, str, Door | None]
 
 
 def ready_groups(play: Play) -> Iterator[Group]:
@@ -26,8 +31,13 @@ def ready_characters(play: Play) -> Iterator[Character]:
         yield from each.characters
 
 
-def doors_in_reach(play: Play) -> Iterator[tuple[Group, str | None, str, Door | None]]:
+@remembered
+def doors_in_reach(play: Play) -> list[DoorInReach]:
     """Each door by a ready group, with its exit id and title. Off the map, one."""
+    return list(islice(_doors_in_reach(play), limits.OFFERS_TRIED))
+
+
+def _doors_in_reach(play: Play) -> Iterator[DoorInReach]:
     for who in ready_groups(play):
         if who.area_id not in play.areas:
             way = choosing.doorway(play, AtDoor(), who)

@@ -147,7 +147,9 @@ def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
     doors.step_up(play, who, exit)
     _swing(play, exit, door, open)
     door.held_by = character.id
-    if exit.off_map and exit.id not in character.held_off_map:
+    if exit.off_map:
+        for each in play.members(who.party.id):
+            each.held_off_map = tuple(id for id in each.held_off_map if id != exit.id)
         character.held_off_map += (exit.id,)
     text = f"{character.name} holds {doors.title(exit, who.area_id)} {'open' if open else 'shut'}."
     play.tell(who.party.id, DoorHeld(*doors.reference(exit), text=text))

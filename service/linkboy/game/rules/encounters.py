@@ -208,7 +208,9 @@ def _creatures_fumble(play: Play, encounter: Encounter, check: Check) -> None:
     odds, party_id = rolling.chance(play, check), encounter.party_id
     crowd = min(sum(each.count for each in encounter.creatures), limits.DICE)
     drops = sum(
-        rolling.happens(play, Purpose.DROP, odds, party_id, secret=True) for _ in range(crowd)
+        rolling.happens(play, Purpose.DROP, odds, party_id, secret=True)
+        for _ in range(crowd)
+        if not play.effort.nearly_spent
     )
     if drops:
         text = f"Of the creatures, {drops} let go of what they hold."

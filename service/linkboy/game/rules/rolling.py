@@ -1,5 +1,6 @@
 """Every roll goes through here, and so does every published chance."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +8,7 @@ from functools import lru_cache
 from math import prod
 from typing import Annotated
 
-from linkboy.game import dice
+from linkboy.game import dice, effort
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -43,6 +44,9 @@ class Purpose(StrEnum):
     DANGER = "danger"
     CONDITION = "condition"
     ROLL = "roll"
+
+
+_TITLES = {each: f"{spaced(each).capitalize()} roll" for each in Purpose} | {Purpose.ROLL: "Roll"}
 
 
 class DiceRolled(Event, tag="dice.rolled"):
@@ -103,7 +107,8 @@ def _odds(chance: Chance) -> Fraction:
 
 
 def any_of(chances: Iterable[Chance]) -> Fraction:
-    return 1 - prod((1 - each.odds for each in chances), start=Fraction(1))
+    misses = ((1 - each.odds) ** count for each, count in Counter(chances).items())
+    return 1 - prod(misses, start=Fraction(1))
 
 
 def band_odds(text: str, bands: Sequence[Band[T]], outcome: T) -> Fraction:
@@ -158,13 +163,13 @@ def roll(
     expression, source = dice.parse(text), play.dice
     stream = f"{party_id}/secret" if secret else party_id
     faces = [source.face(purpose, stream, sides) for sides in expression.sides]
+    play.effort.charge(effort.DIE * len(faces))
     result = expression.total(iter(faces)) + bonus
     roller = f" for {who.name}" if who else ""
-    what = "Roll" if purpose is Purpose.ROLL else f"{spaced(purpose).capitalize()} roll"
     modifier = f"{bonus:+}" if bonus else ""
     need = f", needing {against.need}" if against else ""
     event = DiceRolled(
-        text=f"{what}{roller}: {result} on {text}{modifier}{need}.",
+        text=f"{_TITLES[purpose]}{roller}: {result} on {text}{modifier}{need}.",
         purpose=purpose,
         dice=text,
         faces=faces,

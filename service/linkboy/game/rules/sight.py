@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from linkboy.game.play import Play
+from linkboy.game.rules.memo import remembered
 from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.party import Character, Group
@@ -31,6 +32,7 @@ def place_of_light(play: Play, light: Light) -> Place:
 
 
 def burning(play: Play) -> list[Light]:
+    play.effort.charge(len(play.game.lights))
     return [light for light in play.game.lights if light.state is LightState.BURNING]
 
 
@@ -39,14 +41,36 @@ def burning_near(play: Play, group: Group) -> list[Light]:
     return [light for light in burning(play) if place_of_light(play, light) == here]
 
 
+@remembered
+def _lit_places(play: Play) -> set[Place]:
+    return {place_of_light(play, light) for light in burning(play)}
+
+
+@remembered
+def holder_ids(play: Play) -> set[str]:
+    """Those who hold a burning light."""
+    return {light.holder_id for light in burning(play) if light.holder_id}
+
+
+@remembered
+def _brightly_lit(play: Play) -> set[tuple[str | None, Place]]:
+    """Each holder and whomever they aid, with the place where that holds."""
+    holders = [play.game.characters[id] for id in holder_ids(play)]
+    return {(id, place_of(each)) for each in holders for id in (each.id, each.aiding_id)}
+
+
+@remembered
+def _given_infravision(play: Play) -> set[str | None]:
+    play.effort.charge(len(play.game.timers))
+    return {timer.character_id for timer in play.game.timers.values() if timer.infravision_feet}
+
+
 def visions(play: Play, characters: Iterable[Character]) -> list[Vision]:
-    lights = burning(play)
-    lit = {place_of_light(play, light) for light in lights}
+    lit = _lit_places(play)
     if not play.ruleset.light.dim_unless_held:
         return [Vision.BRIGHT if place_of(c) in lit else _unlit(play, c) for c in characters]
 
-    holders = [play.game.characters[light.holder_id] for light in lights if light.holder_id]
-    bright = {(id, place_of(each)) for each in holders for id in (each.id, each.aiding_id)}
+    bright = _brightly_lit(play)
 
     def see(character: Character) -> Vision:
         if (character.id, place_of(character)) in bright:
@@ -68,10 +92,7 @@ def _unlit(play: Play, character: Character) -> Vision:
     by_nature = character.infravision_feet or (
         character.creature and not character.employer_id and _creatures_all_see(play)
     )
-    by_spell = any(
-        timer.infravision_feet and timer.character_id == character.id
-        for timer in play.game.timers.values()
-    )
+    by_spell = bool(play.game.timers) and character.id in _given_infravision(play)
     return Vision.INFRAVISION if by_nature or by_spell else Vision.DARK
 
 
@@ -87,4 +108,5 @@ def witnesses(play: Play, light: Light) -> list[str]:
     """The parties that know how a light stands: its holder's, or those with it where it lies."""
     if light.holder_id or not light.area_id:
         return [light.party_id]
-    return [group.party.id for group in play.groups_in(light.area_id)]
+    everyone = play.game.characters.values()
+    return list({each.party_id: None for each in everyone if each.area_id == light.area_id})

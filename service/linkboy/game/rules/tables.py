@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate
 
-from linkboy.game import dice, limits
+from linkboy.game import dice, effort, limits
 from linkboy.game.play import Play
 from linkboy.game.rules import rolling
 from linkboy.game.rules.building import adopt
@@ -26,6 +26,10 @@ class Result:
     text: str
     nature: NatureSpec | None
 
+    @property
+    def length(self) -> int:
+        return len(self.text) + (len(self.nature.notes) if self.nature else 0)
+
 
 def for_encounters(play: Play, area_id: str | None) -> TableSpec:
     """The area's table, or its level's, or the session's, or the ruleset's."""
@@ -38,6 +42,7 @@ def for_encounters(play: Play, area_id: str | None) -> TableSpec:
 
 
 def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[Result]:
+    """Gives one result or more. Dice that are past a bound stay in the text as they are written."""
     results: list[Result] = []
     # Overlapping rows can each lead to a table, so the draws are bounded as well as the depth.
     draws = iter(range(limits.TABLE_DRAWS))
@@ -47,17 +52,24 @@ def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[R
 
     def rolled_in(match: re.Match[str]) -> str:
         written, text = match[0], match[0].replace(",", "")
+        if play.effort.nearly_spent or next(draws, None) is None:
+            return written
+        play.effort.charge(effort.PARSING * len(text))
         try:
             dice.parse(text)
         except ValueError:
             return written  # it only looked like dice
-        if next(draws, None) is None:
-            return written
         return f"{roll(text):,}" if "," in written else str(roll(text))
 
+    def has_enough() -> bool:
+        length = sum(each.length for each in results)
+        return bool(results) and (length >= limits.TABLE_TEXT or play.effort.nearly_spent)
+
     def visit(table: TableSpec) -> None:
-        for row in _rows(table, roll(table.dice or f"1d{_highest(table)}")):
-            if next(draws, None) is None:
+        play.effort.charge(len(table.rows))
+        ranges = _ranges(table)
+        for row in _rows(table, ranges, roll(table.dice or f"1d{_highest(ranges)}")):
+            if has_enough() or next(draws, None) is None:
                 return
             if text := DICE_IN_TEXT.sub(rolled_in, row.text).strip():
                 results.append(Result(text, row.creature))
@@ -74,13 +86,13 @@ def _ranges(table: TableSpec) -> list[list[int]]:
     return [row.range or [top - row.weight + 1, top] for row, top in rows]
 
 
-def _highest(table: TableSpec) -> int:
-    return max(1, *(high for _, high in _ranges(table)))
+def _highest(ranges: list[list[int]]) -> int:
+    return max(1, *(high for _, high in ranges))
 
 
-def _rows(table: TableSpec, total: int) -> list[RowSpec]:
+def _rows(table: TableSpec, ranges: list[list[int]], total: int) -> list[RowSpec]:
     """Every row that covers the total, or else the nearest."""
-    gaps = [max(low - total, total - high, 0) for low, high in _ranges(table)]
+    gaps = [max(low - total, total - high, 0) for low, high in ranges]
     covering = [row for row, gap in zip(table.rows, gaps, strict=True) if gap == 0]
     return covering or [table.rows[gaps.index(min(gaps))]]
 

@@ -1,9 +1,13 @@
 """Wandering checks: by the Turn, by the round, or by the hour overland."""
 
-from linkboy.game.events import Event
+from typing import Annotated
+
+from linkboy.game import effort
+from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.rules import encounters, lights, rest, rolling, sight, tables, timers
+from linkboy.game.rules.memo import remembered
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.ruleset.checks import read
@@ -37,18 +41,27 @@ class EncounterPending(Event, tag="encounter.pending"):
     """For the referee: creatures are coming. Start the encounter, or dismiss it."""
 
     character_ids: list[str]
-    creatures: list[Creature]
+    creatures: Annotated[list[Creature], about("If empty, `startEncounter` rolls them.")]
 
 
 def exposed(play: Play, party_id: str | None = None) -> list[Group]:
     """The groups that get checks. A table that tracks no characters is one group."""
     groups = play.groups() or [Group(next(iter(play.game.parties.values())), None, [])]
+    play.effort.charge(len(groups) * (effort.GROUP + len(play.game.encounters)))
     return [
         group
         for group in groups
         if party_id in (None, group.party.id)
         and not (group.party.route or play.encounter_of(group))
     ]
+
+
+@remembered
+def encounter_odds(play: Play) -> Fraction:
+    rules = play.ruleset.wandering
+    if rules.hazard:
+        return rolling.band_odds(rules.hazard.dice, rules.hazard.bands, Hazard.ENCOUNTER)
+    return rolling.chance(play, rules.check).odds
 
 
 def check(play: Play, group: Group) -> None:
@@ -77,24 +90,34 @@ def _roll_hazard(play: Play, group: Group, die: HazardDie) -> Hazard:
 
 
 def _bring_creatures(play: Play, group: Group) -> None:
-    creatures = tables.creatures(play, group)
+    """A check cannot wait for the next command, but the table and the meeting can."""
+    creatures = [] if play.effort.nearly_spent else tables.creatures(play, group)
     encounter = Encounter(group.party.id, group.ids, creatures, Stage.PENDING)
     play.game.encounters.append(encounter)
-    if play.ruleset.wandering.ask:
-        text = f"Coming: {roll_call(creatures)}. Start the encounter, or dismiss it."
+    if play.ruleset.wandering.ask or play.effort.nearly_spent:
+        coming = roll_call(creatures) if creatures else "creatures that are not yet rolled"
+        text = f"Coming: {coming}. Start the encounter, or dismiss it."
         play.tell(group.party.id, EncounterPending(group.ids, creatures, text=text), secret=True)
     else:
         encounters.start(play, encounter, encounters.Approach())
 
 
 def _expire(play: Play, group: Group) -> None:
+    """What there is no room left to tell of falls due instead, and so ends in the next advance."""
     for light in sight.burning_near(play, group):
         if light.party_id == group.party.id and lights.uses_fuel(play, light):
-            lights.expire(play, light)
+            if play.effort.spent:
+                light.ends_at, light.warned = play.now, True
+            else:
+                lights.expire(play, light)
+    bearers = {None, *group.ids}
     for timer in list(play.game.timers.values()):
-        theirs = timer.party_id == group.party.id and timer.character_id in (None, *group.ids)
+        theirs = timer.party_id == group.party.id and timer.character_id in bearers
         if theirs and timer.kind is not TimerKind.REMINDER and timer.ends_at is not None:
-            timers.end(play, timer)
+            if play.effort.spent:
+                timer.ends_at, timer.repeats = play.now, False
+            else:
+                timers.end(play, timer)
 
 
 def rounds_to_check(play: Play, group: Group) -> int | None:
@@ -122,11 +145,13 @@ def _by_the_hour(play: Play) -> bool:
 
 def next_due(play: Play) -> Fraction | None:
     rules = play.ruleset.wandering
+    if not rules.enabled:
+        return None
     if _by_the_hour(play):
         period = HOUR
     else:
         period = (rules.every_turns or 0) * play.ruleset.clock.turn_seconds
-    return Fraction((play.now // period + 1) * period) if rules.enabled and period else None
+    return Fraction((play.now // period + 1) * period) if period else None
 
 
 def fire(play: Play) -> None:
