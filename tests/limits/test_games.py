@@ -2,11 +2,13 @@
 
 import json
 import socket
+from itertools import pairwise
 
 import pytest
 
 from tests.limits.capped import BARE, MIB, refused
 from tests.limits.conftest import capped
+from tests.support.large import crowd, hub, scattered
 from tests.support.server import Game, bearer
 
 DAY = 24 * 3600
@@ -113,6 +115,29 @@ def test_a_limit_cannot_be_passed_one_command_at_a_time(server, setup, limit, pr
     assert full.get()["version"] == 1
 
 
+def hoards(n):
+    return [{"treasure": [{}] * 100}] * (n // 100) + [{"traps": [{}] * (n % 100)}]
+
+
+def long_dice(n):
+    """That many characters of them, all different."""
+    dice = [f"{each}".ljust(100) for each in range(n // 100)] + ["1" * (n % 100) or None]
+    return [{"traps": [{"damage": each}] * 2} for each in dice]
+
+
+@pytest.mark.parametrize("contents", [hoards, long_dice])
+def test_what_costs_far_more_than_its_bytes_is_counted_over_a_whole_game(server, contents):
+    def create(n):
+        filled = [each | {"id": f"a{number}"} for number, each in enumerate(contents(n))]
+        return server.http.post("/v1/sessions", json=BARE | {"dungeon": {"areas": filled}})
+
+    with server.within(5, 300):
+        assert create(100_000).status_code == 201
+    for size in (100_001, 499_000):
+        with server.within(3, 300):
+            refused(create(size), 409, "100,000")
+
+
 def test_tables_that_branch_at_every_level(server):
     game = server.create(BARE | nested(16, branches=100))
     with server.within(3, 100):
@@ -174,8 +199,42 @@ def test_lights_and_timers_and_all_of_them_firing(server):
             game.do("startTimer", name=f"T{n}", seconds=1 + n / 997, repeats=True)
     refused(game.post("kindleLight", {"characterId": "mira"}), 409, "500")
     refused(game.post("startTimer", {"name": "More"}), 409, "500")
-    with server.within(15, 200):
+    with server.within(2, 50):
         assert len(game.do("passTime", seconds=30 * DAY)["events"]) < 10_600
+
+
+def test_every_group_meets_the_most_dice(server):
+    game = server.create(scattered([{"text": "1000d1000 " * 99}]))
+    with server.within(2, 50):
+        assert len(game.do("passTime", turns=1)["session"]["referee"]["encounters"]) == 100
+
+
+def test_actions_among_dropped_torches(server):
+    game = server.create(BARE, characters=crowd(), dungeon=hub(1))
+    for n in range(499):
+        game.do("kindleLight", characterId="c0", lightId=f"t{n}")
+        game.do("dropLight", lightId=f"t{n}")
+    with server.within(1, 50):
+        actions = game.get("/actions", by="player")["actions"]
+    assert sum(each["procedure"] == "douseLight" for each in actions) == 499
+
+
+def test_actions_of_a_crowd_among_doors(server):
+    game = server.create(BARE, characters=crowd(), dungeon=hub(4000))
+    with server.within(2, 100):
+        actions = game.get("/actions", by="player")["actions"]
+    assert sum(each["procedure"] == "forceDoor" for each in actions) == 500
+
+
+def test_a_long_route_in_a_game_that_is_not_cached(server):
+    ids = [f"a{n}" for n in range(501)]
+    ways = [{"id": id, "between": [id, next]} for id, next in pairwise(ids)]
+    game = server.create(BARE, dungeon=areas(501)["dungeon"] | {"exits": ways})
+    game.do("sendParty", route=ids[1:])
+    server.stop()
+    server.start()
+    with server.within(2, 100):
+        assert game.do("passTime", turns=1000)["session"]["characters"][0]["areaId"] == "a500"
 
 
 def test_tokens(server):
@@ -214,8 +273,8 @@ def test_a_game_as_large_as_it_may_grow_can_be_exported_and_imported(on_each_sto
     server = on_each_store
     game = server.create(BARE)
     game.do("startTimer", name="Drip" * 50, seconds=1, repeats=True)
-    # Each of these adds 5 MiB to the log.
-    for _ in range(70):
+    # Each of these adds 1.5 MiB to the log.
+    for _ in range(150):
         if not (response := game.post("passTime", {"seconds": DAY})).is_success:
             refused(response, 409, "MiB")
             break

@@ -1,13 +1,25 @@
 """The base of every input, and the value types that inputs share."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from dataclasses import dataclass, field
+from typing import Annotated, Self, TypeVar
 
 import msgspec
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 from pydantic.alias_generators import to_camel
 
 from linkboy.game import dice, limits
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Tally:
+    """What one document has held so far, of the things that cost far more than their bytes."""
+
+    things: int = 0
+    dice_text: int = 0
+    dice: set[str] = field(default_factory=set)
 
 
 class Spec(BaseModel):
@@ -35,7 +47,8 @@ class Spec(BaseModel):
 
     @classmethod
     def from_json(cls, text: bytes | str) -> Self:
-        checked: Self = cls.__pydantic_validator__.validate_json(text, by_name=False)
+        validator = cls.__pydantic_validator__
+        checked: Self = validator.validate_json(text, by_name=False, context=_Tally())
         return checked
 
 
@@ -43,14 +56,31 @@ def _whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _dice(text: str) -> str:
-    dice.parse(text)
+def _dice(text: str, info: ValidationInfo) -> str:
+    tally = info.context or _Tally()
+    if text not in tally.dice:
+        tally.dice_text += len(text)
+        if tally.dice_text > limits.DICE_TEXT:
+            raise ValueError(f"the limit is {limits.DICE_TEXT:,} characters of different dice")
+        dice.parse(text)
+        tally.dice.add(text)
     return text
+
+
+def _tallied(things: list[T], info: ValidationInfo) -> list[T]:
+    tally = info.context or _Tally()
+    tally.things += len(things)
+    if tally.things > limits.ALL_THINGS:
+        raise ValueError(
+            f"the limit is {limits.ALL_THINGS:,} creatures, traps, treasures and items in all"
+        )
+    return things
 
 
 # JSON Schema counts 5.0 as an integer and strict pydantic does not.
 # Put this after the bounds in an `Annotated`, or the schema loses them.
 WHOLE = BeforeValidator(_whole)
+TALLIED = AfterValidator(_tallied)
 
 Id = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[A-Za-z0-9_.:-]+$")]
 Name = Annotated[str, Field(min_length=1, max_length=200)]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from linkboy.game import limits
 from linkboy.game.specs.base import (
+    TALLIED,
     Count,
     DiceText,
     Id,
@@ -78,7 +79,7 @@ class ItemSpec(Spec):
     """What its wearer learns. Empty for a mundane item."""
 
 
-Items = Annotated[list[ItemSpec], Field(max_length=limits.THINGS)]
+Items = Annotated[list[ItemSpec], Field(max_length=limits.THINGS), TALLIED]
 
 
 class TreasureSpec(Spec):
@@ -100,6 +101,6 @@ class TreasureSpec(Spec):
     """For the referee only."""
 
 
-Creatures = Annotated[list[CreatureSpec], Field(max_length=limits.THINGS)]
-Traps = Annotated[list[TrapSpec], Field(max_length=limits.THINGS)]
-Treasures = Annotated[list[TreasureSpec], Field(max_length=limits.THINGS)]
+Creatures = Annotated[list[CreatureSpec], Field(max_length=limits.THINGS), TALLIED]
+Traps = Annotated[list[TrapSpec], Field(max_length=limits.THINGS), TALLIED]
+Treasures = Annotated[list[TreasureSpec], Field(max_length=limits.THINGS), TALLIED]
