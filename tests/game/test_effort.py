@@ -132,6 +132,20 @@ def test_a_clock_that_is_far_behind_catches_up_in_parts_and_everything_fires_onc
     assert table.do("pause")[-1]["type"] == "clock.paused"
 
 
+def test_a_clock_that_is_too_far_behind_to_catch_up_pauses_and_can_be_resumed():
+    table = ticking(1, "Drip", idlePauseSeconds=None)
+    table.do("resume")
+    before = len(table.log)
+    table.wait(7 * 24 * 3600)
+    clock = table.session()["clock"]
+    [[*rounds, paused]] = table.log[before:]
+    assert (clock["running"], clock["elapsedSeconds"]) == (False, len(rounds))
+    assert paused.text == "The clock pauses itself: too much has fallen due for it to catch up."
+    table.do("resume")
+    table.wait(5)
+    assert table.session()["clock"]["elapsedSeconds"] == len(rounds) + 5
+
+
 def test_what_falls_due_at_one_instant_is_never_refused_and_later_commands_finish_it():
     kind = "k" * 200
     characters = [each | {"partyId": f"p{n}"} for n, each in enumerate(crowd(20))]

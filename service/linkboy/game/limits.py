@@ -19,6 +19,7 @@ DICE_TEXT = 100_000  # characters of different dice expressions in a new game
 JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000
 EFFORT = 2 << 20  # of one command or catch-up, in bytes of events
+CATCH_UPS = 20  # a running clock that would need more of them pauses itself
 UNDO_STEPS = 64
 
 # For each procedure, in the list of actions.

@@ -29,6 +29,11 @@ def exhausted(play: Play) -> bool:
     return play.firings >= limits.FIRINGS or play.effort.nearly_spent
 
 
+def hopelessly_behind(play: Play, went: Fraction, asked: Fraction) -> bool:
+    """Every command waits for a running clock to catch up, even the one that would pause it."""
+    return exhausted(play) and asked - went > max(went, Fraction(1)) * limits.CATCH_UPS
+
+
 def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = None) -> Fraction:
     """Returns how far it got: less than asked if `stop` came true or too much fell due."""
     clock = play.game.clock

@@ -17,7 +17,7 @@ class TimePassed(Event, tag="time.passed"):
 class ClockPaused(Event, tag="clock.paused"):
     """The real-time clock stands. Commands still work."""
 
-    idle: Annotated[bool, about("It paused itself, because nobody was playing.")]
+    idle: Annotated[bool, about("It paused itself: nobody was playing, or it was too far behind.")]
     backdated_seconds: Annotated[float, about("How far it was wound back.")]
 
 
