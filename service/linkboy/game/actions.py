@@ -56,6 +56,7 @@ def _open(play: Play, procedure: Procedure[Any]) -> Iterator[Action]:
     """Offers are made from what the viewer knows, so where they are cut short tells nothing."""
     room = limits.OFFERS_BYTES
     for offer in islice(procedure.offers(play) if procedure.offers else (), limits.OFFERS_TRIED):
+        play.pace()
         if action := _quote(play, procedure, *offer):
             yield action
             if (room := room - len(msgspec.json.encode(action))) <= 0:

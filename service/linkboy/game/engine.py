@@ -50,12 +50,17 @@ def catch_up(play: Play) -> Change | None:
         return None
     idle_ms = _idle_ms(play)
     until_ms = max(clock.wall_ms, play.now_ms if idle_ms is None else min(play.now_ms, idle_ms))
-    went = timeline.advance(play, Fraction(until_ms - clock.wall_ms, 1000))
+    behind = Fraction(until_ms - clock.wall_ms, 1000)
+    went = timeline.advance(play, behind)
     clock.wall_ms += int(went * 1000)
     if idle_ms is not None and clock.wall_ms >= idle_ms:
         clock.wall_ms = None
         quiet = duration(play.ruleset.clock.idle_pause_seconds or 0)
         text = f"The clock pauses itself after {quiet} without a command."
+        play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
+    elif timeline.hopelessly_behind(play, went, behind):
+        clock.wall_ms = None
+        text = "The clock pauses itself: too much has fallen due for it to catch up."
         play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
     elif not play.firings:
         return None

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Any
 
 import msgspec
 
 from linkboy.game.codes import Code
 from linkboy.game.dice import Dice, SeededDice, SuppliedDice
+from linkboy.game.effort import Effort
 from linkboy.game.events import Audience, Event
 from linkboy.game.exact import Fraction
 from linkboy.game.refusal import AgainstTheRules
@@ -63,6 +65,8 @@ class Play(WorkingCopy):
         self.overrule = False
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command
+        self.effort = Effort()
+        self.memo: dict[object, Any] | None = None  # see `rules/memo.py`
 
     @property
     def now(self) -> Fraction:
@@ -88,6 +92,7 @@ class Play(WorkingCopy):
 
     def _emit(self, event: Event, audience: Audience, party_id: str | None) -> None:
         event.at, event.audience, event.party_id = float(self.now), audience, party_id
+        self.effort.charge_for(event)
         self.events.append(event)
         self.pace()
 
@@ -111,14 +116,14 @@ class Play(WorkingCopy):
         return list(groups.values())
 
     def groups_in(self, *area_ids: str | None) -> list[Group]:
-        return [group for group in self.groups() if group.area_id and group.area_id in area_ids]
+        everyone = self.game.characters.values()
+        return self.groups([each for each in everyone if each.area_id and each.area_id in area_ids])
 
     def encounter_of(self, group: Group) -> Encounter | None:
+        ids = set(group.ids) if self.game.encounters else set()
         for encounter in self.game.encounters:
             present = encounter.character_ids
-            if encounter.party_id == group.party.id and (
-                not present or any(each.id in present for each in group.characters)
-            ):
+            if encounter.party_id == group.party.id and not (present and ids.isdisjoint(present)):
                 return encounter
         return None
 

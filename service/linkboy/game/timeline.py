@@ -55,6 +55,7 @@ def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = N
 
 def _fire(play: Play, fires: list[Fire]) -> None:
     game, effort, told = play.game, play.effort, len(play.events)
+    play.pace()
     effort.stop_refusing()
     for fire in fires:
         for _ in fire(play) or ():

@@ -31,6 +31,7 @@ T = TypeVar("T")
 Work = Callable[[Visit], T]
 
 PATIENCE_SECONDS = 15.0
+MOST_MISSES = 12  # Each starts the work again, so past this many the whole game is fetched.
 # A game waits out a smaller step back of the store's clock than this.
 CLOCK_STEP_MS = 5_000
 
@@ -92,7 +93,7 @@ class Games:
         wanted: Collection[str] | None = ALWAYS_LOADED  # None: every record
         if game is None or not writes:
             game, meter, unconfirmed = await self._confirm(id, game, meter), None, False
-        attempt = _attempt
+        attempt, misses = _attempt, 0
         give_up = time.monotonic() + PATIENCE_SECONDS
 
         while True:
@@ -124,8 +125,11 @@ class Games:
                             raise
                         attempt, slow = _attempt_without_saving, True
             except NotLoaded as missing:
-                if wanted is not None:
-                    wanted = None if missing.keys is None else {*wanted, *missing.keys}
+                misses += 1
+                if wanted is None or missing.keys is None or misses > MOST_MISSES:
+                    wanted = None
+                else:
+                    wanted = {*wanted, *missing.keys}
                 game = await self._load(id, wanted, meter, game)
             except Exception:
                 if not unconfirmed:

@@ -144,7 +144,8 @@ def stock_area(play: Play, order: StockArea) -> None:
         area.creatures += building.creatures(order.creatures)
         area.traps += building.traps(order.traps, [each.id for each in area.traps])
         area.treasure += building.treasure(order.treasure, area.treasure)
-    most = max(len(area.creatures), len(area.traps), len(area.treasure))
+    # Coins that players drop can take the treasure past its limit. That must bar nothing else.
+    most = max(len(area.creatures), len(area.traps), len(area.treasure) if order.treasure else 0)
     check_limit(most, limits.THINGS, "creatures, traps or treasures in one area")
     _area_edited(play, area.id, "stocked")
 

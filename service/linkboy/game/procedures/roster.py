@@ -122,12 +122,14 @@ def edit_character(play: Play, order: EditCharacter) -> None:
     who.infravision_feet = unless_missing(order.infravision_feet, who.infravision_feet)
     who.seat = unless_missing(order.seat, who.seat)
     who.employer_id = unless_missing(order.employer_id, who.employer_id)
+    room = max(limits.THINGS, len(who.supplies or ()))  # players may have handed over more
     if order.supplies is None:
         who.supplies = None
     elif order.supplies is not MISSING:
         who.supplies = _merged(who.supplies or {}, order.supplies)
     who.abilities = _merged(who.abilities, order.abilities or {})
-    check_limit(max(len(who.supplies or ()), len(who.abilities)), limits.THINGS, "names in a list")
+    check_limit(len(who.supplies or ()), room, "names in a list")
+    check_limit(len(who.abilities), limits.THINGS, "names in a list")
     if order.items is not None:
         worn = {item.id for item in who.items if item.worn}
         who.items = building.items(order.items)
@@ -256,15 +258,18 @@ def send_party(play: Play, order: SendParty) -> None:
 
 def _way(play: Play, here: str | None, route: list[str]) -> list[str]:
     play.areas.need(route)
-    areas = [choosing.area(play, id) for id in route]
+    areas = [choosing.area(play, id) for id in dict.fromkeys(route)]
     play.exits.need(id for area in areas for id in area.exit_ids)
-    exit_ids = []
+    ways: dict[tuple[str | None, str], str] = {}
     for area in areas:
-        joining = [e for e in play.exits.many(area.exit_ids) if e.beyond(area.id) == here]
-        if not joining:
+        for exit in play.exits.many(area.exit_ids):
+            ways.setdefault((exit.beyond(area.id), area.id), exit.id)
+    exit_ids = []
+    for there in route:
+        if (here, there) not in ways:
             raise Refusal(
-                Code.NO_WAY, f"No exit joins '{here}' to '{area.id}'. List every area between."
+                Code.NO_WAY, f"No exit joins '{here}' to '{there}'. List every area between."
             )
-        exit_ids.append(joining[0].id)
-        here = area.id
+        exit_ids.append(ways[here, there])
+        here = there
     return exit_ids

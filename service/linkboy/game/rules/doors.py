@@ -1,5 +1,7 @@
 """Doors open, shut by themselves, and are remembered as they were last seen."""
 
+from collections.abc import Iterator
+
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
@@ -66,6 +68,7 @@ def step_up(play: Play, group: Group, exit: Exit) -> None:
         play.exits[exit.id] = exit
         play.game.closing_doors.pop(exit.id, None)
         del play.known_exits(group.party.id)[exit.id]
+        group.party.doors_labelled += bool(exit.off_map and exit.off_map.label)
     group.party.last_door = LastDoor(exit.id)
     catch_sight(play, group.party.id, exit, group.area_id)
 
@@ -222,7 +225,8 @@ def next_due(play: Play) -> Fraction | None:
     return min(play.game.closing_doors.values()) if play.game.closing_doors else None
 
 
-def fire(play: Play) -> None:
+def fire(play: Play) -> Iterator[None]:
     due = [id for id, at in play.game.closing_doors.items() if at <= play.now]
     for exit in play.exits.many(due):
         let_close(play, exit)
+        yield

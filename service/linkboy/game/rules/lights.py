@@ -1,5 +1,7 @@
 """Lights burn, run low and go out."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from linkboy.game import limits
@@ -74,12 +76,14 @@ def make_room(play: Play, party_id: str) -> None:
     """Forgets old spent lights, and refuses if one more light or timer would pass the limit.
 
     For a player it counts only the party's own lights, so that a refusal gives nothing away.
+    For the referee it leaves out the players', so that they cannot use up the referee's room.
     """
     spent = [light for light in of_party(play, party_id) if light.state is LightState.SPENT]
     lanterns = {each.holder_id: each.id for each in spent if _refills(play, each)}
     for light in [each for each in spent if each.id not in lanterns.values()][:-SPENT_KEPT]:
         play.game.lights.remove(light)
-    lights = play.game.lights if play.by_referee else of_party(play, party_id)
+    referees = [light for light in play.game.lights if not light.by_player]
+    lights = referees if play.by_referee else of_party(play, party_id)
     timers = len(play.game.timers) if play.by_referee else 0
     check_limit(len(lights) + timers + 1, limits.LIGHTS_AND_TIMERS, "lights and timers")
 
@@ -192,7 +196,7 @@ def next_due(play: Play) -> Fraction | None:
     return due
 
 
-def fire(play: Play) -> None:
+def fire(play: Play) -> Iterator[None]:
     for light in play.game.lights:
         if light.ends_at is None:
             continue
@@ -203,3 +207,4 @@ def fire(play: Play) -> None:
             announce(play, light, LightLow, text, secret=secret)
         if light.ends_at <= play.now:
             expire(play, light)
+        yield

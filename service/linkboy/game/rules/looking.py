@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
+from linkboy.game import effort
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.play import Play
 from linkboy.game.rules import doors, sight
@@ -60,6 +61,7 @@ def known_exits(play: Play, group: Group) -> list[Exit]:
     if not (area := play.areas.get(group.area_id)):
         return []
     fetch(play, group.party.id, [area.id], area.exit_ids)
+    play.effort.charge(effort.EXIT * len(area.exit_ids))
     exits = [play.exits[id] for id in area.exit_ids]
     return [exit for exit in exits if doors.is_known(play, group.party.id, exit, area.id)]
 
@@ -90,6 +92,7 @@ def _take_in(
         doors.catch_sight(play, group.party.id, exit, area.id)
         if mapping:
             doors.draw(play, group.party.id, exit, area.id)
+    play.effort.charge(sum(len(each.items) for each in area.treasure))
     found = {each.id for each in known.treasure}
     if known.in_view:
         known.seen, known.name, known.description = True, area.name, area.description

@@ -1,5 +1,7 @@
 """A party follows the route that the referee gave it, taking treasure and leaving traces."""
 
+from collections.abc import Iterator
+
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
@@ -37,10 +39,11 @@ def next_due(play: Play) -> Fraction | None:
     return min(arrivals) if arrivals else None
 
 
-def fire(play: Play) -> None:
+def fire(play: Play) -> Iterator[None]:
     for party in play.game.parties.values():
         if party.route and party.route.arrives_at <= play.now:
             _advance(play, party, party.route)
+            yield
 
 
 def _advance(play: Play, party: Party, route: Route) -> None:
@@ -77,8 +80,7 @@ def _ransack(group: Group, area: Area) -> int:
     for each in plain:
         each.coins, each.items, each.closed, each.trap = 0, [], False, None
     treasure.share_out(group.characters, coins)
-    for item in items:
-        treasure.stow(group.characters[0], item)
+    treasure.stow(group.characters[0], *items)
     for trace in (FOOTPRINTS, RANSACKED) if coins or items else (FOOTPRINTS,):
         if trace not in area.traces:
             area.traces.append(trace)

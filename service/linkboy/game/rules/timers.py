@@ -1,5 +1,7 @@
 """Timers for spells, conditions and reminders."""
 
+from collections.abc import Iterator
+
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
@@ -51,7 +53,7 @@ def next_due(play: Play) -> Fraction | None:
     return min((each.ends_at for each in timers.values() if each.ends_at is not None), default=None)
 
 
-def fire(play: Play) -> None:
+def fire(play: Play) -> Iterator[None]:
     for timer in list(play.game.timers.values()):
         if timer.ends_at is None or timer.ends_at > play.now:
             continue
@@ -60,3 +62,4 @@ def fire(play: Play) -> None:
             announce(play, timer, TimerExpired, "comes round")
         else:
             end(play, timer)
+        yield

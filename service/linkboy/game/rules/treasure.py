@@ -1,5 +1,7 @@
 """Coins and items change hands."""
 
+from collections.abc import Iterable
+
 from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
@@ -27,14 +29,16 @@ def take_evenly(characters: list[Character], coins: int) -> None:
         coins -= share
 
 
-def _free_id(item: Item, others: list[Item]) -> str:
+def _free_ids(items: Iterable[Item], others: Iterable[Item]) -> None:
     taken = {each.id for each in others}
-    return fresh_id(item.id, taken, "item") if item.id in taken else item.id
+    for item in items:
+        item.id = fresh_id(item.id, taken, "item") if item.id in taken else item.id
+        taken.add(item.id)
 
 
-def stow(character: Character, item: Item) -> None:
-    item.id = _free_id(item, character.items)
-    character.items.append(item)
+def stow(character: Character, *items: Item) -> None:
+    _free_ids(items, character.items)
+    character.items += items
 
 
 def leave_coins(play: Play, group: Group, coins: int) -> None:
@@ -52,8 +56,8 @@ def leave(play: Play, group: Group, name: str, coins: int, items: list[Item]) ->
         area.treasure.append(pile)
         looking.known_area(play, group.party.id, area.id).treasure.append(looking.appearance(pile))
     pile.coins += coins
+    _free_ids(items, (each for heap in area.treasure for each in heap.items))
     for item in items:
-        item.id = _free_id(item, [each for heap in area.treasure for each in heap.items])
         item.worn = False
         pile.items.append(item)
     looking.show_changes(play, area.id)

@@ -1,7 +1,9 @@
 """Rolls as data: a check that passes or fails, and a roll read from bands."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import attrgetter
 from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
@@ -49,10 +51,7 @@ class NameBand(Band[Name]):
 
 def read(bands: Sequence[Band[T]], total: int) -> T:
     """The first band that reaches `total`. The last one takes anything higher."""
-    for band in bands:
-        if total <= band.up_to:
-            break
-    return band.gives
+    return bands[bisect_left(bands, total, hi=len(bands) - 1, key=attrgetter("up_to"))].gives
 
 
 def _as_traits(difficulty: dict[str, int]) -> dict[str, int]:

@@ -27,6 +27,7 @@ class Light(State):
     ends_at: Fraction | None = None  # when it will go out, while it is burning
     warned: bool = False  # it has been said to burn low
     timer_id: str | None = None  # the spell that it lasts as long as
+    by_player: bool = False  # kindled by one, and so not counted against the referee
 
     def remaining(self, now: Fraction) -> Fraction | None:
         return self.fuel if self.ends_at is None else self.ends_at - now

@@ -88,6 +88,7 @@ class Party(State):
     action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
     last_door: LastDoor | None = None
     lights_kindled: int = 0
+    doors_labelled: int = 0
 
     @property
     def last_door_id(self) -> str | None:
