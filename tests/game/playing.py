@@ -123,6 +123,20 @@ def add_secrets(game, *, easy_ones=True):
     game["characters"].append({"id": "rook", "name": "Rook", "partyId": "rivals", "areaId": "camp"})
 
 
+NAMES = ["Chest", "Ruby", "Dropped coins", "Pip's pack"]
+
+
+def any_treasure(random, **secrecy):
+    """With few names and no ids, so that most have namesakes."""
+    items = [{"name": random.choice(NAMES[:2])} for _ in range(random.randrange(4))]
+    return {"name": random.choice(NAMES), "closed": random.random() < 0.5, "items": items} | secrecy
+
+
+def any_edit(random, ids):
+    name = random.choice([name for name, each in PROCEDURES.items() if each.topic == "mapping"])
+    return name, any_input(random, name, ids)
+
+
 @cache
 def _schema(name):
     return PROCEDURES[name].input.model_json_schema()

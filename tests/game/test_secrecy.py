@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import inspect
 import itertools
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -36,6 +37,9 @@ class Twins:
         self.secret.do(
             "startTimer", {"timerId": "doom", "name": "Doom", "turns": 1, "secret": True}
         )
+        for name in playing.WORDS["name"]:
+            self.secret.do("startTimer", {"name": name, "secret": True})
+            self.secret.do("startTimer", {"name": name, "partyId": "rivals"})
         self.secret.do("roll", {"dice": "3d6", "secret": True})
         self.revealed = False
 
@@ -58,6 +62,12 @@ class Twins:
         elif by is not REFEREE:
             assert answers[0] == answers[1], (name, input)
         return not self.revealed and tuple not in map(type, answers)
+
+    def behind_their_backs(self, name, input, by=REFEREE):
+        """Happens in the secret game alone, and must not show."""
+        answer = attempt(self.secret, name, input, by)
+        assert self.revealed or self.seen(self.plain) == self.seen(self.secret), (name, input)
+        return answer
 
 
 def twins_for_random_play(ruleset, mapped):
@@ -125,6 +135,167 @@ def test_no_input_to_a_procedure_tells_a_player_what_is_hidden(name, random):
         twins.do(*playing.any_command(random, twins.plain, KNOWN))
     for by in (PLAYER, MIRA, PLAYER, REFEREE):
         twins.do(name, playing.any_input(random, name, KNOWN if by is REFEREE else EVERYTHING), by)
+
+
+QUIET = {"houseRules": {"wandering": {"enabled": False}, "rest": {"afterTurns": None}}}
+AREAS = KNOWN["area"]
+
+
+def twins_with_namesakes(random):
+    """The secret hall has more treasure in it, and there is another Pip, in the rivals' camp."""
+    plain, secret = (playing.setup("odd", secrets=each) | QUIET for each in (False, True))
+    hoard = [playing.any_treasure(random) for _ in range(3)]
+    hoard.append(playing.any_treasure(random, hidden=True, notes="To be found"))
+    plain["dungeon"]["areas"][0]["treasure"] = list(hoard)
+    for _ in range(3):
+        hoard.insert(random.randrange(len(hoard)), playing.any_treasure(random, hidden=True))
+    secret["dungeon"]["areas"][0]["treasure"] = hoard
+    for game in (plain, secret):
+        game["characters"][2] = {"name": "Pip", "items": [{"name": "Ruby"}]}
+    secret["characters"].insert(1, {"name": "Pip", "partyId": "rivals", "areaId": "camp"})
+    return Twins(plain, secret)
+
+
+def bring_to_light(table):
+    """The referee shows what both games hid, by whatever id it has in this one."""
+    hall = next(area for area in table.map()["areas"] if area["id"] == "hall")
+    for each in hall["referee"]["treasure"]:
+        if each["notes"]:
+            table.do("reveal", {"areaId": "hall", "treasureId": each["id"]})
+    for each in table.session()["timers"]:
+        if each["kind"] == "condition":
+            table.do("editTimer", {"timerId": each["id"], "secret": False})
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_id_tells_of_a_hidden_namesake(seed):
+    random = Random(seed)
+    twins = twins_with_namesakes(random)
+    twins.do("kindleLight", {"characterId": "mira"}, PLAYER)
+    for step in range(12):
+        name, hall = random.choice(playing.NAMES[:2]), {"areaId": "hall"}
+        hidden = playing.any_treasure(random, hidden=True)
+        twins.behind_their_backs(
+            *random.choice(
+                [
+                    ("stockArea", hall | {"treasure": [hidden]}),
+                    ("startTimer", {"name": name, "secret": True}),
+                    ("startTimer", {"name": name, "secret": True, "timerId": name.lower()}),
+                    ("startTimer", {"name": name, "partyId": "rivals"}),
+                ]
+            )
+        )
+        handling = [
+            (each["procedure"], each["input"])
+            for each in twins.plain.actions(PLAYER)
+            if each["procedure"] in ("openChest", "takeItem", "dropCoins")
+        ]
+        others = [
+            ("stockArea", hall | {"treasure": [playing.any_treasure(random)]}),
+            ("startTimer", {"name": name}),
+            ("startTimer", {"name": name, "kind": "condition", "secret": True}),
+            ("removeCharacter", {"characterId": "pip"}),
+        ]
+        twins.do(*random.choice(random.choice([handling or others, others])), REFEREE)
+        for table in (twins.plain, twins.secret) if step == 6 else ():
+            bring_to_light(table)
+    assert not twins.revealed
+    assert twins.seen(twins.plain) == twins.seen(twins.secret)
+
+
+def explorers(random):
+    """Twins with the same secrets, whose party has mapped three areas and left a light in each."""
+    ruleset, failure = random.choice([("odd", 6), ("lumina", 1)])
+    game = playing.setup(ruleset, secrets=True) | QUIET
+    twins = Twins(game, game)
+    for table in (twins.plain, twins.secret):
+        table.do("kindleLight", {"characterId": "mira", "lightId": "b"})
+        table.do("forceDoor", {"characterIds": ["mira"], "door": "oak"}, forceDoor=[failure])
+        for id in AREAS:
+            table.do("placeParty", {"areaId": id})
+            table.do("kindleLight", {"characterId": "tam", "lightId": id})
+            table.do("dropLight", {"lightId": id})
+        table.do("reveal", {"areaId": "hall", "treasureId": "cache"})
+    assert twins.do("placeParty", {"areaId": random.choice(AREAS)}, REFEREE)
+    return twins
+
+
+def fork(table):
+    other = copy.copy(table)
+    other.log = list(table.log)
+    return other
+
+
+def surroundings(table):
+    """All that is in and around the places where the party stands, as the referee has it."""
+    session, map = views(table, REFEREE)
+    places = {each["areaId"] for each in session["characters"] if each["partyId"] == "party"}
+    return (
+        [each for each in map["areas"] if each["id"] in places],
+        [each for each in map["exits"] if places & set(each["between"])],
+        [each for each in session["characters"] + session["lights"] if each["areaId"] in places],
+        session["clock"],
+    )
+
+
+def any_doing_elsewhere(random, table):
+    if random.random() < 0.7:
+        return *playing.any_edit(random, EVERYTHING), REFEREE
+    if random.random() < 0.5:
+        return "placeParty", {"partyId": "rivals", "areaId": random.choice(AREAS)}, REFEREE
+    if random.random() < 0.2:
+        return "creaturesOpenDoor", {"door": "oak"}, REFEREE
+    return playing.any_command(random, table, EVERYTHING, [RIVALS])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_nothing_that_happens_where_the_party_is_not_shows_until_it_goes_there(seed):
+    random = Random(seed)
+    twins = explorers(random)
+    for _ in range(20):
+        doing, trial = any_doing_elsewhere(random, twins.secret), fork(twins.secret)
+        attempt(trial, *doing)
+        if surroundings(trial) == surroundings(twins.secret):
+            twins.behind_their_backs(*doing)
+    asked = [("move", {"exitId": id}) for id in EVERYTHING["exit"] + ["new"]]
+    asked += [("kindleLight", {"characterId": "mira", "lightId": id}) for id in AREAS]
+    for name, input in asked:
+        plain, secret = (attempt(fork(x), name, input, PLAYER) for x in (twins.plain, twins.secret))
+        walked = name == "move" and tuple not in (type(plain), type(secret))
+        assert walked or plain == secret, (name, input)
+    assert_a_second_look_shows_all_as_it_is(twins.secret)
+
+
+def assert_a_second_look_shows_all_as_it_is(table):
+    table.do("editCharacter", {"characterId": "mira", "infravisionFeet": 60})
+    for area in table.map()["areas"]:
+        table.do("placeParty", {"areaId": area["id"]})
+    whole, theirs = table.map(), table.map(PLAYER)
+    remembered = {area["id"]: area for area in theirs["areas"]}
+    for area in whole["areas"]:
+        seen = remembered[area["id"]]
+        assert seen | {"treasure": []} == area | {"treasure": [], "referee": None}
+        assert all(each in area["treasure"] for each in seen["treasure"])
+    standing = {area["id"] for area in whole["areas"]}
+    found = [x | {"referee": None} for x in whole["exits"] if "party" in x["referee"]["foundBy"]]
+    drawn = [x for x in theirs["exits"] if standing & set(x["between"])]
+    assert [x["id"] for x in drawn] == [x["id"] for x in found]
+    assert all(x in found for x in drawn if len(x["between"]) == 2)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_in_the_dark_nothing_shows_of_an_edit_that_cannot_be_felt(seed):
+    random = Random(seed)
+    twins = explorers(random)
+    here = twins.plain.session()["characters"][0]["areaId"]
+    for id in ("b", here):
+        assert twins.do("douseLight", {"lightId": id}, REFEREE)
+    for _ in range(8):
+        name = random.choice(["editArea", "stockArea", "editExit"])
+        edit = playing.any_input(random, name, EVERYTHING | {"area": [here]})
+        felt = {"kind", "direction", "backDirection", "door"} if name == "editExit" else ()
+        twins.behind_their_backs(name, {key: edit[key] for key in edit if key not in felt})
+    assert_a_second_look_shows_all_as_it_is(twins.secret)
 
 
 def test_the_twins_do_differ_to_the_referee_and_once_a_search_succeeds():

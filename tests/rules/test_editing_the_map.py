@@ -268,7 +268,7 @@ def test_a_light_carried_out_of_the_first_area_outlasts_it():
     assert delve.character("ann")["vision"] == "bright"
 
 
-def test_a_removed_area_takes_the_lights_that_lie_in_it_and_leaves_every_map():
+def test_a_removed_area_takes_the_lights_that_lie_in_it_and_its_exits():
     delve = Delve("odd", True, door=None)
     delve.kindle()
     delve.kindle(lightId="lying")
@@ -276,8 +276,8 @@ def test_a_removed_area_takes_the_lights_that_lie_in_it_and_leaves_every_map():
     delve.do("move", exitId="north")
     delve.do("removeArea", areaId="hall")
     assert ids(delve.session()["lights"]) == ["torch"]
-    assert ids(delve.map()["areas"]) == delve.mapped_areas(PLAYER) == ["tomb"]
-    assert delve.map()["exits"] == []
+    assert ids(delve.map()["areas"]) == ["tomb"]
+    assert delve.map()["exits"] == delve.map(PLAYER)["exits"] == []
 
 
 @pytest.mark.parametrize(("removed", "start"), [("yard", "hall"), ("tomb", "yard")])

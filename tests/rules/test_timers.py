@@ -134,14 +134,14 @@ def test_an_edit_changes_what_it_names_and_nothing_else(edit):
 
 def test_a_null_in_an_edit_changes_nothing():
     settings = {"kind": "condition", "secret": True, "repeats": True}
-    delve = blessed(**settings)
+    delve = blessed(timerId="bless", **settings)
     delve.do("editTimer", timerId="bless", **dict.fromkeys(BLESS))
     assert bless(delve) == BLESS | settings
 
 
 @pytest.mark.parametrize("secret", [False, True])
 def test_an_edit_hides_a_timer_from_the_players_or_shows_it(secret):
-    delve = blessed(secret=not secret)
+    delve = blessed(timerId="bless", secret=not secret)
     delve.do("editTimer", timerId="bless", secret=secret)
     assert bool(delve.session(PLAYER)["timers"]) is not secret
     assert delve.heard(PLAYER).has("timer.changed") is not secret

@@ -68,17 +68,28 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
 def _gather(play: Play, setup: NewSession) -> None:
     for party in setup.parties:
         building.ensure_party(play, party.id, party.name).caller_id = party.caller_id
-    characters = dict(building.with_ids(setup.characters, "character"))
     usual = setup.parties[0].id if setup.parties else FIRST_PARTY
-    for id, spec in characters.items():
-        employer = characters.get(spec.employer_id or "", spec)
-        building.add_character(play, id, spec, spec.party_id or employer.party_id or usual)
+    joining = _with_parties(setup.characters, usual)
+    for _, party_id in joining:
+        building.ensure_party(play, party_id)
+    for id, (spec, party_id) in zip(building.character_ids(play, joining), joining, strict=True):
+        building.add_character(play, id, spec, party_id)
     if not play.game.parties:
         building.ensure_party(play, usual)
     building.check_employers(play)
     for each in play.game.parties.values():
         if each.caller_id and each.caller_id not in (member.id for member in play.members(each.id)):
             raise no_such(Code.UNKNOWN_CHARACTER, each.caller_id)
+
+
+def _with_parties(specs: list[CharacterSpec], usual: str) -> list[tuple[CharacterSpec, str]]:
+    """A hireling is in the employer's party. Of two employers with one name, the usual one's."""
+    usual_first = sorted(specs, key=lambda spec: spec.party_id not in (None, usual))
+    by_id = dict(building.with_ids(usual_first, "character"))
+    return [
+        (spec, spec.party_id or by_id.get(spec.employer_id or "", spec).party_id or usual)
+        for spec in specs
+    ]
 
 
 EXAMPLE: dict[str, Any] = {

@@ -1,6 +1,6 @@
 """Something that characters do: whether they may, what it costs, and doing it against the clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 import msgspec
@@ -11,7 +11,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, doors, rest, rivals, rounds
+from linkboy.game.rules import clock, doors, rest, rivals, rounds, walking
 from linkboy.game.rules.rounds import Spending
 from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.encounter import Encounter, Stage
@@ -47,11 +47,17 @@ class Quote(msgspec.Struct, frozen=True):
     odds: dict[str, Fraction] = {}
 
 
-def as_known(play: Play, who: Group, exit: Exit | None, quote: Quote) -> Quote:
-    """How far it is to a place that they have not mapped is not the players' to know."""
+def as_known(task: "Task", exit: Exit | None, feet_per_turn: int, /, **odds: Fraction) -> Quote:
+    """Players are quoted for the length that their map gives a way, if it gives one."""
+    play, quote = task.play, task.quote(**odds)
     if not exit or play.by_referee or not play.ruleset.clock.actions_take_time:
         return quote
-    return quote if doors.is_measured(play, who, exit) else Quote(None, quote.spends, quote.odds)
+    if (feet := doors.measured_feet(play, task.group, exit)) is None:
+        return Quote(None, quote.spends, quote.odds)
+    if feet == exit.feet:
+        return quote
+    seconds = walking.travel_time(play, task.group, feet, feet_per_turn)
+    return replace(task, seconds=seconds).quote(**odds)
 
 
 def _hindrance(play: Play, encounter: Encounter | None) -> Hindrance:

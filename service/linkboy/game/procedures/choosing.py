@@ -12,8 +12,9 @@ from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
 from linkboy.game.refusal import Forbidden, Refusal, check_limit, no_such
 from linkboy.game.rules import doors, looking, rounds
-from linkboy.game.state.dungeon import Area, Door, Exit, OffMap, Treasure
+from linkboy.game.state.dungeon import Area, Door, Exit, OffMap
 from linkboy.game.state.encounter import Encounter, Stage
+from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Character, Group, Party
 from linkboy.game.words import names
 
@@ -111,14 +112,15 @@ def any_exit(play: Play, id: str) -> Exit:
 
 def exit(play: Play, who: Group, id: str) -> Exit:
     """One of the exits of the area where they stand."""
-    found = any_exit(play, id)
-    here = who.area_id in found.between
-    if here and doors.is_known(play, who.party.id, found, who.area_id):
+    found = play.exits.get(id)
+    here = found is not None and who.area_id in found.between
+    if found and here and doors.is_known(play, who.party.id, found, who.area_id):
         return found
+    # Players go by their map, which may have an exit that has since been removed.
     drawn = play.known_exits(who.party.id).get(id)
-    if not (play.by_referee or (drawn and drawn.mapped_from)):
+    if not (found if play.by_referee else drawn and drawn.mapped_from):
         raise no_such(Code.UNKNOWN_EXIT, id)
-    if not here:
+    if not (found and here and play.by_referee):
         raise Refusal(
             Code.NOT_AT_EXIT, f"'{id}' does not lead from where they are. Go there first."
         )
@@ -160,7 +162,7 @@ def door_of(way: Exit) -> Door:
     return way.door
 
 
-def treasure(play: Play, who: Group, id: str) -> Treasure:
+def treasure(play: Play, who: Group, id: str) -> SeenTreasure:
     for each in looking.known_treasure(play, who):
         if each.id == id:
             return each
@@ -169,7 +171,7 @@ def treasure(play: Play, who: Group, id: str) -> Treasure:
     if not unseen:
         raise no_such(Code.UNKNOWN_TREASURE, id)
     play.refuse(Code.NOT_FOUND, f"The party has not seen '{id}'. It needs a light, or a search.")
-    return unseen[0]
+    return looking.appearance(unseen[0])
 
 
 def encounter(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:

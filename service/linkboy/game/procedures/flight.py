@@ -98,13 +98,14 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
         raise Refusal(Code.NO_CHARACTERS, "A chase needs characters, for their Movement.")
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    seconds = walking.travel_time(play, who, feet, play.ruleset.movement.flight_feet_per_turn)
+    feet_per_turn = play.ruleset.movement.flight_feet_per_turn
+    seconds = walking.travel_time(play, who, feet, feet_per_turn)
     name = f"run from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, None if chase else "movement", order.meanwhile, "flight")
     walking.require_passable(play, exit, under_way=bool(exit and task.share_done))
     following = _following(play, order, exit) if chase else None
-    quote = task.quote(loses=1 - following.odds) if following else task.quote()
-    yield as_known(play, who, exit, quote)
+    odds = {"loses": 1 - following.odds} if following else {}
+    yield as_known(task, exit, feet_per_turn, **odds)
 
     gain = pursuit.gain_per_foot(play, chase) if chase else ZERO
     if chase and gain <= 0 and chase.gap + gain * feet <= 0:  # caught on the way

@@ -13,7 +13,7 @@ from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, pro
 from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.game.rules import danger, gear, looking, sight, treasure
 from linkboy.game.specs.base import Id, Name, Positive, Text
-from linkboy.game.state.dungeon import Item, Treasure
+from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote
 
@@ -49,27 +49,33 @@ class SuppliesGiven(Event, tag="supplies.given"):
     count: int
 
 
-def _in_reach(play: Play, who: Group) -> Iterator[tuple[Treasure, Item]]:
+def _in_reach(play: Play, who: Group) -> Iterator[tuple[SeenTreasure, SeenItem]]:
     for pile in looking.known_treasure(play, who):
-        yield from ((pile, item) for item in pile.items if not pile.closed)
+        yield from ((pile, item) for item in pile.items)
 
 
-def _lying(play: Play, who: Group, id: str) -> Item:
+def _lying(play: Play, who: Group, id: str) -> tuple[SeenTreasure, SeenItem]:
     treasure.check_room(who.characters[0], items=1)
-    for _, item in _in_reach(play, who):
+    for pile, item in _in_reach(play, who):
         if item.id == id:
-            return item
+            return pile, item
     raise no_such(Code.UNKNOWN_ITEM, id)
 
 
-def _take(play: Play, character: Character, who: Group, item: Item) -> None:
-    for pile, lying in list(_in_reach(play, who)):
-        if lying is item:  # unless rivals came by meanwhile
-            pile.items.remove(item)
-            treasure.stow(character, item)
-            looking.show_changes(play, who.area_id)
-            text = f"{character.name} takes {item.name}."
-            play.tell(who.party.id, ItemTaken(character.id, item.id, item.name, text=text))
+def _take(play: Play, character: Character, who: Group, heap: SeenTreasure, seen: SeenItem) -> None:
+    """They may be going by memory, or rivals may have come by meanwhile."""
+    if not (pile := treasure.reach_for(play, who, heap)):
+        return
+    item = next((each for each in pile.items if each.id == seen.id and not pile.closed), None)
+    if not item:
+        treasure.miss(play, who, heap, seen)
+        return
+    pile.items.remove(item)
+    treasure.stow(character, item)
+    treasure.handle(play, who, pile)
+    looking.show_changes(play, who.area_id)
+    text = f"{character.name} takes {item.name}."
+    play.tell(who.party.id, ItemTaken(character.id, item.id, item.name, text=text))
 
 
 class TakeItem(Deed):
@@ -81,11 +87,11 @@ class TakeItem(Deed):
 def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
     """Take an item from treasure that lies open."""
     character, who = choosing.alone(play, order, order.character_id)
-    item = _lying(play, who, order.item_id)
+    pile, item = _lying(play, who, order.item_id)
     task = order.task(play, who, f"take {item.id}", spends=None)
     yield task.quote()
     if task.carry_out():
-        _take(play, character, who, item)
+        _take(play, character, who, pile, item)
 
 
 @take_item.offered
@@ -109,7 +115,7 @@ class Pry(Deed):
 def pry(play: Play, order: Pry) -> Iterator[Quote]:
     """Pry something loose, such as a gem from a statue, with a Danger Roll."""
     character, who = choosing.alone(play, order, order.character_id)
-    item = _lying(play, who, order.item_id) if order.item_id else None
+    lying = _lying(play, who, order.item_id) if order.item_id else None
     odds = danger.chance(play, character, danger.rules(play).prying, by_sight=True)
     task = order.task(play, who, f"pry {order.item_id}")
     yield task.quote(succeeds=odds.odds)
@@ -118,8 +124,8 @@ def pry(play: Play, order: Pry) -> Iterator[Quote]:
     freed = danger.passes(play, character, odds)
     text = f"{character.name} pries at it, and it {'comes loose' if freed else 'holds fast'}."
     play.tell(who.party.id, ItemPried(character.id, freed, text=text))
-    if freed and item:
-        _take(play, character, who, item)
+    if freed and lying:
+        _take(play, character, who, *lying)
 
 
 @pry.offered

@@ -39,15 +39,20 @@ class OnLight(Command):
     light_id: Id
 
 
+def _id(play: Play, light: Light) -> str:
+    return light.id_for(play.viewer.party_id)
+
+
 _known = remembered(known_lights)
 
 
 @remembered
 def _known_by_id(play: Play) -> dict[str, list[Light]]:
-    """Each party names its own lights, so two may share an id."""
+    """Each party names its own lights, so two may share an id. The referee may use any party's."""
     namesakes = defaultdict(list)
     for light in _known(play):
-        namesakes[light.id].append(light)
+        for id in {light.id, *light.found_as.values()} if play.by_referee else {_id(play, light)}:
+            namesakes[id].append(light)
     return namesakes
 
 
@@ -55,6 +60,7 @@ def _light(play: Play, order: OnLight) -> Light:
     if not (matches := _known_by_id(play).get(order.light_id)):
         raise no_such(Code.UNKNOWN_LIGHT, order.light_id)
     party_id = choosing.party(play, order).id
+    matches = [each for each in matches if each.id_for(party_id) == order.light_id] or matches
     return next((each for each in matches if each.party_id == party_id), matches[0])
 
 
@@ -64,7 +70,9 @@ def _handler(play: Play, light: Light) -> Character:
         return choosing.character(play, light.holder_id)
     if beside := _commanded_by_place(play).get(sight.place_of_light(play, light)):
         return beside[0]
-    raise Refusal(Code.OUT_OF_REACH, f"Nobody is beside '{light.id}'. Go back, and `pickUpLight`.")
+    raise Refusal(
+        Code.OUT_OF_REACH, f"Nobody is beside '{_id(play, light)}'. Go back, and `pickUpLight`."
+    )
 
 
 @remembered
@@ -127,7 +135,8 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
 def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
     holder = choosing.character(play, order.character_id)
-    theirs = lights.of_party(play, holder.party_id) if order.light_id else []
+    own = lights.of_party if play.by_referee else lights.in_sight
+    theirs = own(play, holder.party_id) if order.light_id else []
     old = next((each for each in theirs if each.id == order.light_id), None)
     if old and old.state is LightState.DOUSED and _within_reach(play, old, holder):
         yield from _relight(play, old)
@@ -161,7 +170,7 @@ def _relight(play: Play, light: Light) -> Iterator[Quote]:
     who = _handler(play, light)
     if light.state is not LightState.DOUSED:
         raise Refusal(
-            Code.NOT_DOUSED, f"'{light.id}' is {light.state}. Only a doused light is relit."
+            Code.NOT_DOUSED, f"'{_id(play, light)}' is {light.state}. Only a doused light is relit."
         )
     yield Quote()
     lights.ignite(play, light)
@@ -189,7 +198,7 @@ def douse_light(play: Play, order: DouseLight) -> Iterator[Quote]:
     if not play.by_referee:
         _handler(play, light)
     if light.state is not LightState.BURNING:
-        raise Refusal(Code.NOT_BURNING, f"'{light.id}' is {light.state}, not burning.")
+        raise Refusal(Code.NOT_BURNING, f"'{order.light_id}' is {light.state}, not burning.")
     yield Quote()
     lights.douse(play, light)
 
@@ -233,7 +242,7 @@ def drop_light(play: Play, order: DropLight) -> Iterator[Quote]:
     """Leave a light on the floor, where it goes on burning."""
     light = _light(play, order)
     if not light.holder_id:
-        raise Refusal(Code.NOT_HELD, f"'{light.id}' is already on the floor.")
+        raise Refusal(Code.NOT_HELD, f"'{order.light_id}' is already on the floor.")
     holder = _handler(play, light)
     yield Quote()
     lights.drop(play, light, holder)
@@ -255,7 +264,7 @@ class GiveLight(PassLight):
 def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
     if not (light.left_behind or _within_reach(play, light, taker)):
         play.refuse(
-            Code.OUT_OF_REACH, f"{taker.name} is not where '{light.id}' is. Go there first."
+            Code.OUT_OF_REACH, f"{taker.name} is not where '{_id(play, light)}' is. Go there first."
         )
     yield Quote()
     if taker.party_id != light.party_id and not play.by_referee:
@@ -269,7 +278,7 @@ def pick_up_light(play: Play, order: PickUpLight) -> Iterator[Quote]:
     """Take a light from the floor."""
     light = _light(play, order)
     if light.holder_id:
-        raise Refusal(Code.ALREADY_HELD, f"Someone holds '{light.id}'. They can `giveLight`.")
+        raise Refusal(Code.ALREADY_HELD, f"Someone holds '{order.light_id}'. They can `giveLight`.")
     yield from _pass(play, light, choosing.character(play, order.character_id))
 
 
@@ -331,7 +340,7 @@ def _offer_for_each_light(
             party_id = light.party_id if play.by_referee else None
             yield (
                 f"{verb} {lights.title(play, light)}",
-                action.input(light_id=light.id, party_id=party_id),
+                action.input(light_id=_id(play, light), party_id=party_id),
             )
 
 
@@ -348,7 +357,7 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
         if not light.holder_id and light.state is not LightState.SPENT:
             for who in ready.get(sight.place_of_light(play, light), ()):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
-                yield label, PickUpLight(light_id=light.id, character_id=who.id)
+                yield label, PickUpLight(light_id=_id(play, light), character_id=who.id)
 
 
 @give_light.offered

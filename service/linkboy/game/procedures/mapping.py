@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import building, doors, looking, travel
+from linkboy.game.rules import building, doors, editing, looking, travel, treasure
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text
 from linkboy.game.specs.contents import Creatures, Traps, Treasures
 from linkboy.game.specs.dungeon import (
@@ -24,7 +24,7 @@ from linkboy.game.specs.dungeon import (
     PointSpec,
     Shapes,
 )
-from linkboy.game.state.dungeon import Area, Door, Exit, Point, Shape, Treasure
+from linkboy.game.state.dungeon import Area, Door, Exit, Point, Shape
 
 
 class MapEdited(Event, tag="map.edited"):
@@ -97,7 +97,7 @@ def edit_area(play: Play, order: EditArea) -> None:
     """Change an area, or its creatures, traps and treasure."""
     area = choosing.area(play, order.area_id)
     _require_table(play, unless_missing(order.table_id, None))
-    with looking.watched(play, area.id):
+    with editing.changing_area(play, area):
         area.name = unless_null(order.name, area.name)
         area.kind = unless_null(order.kind, area.kind)
         area.description = unless_null(order.description, area.description)
@@ -113,20 +113,18 @@ def edit_area(play: Play, order: EditArea) -> None:
         if order.traps is not None:
             area.traps = building.traps(order.traps)
         if order.treasure is not None:
-            _replace_treasure(play, area, building.treasure(order.treasure))
+            _replace_treasure(play, area, order.treasure)
         if order.shapes is not None:
             area.shapes = [building.adopt(shape, Shape) for shape in order.shapes]
     _area_edited(play, area.id, "changed")
 
 
-def _replace_treasure(play: Play, area: Area, treasure: list[Treasure]) -> None:
-    """Parties know treasure by id, so one that is newly secret must not inherit a known id."""
-    secret = {each.id for each in area.treasure if each.hidden or each.inside}
-    kept = {each.id for each in treasure if each.id in secret or not (each.hidden or each.inside)}
-    area.treasure = treasure
-    for party_id in play.game.parties:
-        if known := play.known_areas(party_id).get(area.id):
-            known.treasure = [each for each in known.treasure if each.id in kept]
+def _replace_treasure(play: Play, area: Area, specs: Treasures) -> None:
+    editing.replace_treasure(play, area, building.fresh_treasure(specs))
+    found = treasure.found_by_anyone(play, area)
+    for each in area.treasure:
+        each.provisional &= each.id not in found
+    treasure.settle_ids(play, area)
 
 
 class StockArea(Command):
@@ -140,10 +138,11 @@ class StockArea(Command):
 def stock_area(play: Play, order: StockArea) -> None:
     """Add creatures, traps or treasure to what an area holds."""
     area = choosing.area(play, order.area_id)
-    with looking.watched(play, area.id):
+    with editing.changing_area(play, area):
         area.creatures += building.creatures(order.creatures)
         area.traps += building.traps(order.traps, [each.id for each in area.traps])
         area.treasure += building.treasure(order.treasure, area.treasure)
+        treasure.settle_ids(play, area)
     # Coins that players drop can take the treasure past its limit. That must bar nothing else.
     most = max(len(area.creatures), len(area.traps), len(area.treasure) if order.treasure else 0)
     check_limit(most, limits.THINGS, "creatures, traps or treasures in one area")
@@ -156,16 +155,17 @@ class RemoveArea(Command):
 
 @procedure({"areaId": "vault"}, referee_only=True)
 def remove_area(play: Play, order: RemoveArea) -> None:
-    """Remove an area, with its exits and whatever lies in it."""
+    """Remove an area, with its exits and whatever lies in it.
+
+    A party that has mapped it keeps it on its map, until you `conceal` it.
+    """
     area, dungeon = choosing.area(play, order.area_id), play.dungeon
     if play.groups_in(area.id):
         raise Refusal(
             Code.AREA_OCCUPIED, f"Characters are in '{area.id}'. `placeParty` elsewhere first."
         )
-    for exit in play.exits.many(list(area.exit_ids)):
-        _remove(play, exit)
-    for party_id in play.game.parties:
-        del play.known_areas(party_id)[area.id]
+    _remove(play, play.exits.many(list(area.exit_ids)))
+    editing.lose_area(play, area)
     del play.areas[area.id]
     play.game.lights = [light for light in play.game.lights if light.area_id != area.id]
     dungeon.area_count -= 1
@@ -187,7 +187,7 @@ def add_exit(play: Play, order: AddExit) -> None:
     """Join two areas, with or without a door."""
     if order.exit.id in play.exits:
         raise Refusal(Code.ID_TAKEN, f"There is already an exit '{order.exit.id}'. Use `editExit`.")
-    with looking.watched(play, *(choosing.area(play, id).id for id in order.exit.between)):
+    with editing.watched(play, *(choosing.area(play, id).id for id in order.exit.between)):
         building.add_exit(play, order.exit)
         exit = play.exits[order.exit.id]
         if exit.door:
@@ -228,7 +228,7 @@ class EditExit(Command):
 def edit_exit(play: Play, order: EditExit) -> None:
     """Change an exit, its door or its traps."""
     exit = choosing.any_exit(play, order.exit_id)
-    with looking.watched(play, *exit.between):
+    with editing.changing_exit(play, exit):
         exit.kind = unless_null(order.kind, exit.kind)
         exit.feet = unless_null(order.feet, exit.feet)
         exit.width_feet = unless_null(order.width_feet, exit.width_feet)
@@ -273,19 +273,23 @@ class RemoveExit(Command):
 
 @procedure({"exitId": "east"}, referee_only=True)
 def remove_exit(play: Play, order: RemoveExit) -> None:
-    """Remove an exit, as when a passage caves in."""
-    _remove(play, choosing.any_exit(play, order.exit_id))
+    """Remove an exit, as when a passage caves in. A party learns of it at either end."""
+    _remove(play, [choosing.any_exit(play, order.exit_id)])
 
 
-def _remove(play: Play, exit: Exit) -> None:
-    with looking.watched(play, *exit.between):
-        for area in play.areas.many(exit.between):
-            area.exit_ids.remove(exit.id)
-        del play.exits[exit.id]
+def _remove(play: Play, exits: list[Exit]) -> None:
+    ids = {exit.id for exit in exits}
+    ends = play.areas.many([*dict.fromkeys(end for exit in exits for end in exit.between)])
+    with editing.watched(play, *(area.id for area in ends)):
+        editing.lose_exits(play, exits)
+        for area in ends:
+            area.exit_ids = [id for id in area.exit_ids if id not in ids]
+        for exit in exits:
+            del play.exits[exit.id]
     for party in play.game.parties.values():
-        del play.known_exits(party.id)[exit.id]
-        if party.last_door_id == exit.id:
+        if party.last_door_id in ids:
             party.last_door = None
-    play.game.closing_doors.pop(exit.id, None)
-    play.dungeon.exit_count -= 1
-    _exit_edited(play, exit.id, "removed")
+    play.dungeon.exit_count -= len(exits)
+    for exit in exits:
+        play.game.closing_doors.pop(exit.id, None)
+        _exit_edited(play, exit.id, "removed")

@@ -55,11 +55,12 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
     who = choosing.group(play, order, order.character_ids, near=near, companions=companions)
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
-    seconds = walking.travel_time(play, who, feet, play.ruleset.movement.feet_per_turn)
+    feet_per_turn = play.ruleset.movement.feet_per_turn
+    seconds = walking.travel_time(play, who, feet, feet_per_turn)
     name = f"move from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, "movement", order.meanwhile)
     walking.require_passable(play, exit, under_way=bool(task.share_done))
-    yield as_known(play, who, exit, task.quote())
+    yield as_known(task, exit, feet_per_turn)
 
     if exit:
         travel.fetch_ahead(play, who, exit)

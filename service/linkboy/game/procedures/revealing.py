@@ -9,6 +9,7 @@ from linkboy.game.refusal import no_such
 from linkboy.game.rules import doors, looking, secrets
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Area, Treasure
+from linkboy.game.state.knowledge import KnownArea
 from linkboy.game.state.party import Group
 
 
@@ -42,7 +43,7 @@ def reveal(play: Play, order: Reveal) -> None:
     party = choosing.party(play, order)
     if order.exit_id:
         exit = choosing.any_exit(play, order.exit_id)
-        doors.remember(play, party.id, exit)
+        doors.remember(play, party.id, exit).course = None
         for end in exit.between:
             if (side := play.known_areas(party.id).get(end)) and side.mapped:
                 doors.draw(play, party.id, exit, end)
@@ -50,12 +51,17 @@ def reveal(play: Play, order: Reveal) -> None:
         area = choosing.area(play, order.area_id or "")
         known = looking.known_area(play, party.id, area.id)
         if not order.treasure_id:
-            known.mapped = known.seen = True
-            known.name, known.description = area.name, area.description
+            known.mapped = True
+            looking.see(known, area)
             for exit in looking.known_exits(play, Group(party, area.id, [])):
-                doors.draw(play, party.id, exit, area.id)
-        elif order.treasure_id not in (each.id for each in known.treasure):
-            secrets.find_treasure(play, party.id, area.id, _treasure(area, order.treasure_id))
+                doors.draw(play, party.id, exit, area.id).course = None
+            looking.forget_lost_exits(play, party.id, area)
+        else:
+            hoard = _treasure(area, order.treasure_id)
+            if hoard.id in known.found_treasure_ids:
+                known.remember_treasure(looking.appearance(hoard))
+            else:
+                secrets.find_treasure(play, party.id, area, [hoard])
     play.tell(party.id, MapChanged(text="The referee adds to the party's map."))
 
 
@@ -65,21 +71,45 @@ class Conceal(OnMap):
 
 @procedure({"areaId": "tomb"}, after=("reveal",), referee_only=True)
 def conceal(play: Play, order: Conceal) -> None:
-    """Make a party forget an area, an exit or a treasure. What is plain, it will see again."""
+    """Make a party forget an area, an exit or a treasure, even one that has been removed.
+
+    What is plain, it will see again.
+    """
     party = choosing.party(play, order)
     if order.exit_id:
-        exit = choosing.any_exit(play, order.exit_id)
-        changed = exit.id in play.known_exits(party.id)
-        del play.known_exits(party.id)[exit.id]
+        changed = _forget_exit(play, party.id, order.exit_id)
+    elif order.treasure_id:
+        changed = _forget_treasure(play, party.id, order.area_id or "", order.treasure_id)
     else:
-        area = choosing.area(play, order.area_id or "")
-        known = play.known_areas(party.id).get(area.id)
-        changed = known is not None
-        if not order.treasure_id:
-            del play.known_areas(party.id)[area.id]
-        elif known:
-            seen, id = known.treasure, _treasure(area, order.treasure_id).id
-            known.treasure = [each for each in seen if each.id != id]
-            changed = known.treasure != seen
+        changed = _forget_area(play, party.id, order.area_id or "")
     event = MapChanged(text="The referee takes something off the party's map.")
     play.tell(party.id, event, secret=not changed)
+
+
+def _forget_exit(play: Play, party_id: str, id: str) -> bool:
+    """Like the next two, it returns whether the party knew of it."""
+    if id not in play.known_exits(party_id):
+        choosing.any_exit(play, id)
+        return False
+    del play.known_exits(party_id)[id]
+    return True
+
+
+def _forget_treasure(play: Play, party_id: str, area_id: str, id: str) -> bool:
+    known = play.known_areas(party_id).get(area_id)
+    if not (known and any(each.id == id for each in known.treasure)):
+        _treasure(choosing.area(play, area_id), id)
+        return False
+    known.forget_treasure(id)
+    return True
+
+
+def _forget_area(play: Play, party_id: str, id: str) -> bool:
+    known = play.known_areas(party_id).get(id) or KnownArea()
+    # Its exits are not forgotten with it, so they must still find out here which have gone.
+    blank = KnownArea(lost_exit_ids=known.lost_exit_ids)
+    if known == blank:
+        choosing.area(play, id)
+        return False
+    play.known_areas(party_id)[id] = blank
+    return True

@@ -62,9 +62,10 @@ class AddCharacter(Command):
 @procedure({"character": {"name": "Pip", "employerId": "mira"}}, referee_only=True)
 def add_character(play: Play, order: AddCharacter) -> None:
     """Add a character or a hireling, at the back. A new `partyId` makes a rival party."""
-    [(id, spec)] = building.with_ids([order.character], "character", list(play.game.characters))
+    spec = order.character
     employer = play.game.characters.get(spec.employer_id or "")
     party_id = spec.party_id or (employer.party_id if employer else choosing.party(play, order).id)
+    [id] = building.character_ids(play, [(spec, party_id)])
     who = building.add_character(play, id, spec, party_id)
     building.check_employers(play)
     play.tell(party_id, CharacterJoined(id, text=f"{who.name} joins the party."))

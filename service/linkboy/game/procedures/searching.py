@@ -11,10 +11,11 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
-from linkboy.game.rules import clock, looking, rolling, secrets
+from linkboy.game.rules import clock, looking, rolling, secrets, treasure
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.dungeon import Direction
+from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
 from linkboy.game.words import they
@@ -130,16 +131,17 @@ def _tapping(play: Play) -> Offers[TapWall]:
 
 
 def _search_for_treasure(
-    play: Play, order: Searching, who: Group, place: str, turns: int, inside: str | None
+    play: Play, order: Searching, who: Group, place: str, turns: int, chest: SeenTreasure | None
 ) -> Iterator[Quote]:
+    inside = chest.id if chest else None
     sharp = yield from _look_closely(play, order, who, f"in {inside}" if inside else place, turns)
-    if sharp is None:
+    if sharp is None or (chest and not treasure.reach_for(play, who, chest)):
         return
     area = play.areas.get(who.area_id)
     finds = secrets.unfound_treasure(play, who, area, inside) if area and sharp else []
     _report(play, order, who, place, sharp, len(finds) if area else None)
-    for treasure in finds:
-        secrets.find_treasure(play, who.party.id, who.area_id or "", treasure)
+    if area and finds:
+        secrets.find_treasure(play, who.party.id, area, finds)
 
 
 class Investigate(Searching):
@@ -173,8 +175,8 @@ def search_container(play: Play, order: SearchContainer) -> Iterator[Quote]:
     _, who = choosing.alone(play, order, order.character_id)
     turns = play.ruleset.search.container_turns
     if order.treasure_id:
-        name = choosing.treasure(play, who, order.treasure_id).name
-        yield from _search_for_treasure(play, order, who, name, turns, order.treasure_id)
+        chest = choosing.treasure(play, who, order.treasure_id)
+        yield from _search_for_treasure(play, order, who, chest.name, turns, chest)
     elif (sharp := (yield from _look_closely(play, order, who, OFF_THE_MAP, turns))) is not None:
         _report(play, order, who, OFF_THE_MAP, sharp, None)
 

@@ -11,7 +11,6 @@ from linkboy.game.rules import lights, looking, timers
 from linkboy.game.ruleset.exploring import LightKind
 from linkboy.game.specs.base import Id, Name, Positive, Seconds
 from linkboy.game.state.burning import Timer, TimerKind
-from linkboy.game.words import fresh_id
 
 
 def _timer(play: Play, id: str) -> Timer:
@@ -29,6 +28,7 @@ class StartTimer(Lasting):
     """With neither `seconds` nor `turns` it is endless."""
 
     timer_id: Id | None = None
+    """By default, made from the name. A secret timer's begins with `secret-`."""
     name: Name
     kind: TimerKind = TimerKind.SPELL
     character_id: Id | None = None
@@ -58,10 +58,11 @@ def start_timer(play: Play, order: StartTimer) -> None:
             Code.ID_TAKEN, f"There is already a timer '{order.timer_id}'. Choose another id."
         )
     party_id = who.party_id if who else choosing.party(play, order).id
-    lights.make_room(play, party_id)
+    lights.check_room(play)
     length = order.length(play) or (exact(rules.infravision_seconds) if order.infravision else None)
     timer = Timer(
-        id=order.timer_id or fresh_id(order.name, game.timers, "timer"),
+        id=order.timer_id or timers.new_id(play, order.name, party_id, secret=order.secret),
+        provisional=order.secret and not order.timer_id,
         name=order.name,
         kind=order.kind,
         party_id=party_id,
@@ -102,7 +103,10 @@ def edit_timer(play: Play, order: EditTimer) -> None:
     timer = _timer(play, order.timer_id)
     timer.name = unless_null(order.name, timer.name)
     timer.kind = unless_null(order.kind, timer.kind)
-    timer.secret = unless_null(order.secret, timer.secret)
+    if order.secret:
+        timer.secret = True
+    elif order.secret is not None:
+        timers.uncover(play, timer)
     timer.repeats = unless_null(order.repeats, timer.repeats)
     if order.duration_seconds:
         timer.full = exact(order.duration_seconds)

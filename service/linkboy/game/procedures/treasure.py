@@ -14,7 +14,6 @@ from linkboy.game.refusal import Refusal
 from linkboy.game.rules import building, clock, looking, traps, treasure
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import TrapSpec
-from linkboy.game.state.dungeon import Treasure
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
@@ -53,20 +52,23 @@ class OpenChest(Deed):
 def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
     """Open a container. Any trap springs on the opener, who saves against a poison needle."""
     character, who = choosing.alone(play, order, order.character_id)
-    chest = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
-    if chest and not chest.closed:
-        raise Refusal(
-            Code.ALREADY_OPEN, f"{chest.name} is already open. `loadCoins` or `takeItem`."
-        )
+    seen = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
+    if seen and not seen.closed:
+        raise Refusal(Code.ALREADY_OPEN, f"{seen.name} is already open. `loadCoins` or `takeItem`.")
     task = order.task(play, who, f"open {order.treasure_id}")
     yield task.quote()
     if not task.carry_out():
         return
+    chest = treasure.reach_for(play, who, seen) if seen else None
+    if seen and not chest:
+        return
     text, trap = f"{character.name} opens the chest.", None
     if chest:
         chest.closed, trap = False, chest.trap
+        treasure.settle_ids(play, play.areas[who.area_id or ""], chest)
         held = [f"{chest.coins:,} coins"] * bool(chest.coins) + [item.name for item in chest.items]
         text = f"{character.name} opens {chest.name}, which holds {listed(held)}."
+        treasure.handle(play, who, chest)
         looking.show_changes(play, who.area_id)
     contents = looking.appearance(chest) if chest else None
     play.tell(who.party.id, ChestOpened(character.id, contents, text=text))
@@ -91,7 +93,7 @@ class LoadCoins(Deed):
     """By default, any that lie open here."""
 
 
-def _piles(play: Play, order: LoadCoins, who: Group) -> list[Treasure]:
+def _piles(play: Play, order: LoadCoins, who: Group) -> list[SeenTreasure]:
     """Where the coins come from. Empty: from a heap that the map does not show."""
     if order.treasure_id:
         piles = [choosing.treasure(play, who, order.treasure_id)]
@@ -101,12 +103,12 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[Treasure]:
     if not area:
         return []
     if not piles and play.by_referee:
-        piles = [each for each in area.treasure if each.coins and not (each.hidden or each.inside)]
+        piles = [looking.appearance(each) for each in area.treasure if each.coins and each.plain]
         if not piles:
             return []
         play.refuse(Code.NOT_FOUND, "The party has not seen the coins here. It needs a light.")
     piles = [each for each in piles if not each.closed]
-    if (there := sum(each.coins for each in piles)) < order.coins:
+    if (there := sum(each.coins or 0 for each in piles)) < order.coins:
         play.refuse(Code.NOT_ENOUGH_COINS, f"Only {there:,} coins lie open here. Load fewer.")
     return piles
 
@@ -115,7 +117,7 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[Treasure]:
 def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     """Bag coins and share them evenly. More hands are no quicker, and the load slows Movement."""
     who, rules = choosing.group(play, order, order.character_ids), play.ruleset.loading
-    piles = _piles(play, order, who)
+    seen = _piles(play, order, who)
     for each in who.characters:
         treasure.check_room(each, coins=order.coins)
     seconds = clock.action_turns(play, Fraction(order.coins * rules.turns, rules.coins))
@@ -123,14 +125,17 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     yield task.quote()
     # Rivals may empty the piles while this goes on. They cannot take coins that are in no pile
     # and exist only on the referee's word.
-    unmapped = max(0, order.coins - sum(pile.coins for pile in piles))
+    unmapped = max(0, order.coins - sum(pile.coins or 0 for pile in seen))
     if not task.carry_out():
         return
+    reached = (treasure.reach_for(play, who, pile) for pile in seen)
+    piles = [pile for pile in reached if pile and not pile.closed]
     coins = left = min(order.coins, unmapped + sum(pile.coins for pile in piles))
     treasure.share_out(who.characters, coins)
     for pile in piles:
         taken = min(left, pile.coins)
         pile.coins, left = pile.coins - taken, left - taken
+    treasure.handle(play, who, *piles)
     looking.show_changes(play, who.area_id)
     text = f"{they(who.characters, 'load')} {coins:,} coins."
     play.tell(who.party.id, CoinsLoaded(who.ids, coins, text=text))
@@ -140,7 +145,7 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
 def _loading(play: Play) -> Offers[LoadCoins]:
     for who in offering.ready_groups(play):
         for pile in looking.known_treasure(play, who):
-            if not pile.closed and (coins := min(pile.coins, limits.NUMBER)):
+            if coins := min(pile.coins or 0, limits.NUMBER):
                 order = LoadCoins(character_ids=who.ids, coins=coins, treasure_id=pile.id)
                 yield f"Load {coins:,} coins from {pile.name}", order
 

@@ -1,12 +1,13 @@
 """Turns what a referee wrote into state: at set-up, and for changes mid-game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, no_such
+from linkboy.game.rules import naming
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
@@ -25,7 +26,6 @@ from linkboy.game.state.dungeon import (
     Treasure,
 )
 from linkboy.game.state.party import Character, Party
-from linkboy.game.words import fresh_ids, id_stem
 
 S = TypeVar("S", TrapSpec, ItemSpec, TreasureSpec, CharacterSpec)
 T = TypeVar("T")
@@ -37,24 +37,20 @@ def adopt(spec: Spec, kind: type[T], **own: object) -> T:
     return kind(**vars(spec) | own)
 
 
-def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[tuple[str, S]]:
-    """Those given no id get one made from their name."""
+def check_free(given: Iterable[str | None], kind: str, taken: Iterable[str]) -> set[str]:
+    """Returns all the ids that are then taken."""
     used = set(taken)
-    for id in filter(None, (spec.id for spec in specs)):
+    for id in filter(None, given):
         if id in used:
             raise Refusal(Code.ID_TAKEN, f"The {kind} id '{id}' is used twice. Choose another.")
         used.add(id)
-    named = []
-    # A name's numbering goes on from its last use. Starting again at 1 would be slow for a hoard.
-    namesakes: dict[str, Iterator[str]] = {}
-    for spec in specs:
-        if spec.id:
-            id = spec.id
-        else:
-            stem = id_stem(spec.name, kind)
-            used.add(id := next(namesakes.setdefault(stem, fresh_ids(stem, used))))
-        named.append((id, spec))
-    return named
+    return used
+
+
+def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[tuple[str, S]]:
+    """Those given no id get one made from their name."""
+    numbering = naming.Numbering(kind, check_free((spec.id for spec in specs), kind, taken))
+    return [(spec.id or numbering.next(spec.name), spec) for spec in specs]
 
 
 def creatures(specs: list[CreatureSpec]) -> list[Creature]:
@@ -65,29 +61,39 @@ def traps(specs: list[TrapSpec], taken: Sequence[str] = ()) -> list[Trap]:
     return [adopt(spec, Trap, id=id) for id, spec in with_ids(specs, "trap", taken)]
 
 
-def items(specs: list[ItemSpec], taken: Sequence[str] = ()) -> list[Item]:
-    return [adopt(spec, Item, id=id) for id, spec in with_ids(specs, "item", taken)]
+def items(specs: list[ItemSpec]) -> list[Item]:
+    return [adopt(spec, Item, id=id) for id, spec in with_ids(specs, "item")]
 
 
 def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list[Treasure]:
+    """The ids that it makes are provisional, until `naming.settle` has seen them."""
     taken = [each.id for each in beside]
     named = with_ids(specs, "treasure", taken)
     for id, spec in named:
         if spec.inside and spec.inside not in {*taken, *dict(named)} - {id}:
             raise no_such(Code.UNKNOWN_TREASURE, spec.inside)
-    # An item is taken by its id alone, so no two in one area may share one.
     lying = [item.id for each in beside for item in each.items]
-    loot = iter(items([item for spec in specs for item in spec.items], lying))
+    loot = (
+        adopt(spec, Item, id=id, provisional=not spec.id)
+        for id, spec in with_ids([item for spec in specs for item in spec.items], "item", lying)
+    )
     return [
         adopt(
             spec,
             Treasure,
             id=id,
+            provisional=not spec.id,
             items=[next(loot) for _ in spec.items],
             trap=spec.trap and traps([spec.trap])[0],
         )
         for id, spec in named
     ]
+
+
+def fresh_treasure(specs: list[TreasureSpec]) -> list[Treasure]:
+    """All that an area holds, none of which anyone has found."""
+    naming.settle(hoard := treasure(specs), found=())
+    return hoard
 
 
 def lower_keys(counts: dict[str, T]) -> dict[str, T]:
@@ -104,7 +110,7 @@ def add_area(play: Play, spec: AreaSpec) -> None:
         Area,
         creatures=creatures(spec.creatures),
         traps=traps(spec.traps) if spec.traps else [],
-        treasure=treasure(spec.treasure) if spec.treasure else [],
+        treasure=fresh_treasure(spec.treasure) if spec.treasure else [],
         shapes=[adopt(each, Shape) for each in spec.shapes],
         water=[adopt(each, Shape) for each in spec.water],
         columns=[adopt(each, Point) for each in spec.columns],
@@ -163,6 +169,19 @@ def check_place(play: Play, area_id: str | None) -> None:
     """Without a map, any label will do for a place."""
     if area_id and play.dungeon.area_count and area_id not in play.areas:
         raise no_such(Code.UNKNOWN_AREA, area_id)
+
+
+def character_ids(play: Play, joining: Sequence[tuple[CharacterSpec, str]]) -> list[str]:
+    """For characters and their parties. The first party's are named first."""
+    check_free((spec.id for spec, _ in joining), "character", play.game.characters)
+    parties = {id: each.party_id for id, each in play.game.characters.items()}
+    parties |= {spec.id: party_id for spec, party_id in joining if spec.id}
+    ids = [spec.id or "" for spec, _ in joining]
+    for n in sorted(range(len(ids)), key=lambda n: not naming.is_first(play, joining[n][1])):
+        spec, party_id = joining[n]
+        ids[n] = spec.id or naming.character_id(play, spec.name, party_id, parties)
+        parties[ids[n]] = party_id
+    return ids
 
 
 def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Character:

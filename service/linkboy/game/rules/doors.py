@@ -97,14 +97,17 @@ def is_known(play: Play, party_id: str, exit: Exit, area_id: str | None) -> bool
 
 def remember(play: Play, party_id: str, exit: Exit) -> KnownExit:
     known = play.known_exits(party_id).setdefault(exit.id, KnownExit())
-    known.found = True
+    if known.course and set(known.course.between) != set(exit.between):
+        known.mapped_from, known.course = [], None  # that was another exit, which had this id
+    known.found, known.tries = True, None
     known.door = appearance(play, exit.door) if exit.door else None
     return known
 
 
-def is_measured(play: Play, group: Group, exit: Exit) -> bool:
+def measured_feet(play: Play, group: Group, exit: Exit) -> int | None:
+    """How long the party's map says that a way is."""
     known = play.known_exits(group.party.id).get(exit.id)
-    return known is not None and len(known.mapped_from) == 2
+    return (known.course or exit).feet if known and len(known.mapped_from) == 2 else None
 
 
 def require_unfastened(play: Play, door: Door) -> None:
@@ -156,25 +159,29 @@ def announce(
         play.tell_referee(kind(*reference(exit), text=sentence))
 
 
-def catch_sight(play: Play, party_id: str, exit: Exit, area_id: str | None) -> None:
+def catch_sight(play: Play, party_id: str, exit: Exit, area_id: str | None) -> KnownExit:
     """A party comes to a door again, and learns if its spike is gone."""
     before = play.known_exits(party_id).get(exit.id) or KnownExit()
-    if before.door and before.door.spiked and exit.door and not exit.door.spiked:
+    spiked = before.found and before.door and before.door.spiked
+    if spiked and exit.door and not exit.door.spiked:
         text = f"The spike no longer holds {title(exit, area_id)}."
         play.tell(party_id, SpikeSlipped(*reference(exit), text=text))
-    remember(play, party_id, exit)
+    return remember(play, party_id, exit)
 
 
-def draw(play: Play, party_id: str, exit: Exit, area_id: str) -> None:
+def draw(play: Play, party_id: str, exit: Exit, area_id: str) -> KnownExit:
     """Puts an exit on the party's map of one area."""
     known = remember(play, party_id, exit)
     if area_id not in known.mapped_from:
         known.mapped_from.append(area_id)
+    return known
 
 
 def swing_open(
     play: Play, exit: Exit, door: Door, text: str = "{} opens.", *, besides: str | None = None
 ) -> None:
+    if (name := exit.off_map) and (known := play.known_exits(name.party_id).get(exit.id)):
+        known.tries = known.tries or door.tries.get(name.party_id)  # their map shows these
     door.open, door.spiked, door.held_by, door.tries = True, None, None, {}
     door.spike_tested = False
     start_closing(play, exit, door)

@@ -1,46 +1,17 @@
 """What a party learns of the area that it stands in."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Annotated
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from linkboy.game import effort
-from linkboy.game.events import Event, Shown, about
 from linkboy.game.play import Play
 from linkboy.game.rules import doors, sight
-from linkboy.game.specs.dungeon import AreaKind, Direction, ExitKind
+from linkboy.game.rules.describing import describe
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.encounter import Stage
-from linkboy.game.state.knowledge import KnownArea, SeenDoor, SeenItem, SeenTreasure
+from linkboy.game.state.knowledge import Course, KnownArea, SeenItem, SeenTreasure
 from linkboy.game.state.party import Group
-from linkboy.game.words import listed, names
-
-USUAL_WIDTH_FEET = 10
-
-
-class Way(Shown):
-    """An exit, from where the party stands."""
-
-    id: str
-    kind: ExitKind
-    direction: Direction | None
-    width_feet: Annotated[int | None, about("Null in the dark.")]
-    door: SeenDoor | None
-
-
-class AreaDescribed(Event, tag="area.described"):
-    """What a party sees around it or, in the dark, finds by touch."""
-
-    area_id: str
-    name: str | None
-    dark: bool
-    exits: list[Way]
-    treasure: list[SeenTreasure]
-    traces: list[str]
-
-
-def tens(feet: int) -> int:
-    return max(10, (feet + 5) // 10 * 10)
 
 
 def fetch(play: Play, party_id: str, area_ids: Sequence[str], exit_ids: Sequence[str]) -> None:
@@ -66,11 +37,30 @@ def known_exits(play: Play, group: Group) -> list[Exit]:
     return [exit for exit in exits if doors.is_known(play, group.party.id, exit, area.id)]
 
 
-def known_treasure(play: Play, group: Group) -> list[Treasure]:
+def memories_of_area(play: Play, area: Area) -> list[KnownArea]:
+    """What each party knows of it."""
+    shelves = [play.known_areas(id) for id in play.game.parties]
+    play.need(shelf.prefix + area.id for shelf in shelves)
+    return [known for shelf in shelves if (known := shelf.get(area.id))]
+
+
+def found_treasure(play: Play, group: Group) -> list[Treasure]:
+    """The treasure here that the party knows of, as it now is."""
     area = play.areas.get(group.area_id)
     known = play.known_areas(group.party.id).get(group.area_id)
-    ids = {each.id for each in known.treasure} if known else set()
-    return [each for each in area.treasure if each.id in ids] if area else []
+    if not (area and known):
+        return []
+    # They take a plain one for the one that they remember, even if it has been put there since.
+    remembered, found = {each.id for each in known.treasure}, known.found_treasure_ids
+    return [each for each in area.treasure if each.id in (remembered if each.plain else found)]
+
+
+def known_treasure(play: Play, group: Group) -> list[SeenTreasure]:
+    """The same, as the viewer knows it. In the dark, players have only their memory."""
+    if play.by_referee:
+        return [appearance(each) for each in found_treasure(play, group)]
+    known = play.known_areas(group.party.id).get(group.area_id)
+    return known.treasure if known and group.area_id in play.areas else []
 
 
 def appearance(treasure: Treasure) -> SeenTreasure:
@@ -80,77 +70,83 @@ def appearance(treasure: Treasure) -> SeenTreasure:
     return SeenTreasure(treasure.id, treasure.name, False, treasure.coins, items)
 
 
-def _take_in(
-    play: Play, group: Group, area: Area, exits: list[Exit], *, mapping: bool
-) -> KnownArea:
-    """Brings the party's knowledge of an area up to date."""
-    known = known_area(play, group.party.id, area.id)
+def treasure_in_sight(play: Play, party_id: str, area: Area) -> list[SeenTreasure]:
+    known = play.known_areas(party_id).get(area.id)
+    found = known.found_treasure_ids if known and area.treasure else ()
+    play.effort.charge(sum(len(each.items) for each in area.treasure))
+    return [appearance(each) for each in area.treasure if each.plain or each.id in found]
+
+
+def take_in(play: Play, group: Group, *, mapping: bool) -> list[Exit]:
+    """Brings the party's knowledge of where it stands up to date, and returns the ways out."""
+    party_id, area = group.party.id, play.areas[group.area_id or ""]
+    exits, known = known_exits(play, group), known_area(play, party_id, area.id)
     known.in_view = sight.can_see(play, group)
     mapping = (mapping or known.mapped) and (known.in_view or play.ruleset.light.map_in_dark)
     known.mapped |= mapping
     for exit in exits:
-        doors.catch_sight(play, group.party.id, exit, area.id)
+        if known.in_view:
+            doors.catch_sight(play, party_id, exit, area.id).course = None
+        else:
+            _feel(play, party_id, exit, area.id, seen_before=known.seen)
         if mapping:
-            doors.draw(play, group.party.id, exit, area.id)
-    play.effort.charge(sum(len(each.items) for each in area.treasure))
-    found = {each.id for each in known.treasure}
+            doors.draw(play, party_id, exit, area.id)
+    forget_lost_exits(play, party_id, area)
     if known.in_view:
-        known.seen, known.name, known.description = True, area.name, area.description
+        see(known, area)
         known.traces = list(area.traces)
-        found |= {each.id for each in area.treasure if not (each.hidden or each.inside)}
-    known.treasure = [appearance(each) for each in area.treasure if each.id in found]
-    return known
+        known.treasure, known.lost_treasure_ids = treasure_in_sight(play, party_id, area), []
+    return exits
+
+
+def see(known: KnownArea, area: Area) -> None:
+    known.seen, known.layout = True, None
+    known.name, known.description = area.name, area.description
+
+
+def _feel(play: Play, party_id: str, exit: Exit, area_id: str, *, seen_before: bool) -> None:
+    """Touch tells what a way is, and in which wall, but does not measure it."""
+    before = play.known_exits(party_id).get(exit.id)
+    new = not (before and before.found)
+    known = doors.catch_sight(play, party_id, exit, area_id)
+    if course := known.course:
+        directions = course.directions | {area_id: exit.direction_from(area_id)}
+        known.course = replace(course, kind=exit.kind, directions=directions)
+    elif new and seen_before:  # it was not there when they had light
+        known.course = replace(Course.of(exit), width_feet=None, at=None)
+
+
+def forget_lost_exits(play: Play, party_id: str, area: Area) -> None:
+    """They find that a way has gone, and strike it from the map at both its ends."""
+    known, memories = known_area(play, party_id, area.id), play.known_exits(party_id)
+    if not known.lost_exit_ids:
+        return
+    memories.need(known.lost_exit_ids)
+    gone, ends = set(), set()
+    for id in known.lost_exit_ids:
+        # Its id may since have gone to another exit, which they have found.
+        way = memories.get(id)
+        if way and not way.found and way.course and area.id in way.course.between:
+            del memories[id]
+            gone.add(id)
+            ends.update(way.course.between)
+    known.lost_exit_ids = []
+    play.known_areas(party_id).need(ends)
+    for end in (known_area(play, party_id, id) for id in ends):
+        end.lost_exit_ids = [id for id in end.lost_exit_ids if id not in gone]
 
 
 def show_changes(play: Play, *area_ids: str | None) -> None:
     for group in play.groups_in(*area_ids):
-        if area := play.areas.get(group.area_id):
-            _take_in(play, group, area, known_exits(play, group), mapping=False)
+        if group.area_id in play.areas:
+            take_in(play, group, mapping=False)
 
 
 def look(play: Play, group: Group, *, mapping: bool = True) -> None:
     if area := play.areas.get(group.area_id):
-        play.tell(group.party.id, _describe(play, group, area, mapping=mapping))
-
-
-@contextmanager
-def watched(play: Play, *area_ids: str) -> Iterator[None]:
-    """Around an edit: those present are told only if what they can see has changed."""
-    groups = play.groups_in(*area_ids)
-
-    def describe(group: Group) -> AreaDescribed:
-        return _describe(play, group, play.areas[group.area_id or ""], mapping=False)
-
-    before = [describe(group) for group in groups]
-    yield
-    for group, was in zip(groups, before, strict=True):
-        if (now := describe(group)) != was:
-            play.tell(group.party.id, now)
-
-
-def _describe(play: Play, group: Group, area: Area, *, mapping: bool) -> AreaDescribed:
-    exits = known_exits(play, group)
-    known = _take_in(play, group, area, exits, mapping=mapping)
-    lit = known.in_view
-    ways = [
-        Way(
-            id=exit.id,
-            kind=exit.kind,
-            direction=exit.direction_from(area.id),
-            width_feet=exit.width_feet if lit else None,
-            door=doors.appearance(play, exit.door) if exit.door else None,
-        )
-        for exit in exits
-    ]
-    return AreaDescribed(
-        text=_seen(area, known, ways) if lit else _felt(ways),
-        area_id=area.id,
-        name=area.name if lit else None,
-        dark=not lit,
-        exits=ways,
-        treasure=list(known.treasure) if lit else [],
-        traces=list(known.traces) if lit else [],
-    )
+        exits = take_in(play, group, mapping=mapping)
+        known = known_area(play, group.party.id, area.id)
+        play.tell(group.party.id, describe(play, area, exits, known.treasure, lit=known.in_view))
 
 
 def fleeing(play: Play, group: Group) -> bool:
@@ -164,37 +160,3 @@ def light_falls(play: Play, area_id: str | None) -> None:
         known = play.known_areas(group.party.id).get(area_id)
         if known and not known.in_view and sight.can_see(play, group):
             look(play, group, mapping=not fleeing(play, group))
-
-
-def _seen(area: Area, known: KnownArea, ways: list[Way]) -> str:
-    size = ""
-    if area.kind is AreaKind.CORRIDOR:
-        size += f", {tens(area.length_feet)} feet long" if area.length_feet else ""
-        if area.width_feet and area.width_feet != USUAL_WIDTH_FEET:
-            size += f", {area.width_feet} feet wide"
-    elif area.length_feet and area.width_feet:
-        size = f", {tens(area.length_feet)} by {tens(area.width_feet)} feet"
-    sentences = [
-        f"{area.name}{size}.",
-        area.description,
-        f"Ways out: {listed(map(_way, ways))}." if ways else "No way out can be seen.",
-        f"Here: {names(known.treasure)}." if known.treasure else "",
-        *known.traces,
-    ]
-    return " ".join(filter(None, sentences))
-
-
-def _felt(ways: list[Way]) -> str:
-    return f"It is dark. Groping along the walls finds {listed(map(_way, ways))}."
-
-
-def _way(way: Way) -> str:
-    if way.door:
-        what = f"an open {doors.noun(way.door)}" if way.door.open else f"a {doors.noun(way.door)}"
-    else:
-        what = {"passage": "a passage", "arch": "an arch", "stairs": "stairs"}[way.kind]
-    if way.width_feet and way.width_feet != USUAL_WIDTH_FEET:
-        what += f" {way.width_feet} feet wide"
-    if way.direction in (Direction.UP, Direction.DOWN):
-        return f"{what} leading {way.direction}"
-    return f"{what} to the {way.direction}" if way.direction else what

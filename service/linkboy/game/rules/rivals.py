@@ -60,7 +60,7 @@ def _advance(play: Play, party: Party, route: Route) -> None:
         doors.show(play, exit)
     travel.relocate(play, group, area.id)
     looking.known_area(play, party.id, area.id).mapped = True
-    coins = _ransack(group, area)
+    coins = _ransack(play, group, area)
     looking.show_changes(play, area.id)
     text = f"{party.name} reaches {area.name}" + (f" and takes {coins:,} coins." if coins else ".")
     play.tell(party.id, RouteAdvanced(area.id, coins, not route.exit_ids, text=text))
@@ -71,14 +71,18 @@ def _advance(play: Play, party: Party, route: Route) -> None:
         stop(play, party)
 
 
-def _ransack(group: Group, area: Area) -> int:
+def _ransack(play: Play, group: Group, area: Area) -> int:
     """They empty whatever is not hidden."""
     laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
-    plain = [each for each in area.treasure if not (each.hidden or each.inside or laden)]
+    plain = [each for each in area.treasure if each.plain and not laden]
+    for each in plain:
+        each.closed = False
+    treasure.settle_ids(play, area)
     coins = sum(each.coins for each in plain)
     items = [item for each in plain for item in each.items]
     for each in plain:
-        each.coins, each.items, each.closed, each.trap = 0, [], False, None
+        each.coins, each.items, each.trap = 0, [], None
+    treasure.handle(play, group, *plain)
     treasure.share_out(group.characters, coins)
     treasure.stow(group.characters[0], *items)
     for trace in (FOOTPRINTS, RANSACKED) if coins or items else (FOOTPRINTS,):

@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, looking, rolling
+from linkboy.game.rules import doors, looking, rolling, treasure
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.party import Group
@@ -21,7 +21,7 @@ def unfound_doors(play: Play, group: Group, area: Area) -> list[Exit]:
 
 
 def unfound_treasure(play: Play, group: Group, area: Area, inside: str | None) -> list[Treasure]:
-    known = {each.id for each in looking.known_treasure(play, group)}
+    known = {each.id for each in looking.found_treasure(play, group)}
     return [each for each in area.treasure if each.id not in known and each.inside == inside]
 
 
@@ -32,9 +32,11 @@ def find_door(play: Play, group: Group, exit: Exit) -> None:
     play.tell(group.party.id, SecretFound(exit.id, None, text=text))
 
 
-def find_treasure(play: Play, party_id: str, area_id: str, treasure: Treasure) -> None:
-    looking.known_area(play, party_id, area_id).treasure.append(looking.appearance(treasure))
-    play.tell(party_id, SecretFound(None, treasure.id, text=f"Found: {treasure.name}."))
+def find_treasure(play: Play, party_id: str, area: Area, finds: list[Treasure]) -> None:
+    treasure.settle_ids(play, area, *finds)
+    for each in finds:
+        looking.known_area(play, party_id, area.id).remember_treasure(looking.appearance(each))
+        play.tell(party_id, SecretFound(None, each.id, text=f"Found: {each.name}."))
 
 
 def senses_a_door(play: Play, group: Group) -> bool:

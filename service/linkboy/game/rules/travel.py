@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, looking, secrets, sight, traps
+from linkboy.game.rules import doors, lights, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -58,6 +58,7 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
     party.step_away()
     if area := play.areas.get(area_id):
         party.depth = max(party.depth, area.level)
+    lights.come_upon(play, group)
 
 
 def leave_door(play: Play, group: Group) -> None:
@@ -102,7 +103,8 @@ def fetch_ahead(play: Play, group: Group, exit: Exit) -> None:
 def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -> None:
     party, near = group.party, group.area_id
     area = play.areas[exit.beyond(near)]
-    doors.remember(play, party.id, exit)
+    if course := doors.remember(play, party.id, exit).course:
+        course.feet = exit.feet  # they have paced it
     traps.pass_by(play, group.characters, exit.traps)
     relocate(play, group, area.id)
     party.last_door = LastDoor(exit.id, Since.CAME_THROUGH) if exit.door else None

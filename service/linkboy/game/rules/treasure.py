@@ -1,16 +1,63 @@
-"""Coins and items change hands."""
+"""Treasure is handled: coins and items change hands, and those who touch a pile learn of it."""
 
 from collections.abc import Iterable
 
 from linkboy.game import limits
+from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
-from linkboy.game.rules import looking
-from linkboy.game.state.dungeon import Item, Treasure
+from linkboy.game.rules import looking, naming
+from linkboy.game.state.dungeon import Area, Item, Treasure
+from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
 from linkboy.game.words import fresh_id
 
 MAX_COINS = 10_000_000  # a hundred such loads still fit GraphQL's integers
+
+
+class TreasureMissed(Event, tag="treasure.missed"):
+    """Characters reached for what they remembered, and it was not there."""
+
+    treasure_id: str
+    item_id: str | None
+
+
+def settle_ids(play: Play, area: Area, *uncovered: Treasure) -> None:
+    """Call this before players are shown anything in an area's treasure that is new to them."""
+    naming.settle(area.treasure, found_by_anyone(play, area) | {each.id for each in uncovered})
+
+
+def found_by_anyone(play: Play, area: Area) -> set[str]:
+    if all(each.plain for each in area.treasure):
+        return set()
+    return {id for known in looking.memories_of_area(play, area) for id in known.found_treasure_ids}
+
+
+def reach_for(play: Play, group: Group, seen: SeenTreasure) -> Treasure | None:
+    """They lay hands on a treasure, and so learn how it is now, or that it is gone."""
+    area = play.areas[group.area_id or ""]
+    # The referee can overrule, and have them handle what they have not found.
+    within_reach = area.treasure if play.by_referee else looking.found_treasure(play, group)
+    if pile := next((each for each in within_reach if each.id == seen.id), None):
+        handle(play, group, pile)
+        return pile
+    looking.known_area(play, group.party.id, area.id).forget_treasure(seen.id)
+    miss(play, group, seen)
+    return None
+
+
+def miss(play: Play, group: Group, pile: SeenTreasure, item: SeenItem | None = None) -> None:
+    text = f"{(item or pile).name} is no longer there."
+    play.tell(group.party.id, TreasureMissed(pile.id, item.id if item else None, text=text))
+
+
+def handle(play: Play, group: Group, *piles: Treasure) -> None:
+    """They know what they have had their hands in, even in the dark."""
+    known = play.known_areas(group.party.id).get(group.area_id)
+    found = {each.id for each in looking.found_treasure(play, group)}
+    for pile in piles:
+        if known and pile.id in found:
+            known.remember_treasure(looking.appearance(pile))
 
 
 def share_out(characters: list[Character], coins: int) -> None:
@@ -49,17 +96,20 @@ def leave(play: Play, group: Group, name: str, coins: int, items: list[Item]) ->
     """On a map they stay on the floor, for anyone to find."""
     if not (area := play.areas.get(group.area_id)):
         return
-    pile = next((each for each in looking.known_treasure(play, group) if each.name == name), None)
+    found, known = found_by_anyone(play, area), looking.known_area(play, group.party.id, area.id)
+    shown = [each for each in area.treasure if each.plain or each.id in found]
+    pile = next((each for each in looking.found_treasure(play, group) if each.name == name), None)
     if pile is None:
-        id = fresh_id(name, {each.id for each in area.treasure}, "coins")
+        id = fresh_id(name, {each.id for each in shown}, "coins")
         pile = Treasure(id, name, 0, [], False, False, None, None, "")
         area.treasure.append(pile)
-        looking.known_area(play, group.party.id, area.id).treasure.append(looking.appearance(pile))
     pile.coins += coins
-    _free_ids(items, (each for heap in area.treasure for each in heap.items))
+    _free_ids(items, (item for each in shown if not each.closed for item in each.items))
     for item in items:
         item.worn = False
         pile.items.append(item)
+    naming.settle(area.treasure, found)
+    known.remember_treasure(looking.appearance(pile))
     looking.show_changes(play, area.id)
 
 

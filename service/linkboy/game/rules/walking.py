@@ -6,7 +6,8 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import clock, doors, gear, looking, travel
+from linkboy.game.rules import clock, doors, gear, travel
+from linkboy.game.rules.describing import tens
 from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.party import Group
 from linkboy.game.words import names, they
@@ -58,7 +59,7 @@ def leave_door_to_close(play: Play, exit: Exit | None) -> None:
 def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: bool) -> None:
     going = they(who.characters, "run" if fleeing else "go")
     through = f" by {doors.title(exit, who.area_id)}" if exit else ""
-    text = f"{going} {looking.tens(feet)} feet{through}."
+    text = f"{going} {tens(feet)} feet{through}."
     play.tell(who.party.id, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
     if exit:
         travel.go_through(play, who, exit, fleeing=fleeing)

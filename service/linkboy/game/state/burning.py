@@ -28,6 +28,11 @@ class Light(State):
     warned: bool = False  # it has been said to burn low
     timer_id: str | None = None  # the spell that it lasts as long as
     by_player: bool = False  # kindled by one, and so not counted against the referee
+    numbered: bool = False  # its id was made up, from its party's id and count of lights
+    found_as: dict[str, str] = {}  # what each other party that has seen such a light calls it
+
+    def id_for(self, party_id: str | None) -> str:
+        return self.found_as.get(party_id or "", self.id)
 
     def remaining(self, now: Fraction) -> Fraction | None:
         return self.fuel if self.ends_at is None else self.ends_at - now
@@ -50,3 +55,4 @@ class Timer(State):
     ends_at: Fraction | None = None
     repeats: bool = False
     infravision_feet: int | None = None
+    provisional: bool = False  # its id was made up, and is made again when it stops being secret

@@ -1,13 +1,16 @@
 """The dungeon as it now stands. Each area and exit is a record of its own."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from linkboy.game.events import Shown
+from linkboy.game.events import Shown, about
 from linkboy.game.specs.contents import Intelligence
 from linkboy.game.specs.dungeon import AreaKind, Danger, Direction, DoorKind, ExitKind
 from linkboy.game.state.base import State
 
 Wedge = Literal["open", "shut"]
+Provisional = Annotated[
+    bool, about("It is hidden, and its id may change when it or a namesake comes to light.")
+]
 
 
 class Creature(Shown):
@@ -42,6 +45,7 @@ class Item(Shown):
     name: str
     magic: str
     worn: bool = False
+    provisional: Provisional = False
 
 
 class Treasure(Shown):
@@ -56,6 +60,12 @@ class Treasure(Shown):
     inside: str | None
     trap: Trap | None
     notes: str
+    provisional: Provisional = False
+
+    @property
+    def plain(self) -> bool:
+        """Anyone with a light sees it."""
+        return not (self.hidden or self.inside)
 
 
 class Point(Shown):

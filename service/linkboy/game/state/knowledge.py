@@ -1,9 +1,15 @@
-"""What a party knows of the dungeon: things as they were when it last saw them."""
+"""What a party knows of the dungeon: things as they were when it last saw them.
+
+A floor can be large and seldom changes, so a party keeps no copy of a `Layout` or a `Course` while
+the dungeon's own still matches. `rules/editing.py` leaves it one when an edit makes them differ.
+"""
+
+from typing import Self
 
 from linkboy.game.events import Shown
-from linkboy.game.specs.dungeon import DoorKind
+from linkboy.game.specs.dungeon import AreaKind, Direction, DoorKind, ExitKind
 from linkboy.game.state.base import State
-from linkboy.game.state.dungeon import Wedge
+from linkboy.game.state.dungeon import Area, Exit, Point, Shape, Wedge
 
 
 class SeenDoor(Shown):
@@ -33,6 +39,42 @@ class SeenTreasure(Shown):
     items: list[SeenItem]
 
 
+class Layout(State):
+    """What a map shows of an area's form."""
+
+    level: int
+    kind: AreaKind
+    length_feet: int | None
+    width_feet: int | None
+    shapes: list[Shape]
+    water: list[Shape]
+    columns: list[Point]
+
+    @classmethod
+    def of(cls, area: Area) -> Self:
+        size = area.length_feet, area.width_feet
+        return cls(area.level, area.kind, *size, area.shapes, area.water, area.columns)
+
+
+class Course(State):
+    """What a map shows of an exit, but for its door."""
+
+    between: list[str]
+    kind: ExitKind
+    directions: dict[str, Direction | None]  # from each end
+    feet: int
+    width_feet: int | None
+    at: Point | None
+
+    @classmethod
+    def of(cls, exit: Exit) -> Self:
+        directions = {end: exit.direction_from(end) for end in exit.between}
+        return cls(exit.between, exit.kind, directions, exit.feet, exit.width_feet, exit.at)
+
+    def direction_from(self, area_id: str) -> Direction | None:
+        return self.directions[area_id]
+
+
 class KnownArea(State):
     mapped: bool = False
     name: str | None = None
@@ -42,9 +84,27 @@ class KnownArea(State):
     treasure: list[SeenTreasure] = []
     traces: list[str] = []
     searched: list[str] = []  # who has tried what, where each has one try
+    layout: Layout | None = None  # None: as the area stands
+    # What they remember here that has since been taken away.
+    lost_treasure_ids: list[str] = []
+    lost_exit_ids: list[str] = []
+
+    @property
+    def found_treasure_ids(self) -> set[str]:
+        return {each.id for each in self.treasure}.difference(self.lost_treasure_ids)
+
+    def remember_treasure(self, seen: SeenTreasure) -> None:
+        self.treasure = [*({each.id: each for each in self.treasure} | {seen.id: seen}).values()]
+        self.lost_treasure_ids = [id for id in self.lost_treasure_ids if id != seen.id]
+
+    def forget_treasure(self, id: str) -> None:
+        self.treasure = [each for each in self.treasure if each.id != id]
+        self.lost_treasure_ids = [each for each in self.lost_treasure_ids if each != id]
 
 
 class KnownExit(State):
-    found: bool = False
+    found: bool = False  # false of one that they remember, but that has been removed
     mapped_from: list[str] = []  # the areas on whose map it is drawn
     door: SeenDoor | None = None
+    course: Course | None = None  # None: as the exit stands
+    tries: int | None = None  # their failed forcings, if the door has since opened unseen

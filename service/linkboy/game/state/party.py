@@ -89,6 +89,7 @@ class Party(State):
     last_door: LastDoor | None = None
     lights_kindled: int = 0
     doors_labelled: int = 0
+    lights_found: int = 0
 
     @property
     def last_door_id(self) -> str | None:

@@ -85,7 +85,7 @@ def light_views(play: Play) -> list[LightView]:
     for light in known_lights(play):
         remaining = _seconds(light.remaining(now))
         view = LightView(
-            id=light.id,
+            id=light.id_for(play.viewer.party_id),
             kind=light.kind,
             party_id=play.viewer.party_id or light.party_id,
             holder_id=light.holder_id,

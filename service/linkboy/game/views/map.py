@@ -10,13 +10,21 @@ from linkboy.game.state.dungeon import (
     Area,
     Creature,
     Door,
+    Exit,
     OffMap,
     Point,
     Shape,
     Trap,
     Treasure,
 )
-from linkboy.game.state.knowledge import KnownArea, KnownExit, SeenDoor, SeenTreasure
+from linkboy.game.state.knowledge import (
+    Course,
+    KnownArea,
+    KnownExit,
+    Layout,
+    SeenDoor,
+    SeenTreasure,
+)
 
 UNSEEN = "Unseen place"
 
@@ -95,26 +103,25 @@ def map_view(play: Play) -> MapView:
     return _whole_map(play) if play.by_referee else _party_map(play, play.viewer.party_id or "")
 
 
-def _in_sight(area: Area, treasure: list[SeenTreasure], traces: list[str]) -> AreaView:
+def _in_sight(id: str, form: Area | Layout, contents: Area | KnownArea) -> AreaView:
     return AreaView(
-        id=area.id,
-        name=area.name,
-        level=area.level,
-        kind=area.kind,
-        description=area.description,
-        length_feet=area.length_feet,
-        width_feet=area.width_feet,
-        shapes=area.shapes,
-        water=area.water,
-        columns=area.columns,
-        treasure=treasure,
-        traces=traces,
+        id=id,
+        name=contents.name or UNSEEN,
+        level=form.level,
+        kind=form.kind,
+        description=contents.description,
+        length_feet=form.length_feet,
+        width_feet=form.width_feet,
+        shapes=form.shapes,
+        water=form.water,
+        columns=form.columns,
+        traces=contents.traces,
     )
 
 
-def _labelled(name: OffMap, door: Door, seen: SeenDoor) -> list[LabelledDoor]:
+def _labelled(name: OffMap, door: Door, seen: SeenDoor, tries: int | None) -> list[LabelledDoor]:
     party_id, label = name.party_id, name.label
-    tries, heard = door.tries.get(party_id, 0), door.heard.get(party_id)
+    tries, heard = tries or door.tries.get(party_id, 0), door.heard.get(party_id)
     return [LabelledDoor(label, party_id, seen, tries, heard)] if label else []
 
 
@@ -124,7 +131,8 @@ def _whole_map(play: Play) -> MapView:
     unknown_area, unknown_exit = KnownArea(), KnownExit()
     view = MapView(play.dungeon.name, play.dungeon.notes, [], [], [])
     for area in play.areas.all().values():
-        shown = _in_sight(area, [looking.appearance(each) for each in area.treasure], area.traces)
+        shown = _in_sight(area.id, area, area)
+        shown.treasure = [looking.appearance(each) for each in area.treasure]
         shown.referee = AreaSecrets(
             notes=area.notes,
             danger=area.danger,
@@ -140,7 +148,7 @@ def _whole_map(play: Play) -> MapView:
         door = exit.door or Door()
         seen = doors.appearance(play, door)
         if exit.off_map:
-            view.doors += _labelled(exit.off_map, door, seen)
+            view.doors += _labelled(exit.off_map, door, seen, None)
             continue
         found_by = [id for id, k in known_exits.items() if k.get(exit.id, unknown_exit).found]
         view.exits.append(
@@ -164,32 +172,35 @@ def _party_map(play: Play, party_id: str) -> MapView:
     mapped = {id: known for id, known in play.known_areas(party_id).all().items() if known.mapped}
     view, areas, exits = MapView(None, None, [], [], []), play.areas, play.exits
     for id, known in mapped.items():
-        area = areas[id]
+        form = known.layout or areas[id]
         if known.seen:
-            shown = _in_sight(area, known.treasure, known.traces)
+            shown = _in_sight(id, form, known)
         else:
-            shown = AreaView(id, UNSEEN, area.level, treasure=known.treasure)
-        shown.name, shown.description = known.name or UNSEEN, known.description
+            shown = AreaView(id, known.name or UNSEEN, form.level)
+        shown.treasure = known.treasure
         view.areas.append(shown)
     for id, way in play.known_exits(party_id).all().items():
-        exit = exits[id]
-        if exit.off_map and exit.door and way.door:
-            view.doors += _labelled(exit.off_map, exit.door, way.door)
-        elif sides := [end for end in way.mapped_from if end in mapped]:
-            if len(sides) == 2:
-                sides = exit.between
+        if sides := [end for end in way.mapped_from if end in mapped]:
             seen = mapped[sides[0]].seen or mapped[sides[-1]].seen
-            view.exits.append(
-                ExitView(
-                    id=id,
-                    between=sides,
-                    kind=exit.kind,
-                    direction=exit.direction_from(sides[0]),
-                    back_direction=exit.direction_from(sides[1]) if len(sides) == 2 else None,
-                    feet=exit.feet if len(sides) == 2 else None,
-                    width_feet=exit.width_feet if seen else None,
-                    at=exit.at if seen else None,
-                    door=way.door,
-                )
-            )
+            view.exits.append(_drawn(id, way.course or exits[id], way.door, sides, seen=seen))
+        elif not way.course and (exit := exits[id]).off_map and exit.door and way.door:
+            view.doors += _labelled(exit.off_map, exit.door, way.door, way.tries)
     return view
+
+
+def _drawn(
+    id: str, course: Exit | Course, door: SeenDoor | None, sides: list[str], *, seen: bool
+) -> ExitView:
+    if measured := len(sides) == 2:
+        sides = course.between
+    return ExitView(
+        id=id,
+        between=sides,
+        kind=course.kind,
+        direction=course.direction_from(sides[0]),
+        back_direction=course.direction_from(sides[1]) if measured else None,
+        feet=course.feet if measured else None,
+        width_feet=course.width_feet if seen else None,
+        at=course.at if seen else None,
+        door=door,
+    )

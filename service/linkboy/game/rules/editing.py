@@ -1,0 +1,112 @@
+"""Around the referee's edits: those present see them, and everyone else remembers what was.
+
+A party's map shows a place as it stands, unless the party keeps an older copy. Every edit of what
+a map shows must therefore go through here, to leave that copy.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from linkboy.game.play import Play
+from linkboy.game.rules import looking, sight
+from linkboy.game.rules.describing import AreaDescribed, describe
+from linkboy.game.state.dungeon import Area, Exit, Treasure
+from linkboy.game.state.knowledge import Course, KnownExit, Layout
+from linkboy.game.state.party import Group
+
+
+@contextmanager
+def watched(play: Play, *area_ids: str) -> Iterator[None]:
+    """Those present learn of an edit only as far as they can see or feel it."""
+    groups = play.groups_in(*area_ids)
+    before = [(_told(play, group), _by_light(play, group)) for group in groups]
+    yield
+    for group, (told, by_light) in zip(groups, before, strict=True):
+        if _told(play, group) != told:
+            looking.look(play, group, mapping=False)
+        elif _by_light(play, group) != by_light:
+            if sight.can_see(play, group):
+                looking.take_in(play, group, mapping=False)
+            else:  # so that they look again when there is light
+                looking.known_area(play, group.party.id, group.area_id or "").in_view = False
+
+
+def _told(play: Play, group: Group, *, lit: bool = False) -> AreaDescribed:
+    area, exits = play.areas[group.area_id or ""], looking.known_exits(play, group)
+    treasure = looking.treasure_in_sight(play, group.party.id, area)
+    return describe(play, area, exits, treasure, lit=lit or sight.can_see(play, group))
+
+
+def _by_light(play: Play, group: Group) -> object:
+    """All that a light would show them, to compare."""
+    area, exits = play.areas[group.area_id or ""], looking.known_exits(play, group)
+    return _told(play, group, lit=True), Layout.of(area), [Course.of(exit) for exit in exits]
+
+
+@contextmanager
+def changing_area(play: Play, area: Area) -> Iterator[None]:
+    with watched(play, area.id):
+        layout = Layout.of(area)
+        yield
+        if Layout.of(area) != layout:
+            _keep_layout(play, area, layout)
+
+
+@contextmanager
+def changing_exit(play: Play, exit: Exit) -> Iterator[None]:
+    with watched(play, *exit.between):
+        course = Course.of(exit)
+        yield
+        if Course.of(exit) != course:
+            for _, _, known in _memories_of_exits(play, [exit]):
+                known.course = known.course or replace(course)
+
+
+def replace_treasure(play: Play, area: Area, treasure: list[Treasure]) -> None:
+    """Parties know treasure by id, so one that is newly secret must not inherit a known id."""
+    secret = {each.id for each in area.treasure if not each.plain}
+    kept = {each.id for each in treasure if each.plain or each.id in secret}
+    area.treasure = treasure
+    for known in looking.memories_of_area(play, area):
+        found = known.found_treasure_ids & kept
+        known.lost_treasure_ids = [each.id for each in known.treasure if each.id not in found]
+
+
+def lose_area(play: Play, area: Area) -> None:
+    """It is being removed. It stays on the maps that have it, since nobody can go and see."""
+    _keep_layout(play, area, Layout.of(area))
+    replace_treasure(play, area, [])
+    for known in looking.memories_of_area(play, area):
+        known.searched = []  # a new area with its id has not been searched
+
+
+def lose_exits(play: Play, exits: list[Exit]) -> None:
+    """They are being removed. Each stays on a party's map until it comes to either end."""
+    for party_id, exit, known in _memories_of_exits(play, exits):
+        if not known.mapped_from:
+            del play.known_exits(party_id)[exit.id]
+            continue
+        known.found, known.course = False, known.course or Course.of(exit)
+        for end in exit.between:
+            looking.known_area(play, party_id, end).lost_exit_ids.append(exit.id)
+
+
+def _keep_layout(play: Play, area: Area, layout: Layout) -> None:
+    for known in looking.memories_of_area(play, area):
+        if known.seen or known.mapped:
+            known.layout = known.layout or layout
+
+
+def _memories_of_exits(play: Play, exits: list[Exit]) -> Iterator[tuple[str, Exit, KnownExit]]:
+    """What each party knows of each, with the party's id."""
+    ends, parties = {end for exit in exits for end in exit.between}, play.game.parties
+    play.need(
+        [play.known_exits(id).prefix + exit.id for id in parties for exit in exits]
+        + [play.known_areas(id).prefix + end for id in parties for end in ends]
+    )
+    for party_id in parties:
+        for exit in exits:
+            if (known := play.known_exits(party_id).get(exit.id)) and known.found:
+                yield party_id, exit, known
