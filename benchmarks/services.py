@@ -20,6 +20,9 @@ PEERS = Path(__file__).with_name("peers")
 # Raised and not switched off, so that counting each call is still paid for.
 RAISED_LIMITS = ("--requests-per-minute", 10**9, "--creations-per-minute", 10**9)
 
+NO_PERSISTENCE = "appendonly no"
+DISPOSABLE = "--redis-replicated-or-disposable"
+
 STORES = ("Redis", "SQLite")
 Store = redis.Server | Path
 
@@ -91,7 +94,7 @@ class Service:
 @contextmanager
 def new_store(kind: str) -> Iterator[Store]:
     if kind == "Redis":
-        with redis.standalone() as store:
+        with redis.standalone(NO_PERSISTENCE) as store:
             yield store
     else:
         with tempfile.TemporaryDirectory(prefix="linkboy-bench-") as directory:
@@ -100,12 +103,13 @@ def new_store(kind: str) -> Iterator[Store]:
 
 @contextmanager
 def linkboy(size: Size, store: Store, *options: object) -> Iterator[Service]:
-    where = ("--data-dir", store) if isinstance(store, Path) else ("--redis-url", store.url)
+    on_disk = isinstance(store, Path)
+    where = ("--data-dir", store) if on_disk else ("--redis-url", store.url, DISPOSABLE)
     with ExitStack() as stack:
         with on_core(SERVER_CORE):
             served = stack.enter_context(server.Server(*RAISED_LIMITS, *where, *options))
         connections = stack.enter_context(closing(Connections(served.port, size.connections)))
-        its_redis = None if isinstance(store, Path) else store
+        its_redis = None if on_disk else store
         yield Service(served.port, served.process.pid, its_redis, connections)
 
 
@@ -113,7 +117,7 @@ def linkboy(size: Size, store: Store, *options: object) -> Iterator[Service]:
 def peer(size: Size, script: str) -> Iterator[Service]:
     port = redis.free_port()
     with ExitStack() as stack:
-        store = stack.enter_context(redis.standalone())
+        store = stack.enter_context(redis.standalone(NO_PERSISTENCE))
         with on_core(SERVER_CORE):
             process = stack.enter_context(node(PEERS / script, port, store.url)).process
 

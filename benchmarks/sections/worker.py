@@ -22,7 +22,10 @@ from tests.support import redis, server
 
 
 def run(size: Size) -> str:
-    with redis.standalone() as store, services.linkboy(size, store, "--no-worker") as service:
+    with (
+        redis.standalone(services.NO_PERSISTENCE) as store,
+        services.linkboy(size, store, "--no-worker") as service,
+    ):
         # The worker reads no area, and a map for each would take most of the run to store.
         setup = new_session(clock={"mode": "realtime"}) | {"dungeon": None}
         games = service.create(setup, size.burning)
@@ -30,11 +33,12 @@ def run(size: Size) -> str:
         service.tell(games, "/kindle-light", {"characterId": BEARERS[0], "lightId": "torch"})
         service.tell(games, "/resume", {})
 
-        worker = server.Worker(store.url)
+        worker = server.Worker(store.url, services.DISPOSABLE)
         with machine.on_core(machine.SERVER_CORE), worker, machine.on_core(machine.LOAD_CORE):
-            before = _writes(store)
+            time.sleep(0.5)  # It takes the notices that were left before it started.
+            before, scripts = _writes(store), store.scripts_run()
             idling = machine.share_of_core(worker.process.pid, size.quiet_seconds)
-            idle_writes = _writes(store) - before
+            idle_writes, scripts = _writes(store) - before, store.scripts_run() - scripts
 
             with store.client.pubsub(ignore_subscribe_messages=True) as commits:
                 commits.psubscribe("linkboy:*:game:*")
@@ -52,6 +56,7 @@ def run(size: Size) -> str:
     rows: list[Row] = [
         ("Burning sessions", len(games)),
         (f"Writes in {size.quiet_seconds} s with nothing due", idle_writes),
+        ("Scripts meanwhile", scripts),
         ("The worker's share of a core meanwhile", f"{100 * idling:.1f} %"),
         (f"Lights that expire within {max(due.values()) - min(due.values()):.1f} s", len(due)),
         *percentiles([announced[id] - at for id, at in due.items()]),

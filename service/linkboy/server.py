@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +21,8 @@ from linkboy.api.operation import Service
 from linkboy.protocol import Protocol
 from linkboy.sessions.service import Sessions
 from linkboy.sessions.worker import Worker
-from linkboy.settings import ServeOptions, WorkerOptions, split
-from linkboy.store import open_store
+from linkboy.settings import Common, ServeOptions, WorkerOptions, split
+from linkboy.store import CannotOpen, Store, open_store
 from linkboy.web import pages
 
 SHUTDOWN_SECONDS = 20
@@ -44,8 +44,12 @@ def build_app(sessions: Sessions, options: ServeOptions) -> App:
 async def serve(options: ServeOptions) -> None:
     """Serves until SIGINT or SIGTERM, then ends the streams and finishes the commands in hand."""
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(_listen(options.host, options.port))
-        store = await stack.enter_async_context(open_store(options.store))
+        listeners = [stack.enter_context(_listen(options.host, options.port))]
+        port = listeners[0].getsockname()[1]
+        if options.host == "::":
+            # One socket for both would show ::ffff:10.0.0.1, which no trusted network matches.
+            listeners.append(stack.enter_context(_listen("0.0.0.0", port)))
+        store = await stack.enter_async_context(_open(options.store, options))
         sessions = await stack.enter_async_context(Sessions(store, options.sessions))
         if not options.no_worker:
             await stack.enter_async_context(_working(sessions))
@@ -71,15 +75,15 @@ async def serve(options: ServeOptions) -> None:
         # Start-up's objects live for good, and a request's die without the collector's help.
         gc.freeze()
         gc.set_threshold(20_000)
-        print(_greeting(options, listener.getsockname()[1]), flush=True)
-        await server.serve([listener])
+        print(_greeting(options, port), flush=True)
+        await server.serve(listeners)
 
 
 async def work(options: WorkerOptions) -> None:
     """Works until SIGINT or SIGTERM."""
     stop = asyncio.Event()
     async with (
-        open_store(options.redis_url) as store,
+        _open(options.redis_url, options) as store,
         Sessions(store, options.sessions) as sessions,
         _working(sessions),
     ):
@@ -97,6 +101,13 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         import uvloop
 
         uvloop.run(main)
+
+
+def _open(location: str | Path, options: Common) -> AbstractAsyncContextManager[Store]:
+    vouched_for = options.redis_replicated_or_disposable
+    if vouched_for and isinstance(location, Path):
+        raise CannotOpen("--redis-replicated-or-disposable needs --redis-url.")
+    return open_store(location, needs_aof=not vouched_for)
 
 
 @asynccontextmanager

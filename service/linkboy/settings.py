@@ -27,6 +27,8 @@ def _is_address(_: type, host: str) -> None:
 class Common:
     host: Annotated[str, Parameter(validator=_is_address)] = "127.0.0.1"
     """The address to listen on. 0.0.0.0 lets the table's phones join."""
+    redis_replicated_or_disposable: bool = False
+    """Accept a Redis that shows no append-only file: it has replicas, or its games may be lost."""
     expire_idle_days: Days | None = None
     """Delete a session that has not changed for this long. By default, never."""
     cache_mib: Amount = _USUAL.cache_bytes >> 20

@@ -1,11 +1,13 @@
 import json
 import subprocess
 
+import httpx
 import pytest
 
 from linkboy import rulesets
+from tests.support import redis
 from tests.support.redis import free_port
-from tests.support.server import LINKBOY, Server, environment
+from tests.support.server import LINKBOY, Server, Worker, environment
 
 
 def run(*arguments, input=None, **variables):
@@ -44,6 +46,7 @@ def test_import_checks_a_ruleset_and_names_the_bad_key():
         (["import", "nowhere.json"], "nowhere.json: No such file"),
         (["serve", "--port", "eighty"], "--port"),
         (["serve", "--colour"], "--colour"),
+        (["serve", "--port", 0, "--redis-replicated-or-disposable"], "needs --redis-url"),
         (["worker"], "--redis-url"),
         (["worker", "--redis-url", "games.db"], "redis://"),
     ],
@@ -58,3 +61,22 @@ def test_serve_says_where_it_is_and_will_not_share_a_port_or_its_data(tmp_path):
         assert server.greeting.startswith(f"Linkboy is at http://localhost:{port}\n")
         assert "in use" in error(run("serve", "--port", port, "--data-dir", tmp_path / "other"))
         assert str(tmp_path) in error(run("serve", "--port", 0, "--data-dir", tmp_path))
+
+
+def test_a_redis_with_no_append_only_file_needs_the_operators_word():
+    word = {"LINKBOY_REDIS_REPLICATED_OR_DISPOSABLE": "true"}
+    with redis.standalone("appendonly no") as store:
+        for command in ("serve", "worker"):
+            refusal = error(run(command, "--redis-url", store.url, LINKBOY_PORT="0"))
+            assert "appendonly yes" in refusal
+            assert "LINKBOY_REDIS_REPLICATED_OR_DISPOSABLE" in refusal
+        with Server("--redis-url", store.url, **word) as server, Worker(store.url, **word):
+            server.create()
+
+
+def test_every_ipv6_address_means_every_ipv4_address_too():
+    with Server("--host", "::", "--trusted-proxies", "127.0.0.1") as server:
+        over_ipv6 = httpx.get(f"http://[::1]:{server.port}/healthz", trust_env=False)
+        assert over_ipv6.status_code == 200
+        server.http.post("/v1/sessions", headers={"X-Forwarded-For": "192.0.2.1"})
+        assert '"192.0.2.1"' in server.log  # An IPv4 proxy is still known by its address.

@@ -1,11 +1,13 @@
 """What only a server can do to a game: count its trips, drop a reply, lose the last moments."""
 
-from contextlib import aclosing
+import asyncio
+from contextlib import aclosing, asynccontextmanager
 
 import pytest
 
 from linkboy.sessions.service import Sessions
 from linkboy.sessions.settings import Settings
+from linkboy.sessions.worker import Worker
 from linkboy.store import open_store
 from tests.sessions.table import Table, next_of, refused
 from tests.store.helpers import once_back
@@ -36,6 +38,41 @@ async def test_a_warm_command_or_read_is_one_round_trip(server):
         await table.tick(key="k")
         await table.view()
         assert server.client.info("commandstats")["cmdstat_evalsha"]["calls"] == 3
+
+
+@asynccontextmanager
+async def idle_worker(url):
+    """One that would never look again by itself."""
+    async with open_store(url) as store, Sessions(store) as sessions:
+        store.recheck_seconds = 3600
+        running = asyncio.create_task(Worker(sessions).run())
+        await asyncio.sleep(0.2)
+        yield
+        running.cancel()
+        await asyncio.wait([running])
+
+
+@pytest.mark.parametrize("topology", [redis.standalone, redis.sentinel, redis.cluster])
+async def test_an_idle_worker_is_quiet_until_another_process_sets_a_deadline(topology):
+    with topology("user default on nopass ~* resetchannels &__sentinel__:* +@all") as servers:
+        masters = getattr(servers, "masters", [getattr(servers, "master", servers)])
+
+        def scripts_run():
+            return sum(master.scripts_run() for master in masters)
+
+        async with open_store(servers.url) as store, idle_worker(servers.url):
+            before = scripts_run()
+            await asyncio.sleep(0.3)
+            assert scripts_run() == before
+            await store.deadlines(1)
+            assert scripts_run() - before <= store.recheck_seconds  # At most one a second.
+
+            table = await Table.burning(Sessions(store), seconds=1)
+            lit = await store.current(table.id)
+            async with asyncio.timeout(30):
+                while await store.current(table.id) == lit:  # noqa: ASYNC110 - no channel may tell us
+                    await asyncio.sleep(0.05)
+            assert b"light.low" in (await store.log(table.id, 3, 1))[0].events
 
 
 async def test_a_503_that_committed_is_found_by_its_key(server):

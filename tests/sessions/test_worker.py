@@ -6,6 +6,7 @@ from msgspec import structs
 
 from linkboy.sessions.worker import AT_ONCE, Worker
 from linkboy.store.base import Commit
+from linkboy.store.errors import StoreFull
 from tests.sessions.table import Table, refused, types
 
 pytestmark = pytest.mark.anyio
@@ -55,6 +56,27 @@ async def test_broken_games_do_not_block_the_others(sessions, process, clock, mo
     assert await expiries(healthy) == 1
 
 
+@pytest.mark.parametrize(
+    ("trouble", "seconds"), [(RuntimeError(), 30), (RuntimeError(), -60), (StoreFull("none"), 5)]
+)
+async def test_a_game_is_set_aside_until_its_time_is_up_or_the_clock_steps_back(
+    sessions, clock, monkeypatch, trouble, seconds
+):
+    async def failing(*_):
+        raise trouble
+
+    table, worker = await Table.burning(sessions), Worker(sessions)
+    clock.advance(100)
+    with monkeypatch.context() as patch:
+        patch.setattr(sessions.games.store, "commit", failing)
+        assert await worker.run_once() == 0
+    clock.advance(4)
+    assert await worker.run_once() == 0
+    clock.advance(seconds - 4)
+    assert await worker.run_once() == 1
+    assert await expiries(table) == 1
+
+
 async def test_it_runs_until_cancelled(sessions, process, clock):
     table = await Table.burning(sessions)
     running = asyncio.create_task(Worker(await process()).run())
@@ -80,3 +102,16 @@ async def test_idle_sessions_expire_only_if_the_operator_says_so(table, process,
     await played.view()
     with refused("unknownSession"):
         await table.view()
+
+
+async def test_a_leap_of_the_clock_makes_no_session_idle(process, clock):
+    sessions = await process(expire_idle_days=30)
+    worker = Worker(sessions)
+    await Table.start(sessions)
+    clock.advance(365 * DAY)
+    assert await worker.expire_idle() == 0
+    clock.advance(-2 * 365 * DAY)
+    await Table.start(sessions)
+    assert await worker.expire_idle() == 0
+    clock.advance(365 * DAY)
+    assert await worker.expire_idle() == 0

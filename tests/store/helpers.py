@@ -3,6 +3,8 @@
 import asyncio
 import secrets
 
+from msgspec.structs import replace
+
 from linkboy.store.base import Commit, Head, StoredEntry
 from linkboy.store.errors import StoreAway
 
@@ -32,6 +34,14 @@ def following(parent, records=None, *, deadline=None, events=None, logged=True, 
     )
     entries = [StoredEntry(version, head.commit, events or b"[%d]" % version)] if logged else []
     return Commit(parent.game_id, parent.head.commit, head, records or {}, entries, **rest)
+
+
+def large(**rest):
+    """A new game of several parts, in its records and in its log."""
+    game = first({f"area/{n}": b"%1000d" % n for n in range(4000)}, **rest)
+    game.entries = [StoredEntry(n, game.head.commit, b"%1000d" % n) for n in range(1, 3001)]
+    game.head = replace(game.head, version=3000)
+    return game
 
 
 def near(commit):

@@ -6,9 +6,9 @@ import secrets
 import pytest
 
 from linkboy.store import open_store
-from linkboy.store.base import OUTCOMES_KEPT, PAGE_BYTES, Meter, Receipt, StoredEntry
+from linkboy.store.base import NOTICE_MS, OUTCOMES_KEPT, PAGE_BYTES, Meter, Receipt, StoredEntry
 from linkboy.store.errors import RateLimited
-from tests.store.helpers import Clock, first, following, near, stored
+from tests.store.helpers import Clock, first, following, large, near, stored
 from tests.support import redis
 
 pytestmark = pytest.mark.anyio
@@ -114,6 +114,46 @@ async def test_a_large_game_with_a_long_log(store):
     assert (await store.load(game.game_id, None)).records == {}
 
 
+async def test_a_large_game_appears_at_once_while_other_games_go_on(store):
+    game, other = large(), await stored(store, first())
+    adding, commits_meanwhile = asyncio.create_task(stored(store, game)), 0
+    while not await store.log(game.game_id, 0, 1):
+        other = await stored(store, following(other))
+        commits_meanwhile += 1
+    assert (await store.load(game.game_id, None)).records == game.records
+    assert await store.log(game.game_id, 2990, 100) == game.entries[2990:]
+    assert commits_meanwhile > 1
+    await adding
+
+
+async def test_a_large_change_lands_whole_or_not_at_all(store):
+    game = await stored(store, first({"kept": b"1", "dropped": b"2"}))
+    records = large().records
+    receipt = Receipt(near(game), b"{}", b"1")
+    change = await stored(store, following(game, records | {"dropped": None}, receipt=receipt))
+    assert not await store.commit(following(game, dict.fromkeys(records, b"0" * 1000)))
+    assert not await store.commit(large(id=game.game_id))
+    loaded = await store.load(game.game_id, None)
+    assert (loaded.head, loaded.tokens) == (change.head, b"[]")
+    assert loaded.records == records | {"kept": b"1"}
+    assert await store.log(game.game_id, 0, 10) == [*game.entries, *change.entries]
+    assert await store.outcome(game.game_id, 2) == b"1"
+
+
+@pytest.mark.parametrize(("count", "size"), [(1, PAGE_BYTES), (9000, 1)])
+async def test_named_records_can_be_large_or_many(store, count, size):
+    game = await stored(store, first({str(n): b"1" * size for n in range(count)}))
+    loaded = await store.load(game.game_id, [*game.records, "absent"])
+    assert (loaded.head, loaded.records) == (game.head, game.records | {"absent": None})
+    assert await store.load(secrets.token_hex(12), game.records) is None
+
+
+async def test_many_long_reads_at_once_each_get_their_own_answer(store):
+    game = await stored(store, large())
+    pages = await asyncio.gather(*(store.log(game.game_id, n, 900) for n in range(10)))
+    assert pages == [game.entries[n : n + 900] for n in range(10)]
+
+
 async def test_a_page_of_the_log_is_bounded_in_bytes(store):
     game = await stored(store, first())
     for _ in range(4):
@@ -175,6 +215,28 @@ async def test_a_game_is_due_from_its_deadline_until_that_is_moved(store, clock)
     assert game.game_id not in await store.due(1000)
 
 
+async def test_the_soonest_deadline_is_known_before_it_comes(store, clock):
+    clock.ms = 0
+    game = await stored(store, first(deadline=2))
+    await stored(store, first(id=near(game), deadline=3))
+    soonest = await store.deadlines(1)
+    assert soonest[game.game_id] == 2
+    assert 3 not in soonest.values()
+
+
+async def test_a_near_deadline_gives_notice(store, clock):
+    async def noticed(seconds):
+        return not (await asyncio.wait([waiting], timeout=seconds))[1]
+
+    waiting = asyncio.create_task(store.wait_for_notice())
+    while await noticed(0.2):  # Earlier tests have left some.
+        waiting = asyncio.create_task(store.wait_for_notice())
+    game = await stored(store, first(deadline=clock() + NOTICE_MS))
+    assert not await noticed(0.1)
+    await stored(store, following(game, deadline=clock() + NOTICE_MS - 1))
+    assert await noticed(20)
+
+
 async def test_deleting_is_guarded_and_leaves_nothing_of_the_game(store, clock):
     old = await stored(store, first())
     receipt = Receipt(near(old), b"{}", b"1")
@@ -211,6 +273,28 @@ async def test_a_meter_allows_its_number_and_then_refills(store, clock):
     await store.current(game.game_id, meter)
     with pytest.raises(RateLimited):
         await store.current(game.game_id, meter)
+
+
+@pytest.mark.parametrize("step", [-3600, -30, 3600])
+@pytest.mark.parametrize("spent", [1, 3])
+async def test_a_meter_is_no_stricter_after_the_clock_steps(store, clock, step, spent):
+    meter = Meter(id := secrets.token_hex(12), 3)
+    for _ in range(spent):
+        await store.current(id, meter)
+    clock.advance(step)
+    for _ in range(3):
+        await store.current(id, meter)
+    with pytest.raises(RateLimited) as limited:
+        await store.current(id, meter)
+    assert limited.value.retry_after == 20
+
+
+async def test_a_receipt_outlasts_a_step_back_of_the_clock(store, clock):
+    game = await stored(store, first())
+    receipt = Receipt(near(game), b"{}")
+    game = await stored(store, following(game, receipt=receipt))
+    clock.advance(-48 * 3600)
+    assert not await store.commit(following(game, receipt=receipt))
 
 
 async def test_a_watcher_is_woken_by_a_commit(store):

@@ -8,7 +8,7 @@ import pytest
 from linkboy.store import open_store
 from linkboy.store.base import PAGE_BYTES, Meter, Receipt, StoredEntry
 from linkboy.store.errors import RateLimited, StoreAway, StoreFull
-from tests.store.helpers import first, following, near, once_back, stored
+from tests.store.helpers import first, following, large, near, once_back, stored
 from tests.support import redis
 
 pytestmark = pytest.mark.anyio
@@ -18,16 +18,11 @@ async def versions(store, game):
     return [entry.version for entry in await store.log(game.game_id, 0, 100)]
 
 
-def scripts_run(server):
-    stats = server.client.info("commandstats")
-    return sum(stats.get(f"cmdstat_{name}", {"calls": 0})["calls"] for name in ("eval", "evalsha"))
-
-
 async def test_concurrent_commits_share_a_round_trip(server):
     async with open_store(server.url) as store:
-        before = scripts_run(server)
+        before = server.scripts_run()
         await asyncio.gather(*(stored(store, first()) for _ in range(16)))
-        assert scripts_run(server) - before == 1
+        assert server.scripts_run() - before == 1
 
 
 async def test_a_commit_whose_reply_is_dropped_lands_once(server):
@@ -83,6 +78,59 @@ async def test_a_full_server_refuses_whole_commits_but_reads_and_deletes(server)
         assert await store.commit(commit, meter)
 
 
+async def test_a_full_server_takes_what_is_essential_and_lets_nothing_in_with_it(server):
+    async with open_store(server.url) as store:
+        revoked, trimmed, deleted, other = [await stored(store, first()) for _ in range(4)]
+        server.client.config_set("maxmemory", 1)
+        *essential, ordinary, read = await asyncio.gather(
+            store.commit(following(revoked, logged=False, tokens=b"[1]")),
+            store.commit(following(trimmed, trim_to=1, receipt=Receipt(near(trimmed), b"{}"))),
+            store.delete(deleted.game_id, deleted.head.commit),
+            store.commit(following(other)),
+            store.load(other.game_id, None),
+            return_exceptions=True,
+        )
+        assert essential == [True] * 3
+        assert type(ordinary) is StoreFull
+        assert read.head == other.head
+        assert (await store.load(revoked.game_id, ())).tokens == b"[1]"
+        assert await versions(store, trimmed) == [2]
+    async with open_store(server.url) as restarted:
+        await restarted.ping()
+
+
+async def test_a_server_that_cannot_write_to_its_disk_is_full_but_can_be_read(server):
+    async with open_store(server.url) as store:
+        game = await stored(store, first())
+    (server.directory / "dump.rdb").mkdir()  # Now no snapshot can be saved.
+    server.client.config_set("save", "3600 1")
+    server.client.bgsave()
+    redis.wait_until(lambda: server.client.info()["rdb_last_bgsave_status"] == "err", "a failure")
+    async with open_store(server.url) as store:
+        with pytest.raises(StoreFull, match="disk"):
+            await store.commit(following(game))
+        assert (await store.load(game.game_id, None, Meter(near(game), 9))).head == game.head
+
+
+async def test_a_large_game_that_does_not_fit_leaves_nothing_behind(server):
+    async with open_store(server.url) as store:
+        server.client.config_set("maxmemory", server.client.info()["used_memory"] + 5_000_000)
+        with pytest.raises(StoreFull):
+            await store.commit(large())
+        assert server.client.keys() == []
+
+
+async def test_a_large_game_whose_draft_is_lost_does_not_land(server):
+    async with open_store(server.url) as store:
+        adding = asyncio.create_task(store.commit(large()))
+        while not server.client.keys("*:draft:*"):
+            await store.ping()
+        server.client.flushall()
+        with pytest.raises(StoreAway):
+            await adding
+        assert server.client.keys() == []
+
+
 async def test_a_commit_that_fills_the_server_is_finished(server):
     async with open_store(server.url) as store:
         server.client.config_set("maxmemory", server.client.info()["used_memory"] + 1_000_000)
@@ -100,11 +148,9 @@ async def test_a_commit_that_fills_the_server_is_finished(server):
             assert game.game_id in await store.due(100)
 
 
-async def test_an_imported_log_is_kept_for_good(server):
+async def test_a_large_game_is_kept_for_good(server):
     async with open_store(server.url) as store:
-        game = first()
-        game.entries = [StoredEntry(n, game.head.commit, b"[]") for n in range(1, 5000)]
-        await stored(store, game)
+        await stored(store, large())
     assert [server.client.ttl(key) for key in server.client.scan_iter()] == [-1, -1]
 
 
@@ -224,9 +270,9 @@ async def test_a_log_of_large_entries_is_written_and_read_a_little_at_a_time(ser
     async with open_store(server.url) as store:
         game, events = first(), b"1" * PAGE_BYTES
         game.entries = [StoredEntry(n, game.head.commit, events) for n in range(1, 41)]
-        before = scripts_run(server)
+        before = server.scripts_run()
         await stored(store, game)
-        assert scripts_run(server) - before >= 20
+        assert server.scripts_run() - before >= 20
 
         server.client.config_set("slowlog-log-slower-than", 0)
         assert await store.log(game.game_id, 0, 100) == game.entries[:1]

@@ -19,16 +19,16 @@ def certificate(tmp_path_factory):
     return redis.make_certificate(tmp_path_factory.mktemp("tls"))
 
 
-async def refusal(url):
+async def refusal(url, **options):
     with pytest.raises(CannotOpen) as refused:
-        async with open_store(url):
+        async with open_store(url, **options):
             pass
     return str(refused.value)
 
 
-async def warnings(url):
+async def warnings(url, **options):
     with capture_logs() as logs:
-        async with open_store(url) as store:
+        async with open_store(url, **options) as store:
             await stored(store, first())
     return " ".join(log["event"] for log in logs)
 
@@ -90,8 +90,35 @@ async def test_a_server_that_may_evict_is_refused_even_without_config(policy):
         assert f"maxmemory-policy is {policy}" in await refusal(server.url)
 
 
-async def test_start_up_says_when_there_is_no_append_only_file(server):
-    assert "no append-only file" in await warnings(server.url)
+@pytest.mark.parametrize("topology", [redis.standalone, redis.sentinel, redis.cluster])
+async def test_a_server_with_no_append_only_file_is_refused_unless_vouched_for(topology):
+    with topology("appendonly no") as servers:
+        assert "no append-only file" in await refusal(servers.url)
+        assert await warnings(servers.url, needs_aof=False) == ""
+
+
+async def test_vouching_for_a_server_does_not_excuse_eviction():
+    with redis.standalone("maxmemory-policy volatile-lru") as server:
+        assert "may evict" in await refusal(server.url, needs_aof=False)
+
+
+@pytest.mark.parametrize(
+    ("sent", "rewritten", "cause"),
+    [(b"set_repl", b"set_none", "no redis.set_repl"), (b"EVAL", b"NONE", "unknown command")],
+)
+async def test_a_server_that_cannot_run_the_script_is_refused(server, sent, rewritten, cause):
+    """A real Redis stands in for such a server, behind a proxy that misspells what it lacks."""
+    with redis.Proxy(server) as proxy:
+        proxy.rewrite = lambda request: request.replace(sent, rewritten)
+        assert cause in await refusal(proxy.url)
+
+
+async def test_a_server_that_is_too_old_is_refused(server, monkeypatch):
+    monkeypatch.setattr("linkboy.store.redis.fitness.OLDEST_VERSION", (99, 1))
+    assert "needs 99.1 or later" in await refusal(server.url)
+
+
+async def test_start_up_does_not_need_config():
     with redis.standalone("appendonly yes", 'rename-command CONFIG ""') as managed:
         assert await warnings(managed.url) == ""
 
@@ -99,7 +126,9 @@ async def test_start_up_says_when_there_is_no_append_only_file(server):
 async def test_a_user_confined_to_our_keys_who_may_not_ask_or_publish(server):
     rules = "on >secret ~linkboy:* resetchannels +@all -@dangerous"
     server.client.execute_command("ACL", "SETUSER", "linkboy", *rules.split())
-    assert "forbids INFO" in await warnings(server.url.replace("//", "//linkboy:secret@"))
+    url = server.url.replace("//", "//linkboy:secret@")
+    assert "Allow INFO" in await refusal(url)
+    assert "does not show its settings" in await warnings(url, needs_aof=False)
 
 
 async def test_games_spread_over_a_cluster():

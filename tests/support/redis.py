@@ -71,7 +71,7 @@ class Server(Managed):
         self.url = make_url("", [self], "/0", password, certificate)
         lines = [f"bind {HOST}", f"port {0 if certificate else self.port}", "logfile redis.log"]
         if not sentinel:
-            lines += ['save ""', "repl-diskless-sync-delay 0"]
+            lines += ['save ""', "appendonly yes", "appendfsync no", "repl-diskless-sync-delay 0"]
         if password:
             lines += [f'requirepass "{password}"']
         if certificate:
@@ -99,6 +99,10 @@ class Server(Managed):
         self.process = subprocess.Popen(self._command, cwd=self.directory)
         wait_until(lambda: self.process.poll() is not None or self.client.ping(), "Redis to start")
         assert self.process.poll() is None, (self.directory / "redis.log").read_text()
+
+    def scripts_run(self):
+        stats = self.client.info("commandstats")
+        return sum(stats.get(f"cmdstat_{name}", {}).get("calls", 0) for name in ("eval", "evalsha"))
 
     @contextmanager
     def frozen(self):
@@ -202,6 +206,7 @@ class Proxy:
     def __init__(self, server):
         self.replies_to_drop = 0
         self.before_cutting = lambda: None
+        self.rewrite = lambda request: request
         self._target = (HOST, server.port)
         self._listener = socket.create_server((HOST, 0))
         self.port = self._listener.getsockname()[1]
@@ -231,7 +236,7 @@ class Proxy:
                     return
                 if source is client:
                     committing |= b"\xa6commit" in data  # The call's name, in MessagePack.
-                    server.sendall(data)
+                    server.sendall(self.rewrite(data))
                 elif committing and self.replies_to_drop:
                     self.replies_to_drop -= 1
                     self.before_cutting()

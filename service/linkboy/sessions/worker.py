@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable
+import time
 from contextlib import suppress
 from math import inf
 
@@ -12,11 +12,15 @@ from linkboy import metrics
 from linkboy.sessions.errors import NotFound, StoreAway
 from linkboy.sessions.service import Sessions
 from linkboy.sessions.visit import Visit
+from linkboy.store.errors import StoreFull
 
-POLL_SECONDS = 0.05
+REST_SECONDS = 0.05
+"""Between two rounds, so that deadlines which come close together share one."""
+RETRY_SECONDS = 1.0
 SWEEP_SECONDS = 3600
 AT_ONCE = 128
 SET_ASIDE_MS = 30_000
+WHILE_FULL_MS = 5_000
 DAY_MS = 24 * 3600 * 1000
 
 log = structlog.get_logger()
@@ -26,19 +30,19 @@ class Worker:
     def __init__(self, sessions: Sessions) -> None:
         self._games, self._store = sessions.games, sessions.games.store
         self._idle_days = sessions.settings.expire_idle_days
-        self._set_aside: dict[str, int] = {}
-        """Games that could not be caught up, and when to try each again."""
+        self._set_aside: dict[str, range] = {}
+        """Games that could not be caught up, and the span of time for which each is left."""
+        self._last_sweep = self._store.now_ms(), time.monotonic()
 
     async def run(self) -> None:
         """Works until it is cancelled. It outlasts a store that is away and a broken game."""
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(_every(POLL_SECONDS, self.run_once))
-            tasks.create_task(_every(SWEEP_SECONDS, self.expire_idle))
+            tasks.create_task(self._keep_catching_up())
+            tasks.create_task(self._keep_expiring())
 
     async def run_once(self) -> int:
         """Catches up every game that is due now, and gives their number."""
-        now_ms = self._store.now_ms()
-        self._set_aside = {id: until for id, until in self._set_aside.items() if until > now_ms}
+        self._take_back_set_aside()
         caught_up = 0
         tried: set[str] = set()
         while True:
@@ -57,7 +61,7 @@ class Worker:
         """Deletes the sessions that have stood idle for longer than the operator allows."""
         if not self._idle_days:
             return 0
-        before_ms = self._store.now_ms() - int(self._idle_days * DAY_MS)
+        before_ms = self._steady_ms() - int(self._idle_days * DAY_MS)
         deleted = 0
         for id in await self._store.idle(before_ms):
             game = await self._store.load(id, ())
@@ -66,6 +70,53 @@ class Worker:
         if deleted:
             log.info("Deleted idle sessions.", count=deleted)
         return deleted
+
+    async def _keep_catching_up(self) -> None:
+        while True:
+            try:
+                if (seconds := await self._seconds_to_spare()) > 0:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(seconds):
+                            await asyncio.sleep(REST_SECONDS)
+                            await self._store.wait_for_notice()
+                else:
+                    await self.run_once()
+                    await asyncio.sleep(REST_SECONDS)
+            except StoreAway:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _keep_expiring(self) -> None:
+        while True:
+            with suppress(StoreAway):
+                await self.expire_idle()
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _seconds_to_spare(self) -> float:
+        """Until the next deadline, or until it is time to look again."""
+        self._take_back_set_aside()
+        deadlines = await self._store.deadlines(1 + len(self._set_aside))
+        times = [ms for id, ms in deadlines.items() if id not in self._set_aside]
+        times += [span.stop for span in self._set_aside.values()]
+        seconds = (min(times, default=inf) - self._store.now_ms()) / 1000
+        return min(seconds, self._store.recheck_seconds)
+
+    def _put_aside(self, id: str, ms: int) -> None:
+        now_ms = self._store.now_ms()
+        # The span begins early, because our idea of the store's time wavers a little.
+        self._set_aside[id] = range(now_ms - ms, now_ms + ms)
+
+    def _take_back_set_aside(self) -> None:
+        """When their time is up, or the clock has stepped back."""
+        now_ms = self._store.now_ms()
+        self._set_aside = {id: span for id, span in self._set_aside.items() if now_ms in span}
+
+    def _steady_ms(self) -> int:
+        """The store's time without its leaps forward, which would make every session look idle."""
+        last_ms, last_at = self._last_sweep
+        now_at = time.monotonic()
+        now_ms = min(self._store.now_ms(), last_ms + round(1000 * (now_at - last_at)))
+        self._last_sweep = now_ms, now_at
+        return now_ms
 
     async def _catch_up(self, id: str) -> bool:
         found_at: str | None = None
@@ -81,18 +132,14 @@ class Worker:
 
         try:
             await self._games.read(id, None, catch_up_once)
+        except StoreFull:
+            self._put_aside(id, WHILE_FULL_MS)
+            return False
         except (NotFound, StoreAway):
             return False
         except Exception:
             log.exception("Cannot catch a session up.", session=id)
             metrics.BROKEN_GAMES.inc()
-            self._set_aside[id] = self._store.now_ms() + SET_ASIDE_MS
+            self._put_aside(id, SET_ASIDE_MS)
             return False
         return True
-
-
-async def _every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
-    while True:
-        with suppress(StoreAway):
-            await work()
-        await asyncio.sleep(seconds)

@@ -12,6 +12,8 @@ RECEIPT_MS = 24 * 3600 * 1000
 OUTCOMES_KEPT = 256
 PAGE_BYTES = 1 << 20
 MINUTE_MS = 60_000
+NOTICE_MS = 60_000
+"""A worker is told of a deadline that is nearer than this. It finds the others by itself."""
 
 
 class Head(Struct, frozen=True, gc=False):
@@ -64,6 +66,11 @@ class Commit(Struct, gc=False):
     trim_to: int = 0
     """Drops the log's entries up to this version, and that one."""
 
+    @property
+    def essential(self) -> bool:
+        """Whether even a full store takes it: it trims the log, or changes only the tokens."""
+        return bool(self.trim_to or (self.tokens and not (self.entries or self.receipt)))
+
 
 class StoredGame(Struct, gc=False):
     """Part of a game, all of it from one commit."""
@@ -78,7 +85,12 @@ class Store(Protocol):
 
     Ids and names are hexadecimal. The first digit picks the shard, so the meter and the receipt
     of a call must begin with the same digit as its game.
+
+    A full store still reads, deletes and takes essential commits. Others raise `StoreFull`.
     """
+
+    recheck_seconds: float
+    """How long a worker with nothing to do should leave between two looks at `deadlines`."""
 
     def now_ms(self) -> int:
         """The store's clock, without a round trip."""
@@ -110,6 +122,15 @@ class Store(Protocol):
 
     async def due(self, limit: int) -> list[str]:
         """Games whose deadline has come: the longest overdue, up to `limit` from each shard."""
+
+    async def deadlines(self, limit: int) -> dict[str, int]:
+        """The soonest, by game, whether or not they have come: up to `limit` from each shard."""
+
+    async def wait_for_notice(self) -> None:
+        """Until a commit may have set a deadline within `NOTICE_MS`, since the last wait.
+
+        Of several processes that wait, only one need be told.
+        """
 
     async def idle(self, before_ms: int) -> list[str]:
         """Games last written before then. Slow: it looks at every game."""

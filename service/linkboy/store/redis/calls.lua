@@ -1,7 +1,8 @@
 -- Runs a batch of calls, each atomically. ARGV[1] is their MessagePack list, ARGV[2] is '1' if
 -- the batch may have run before, and ARGV[3], if given, stands in for the clock.
 -- A call is {name, how many of KEYS are its own, its arguments}.
--- The reply is the time and then one result, or one error, for each call.
+-- The reply is the time and then one result, or one error, for each call. Once it has read a great
+-- deal it leaves the remaining calls unanswered, to be sent again.
 --
 -- Redis does not roll back, so a call checks everything before its first write. A full Redis
 -- refuses a script's first write or none, so it cannot leave half a commit either.
@@ -9,9 +10,14 @@
 local MINUTE = 60000
 local CLOCK_TOLERANCE = 1000
 local STAGING_LIFE = 3600000
+local NOTICE = 60000
 local RECORD = 'r:'
+local ROW_BYTES = 512
+local LOADING_BYTES = 262144
+local READING_BYTES = 2097152
 
 local call = redis.call
+local bytes_read = 0
 local repeated = ARGV[2] == '1'
 local now = tonumber(ARGV[3])
 if not now then
@@ -26,15 +32,23 @@ local function call_in_parts(command, key, arguments)
   end
 end
 
--- The meter holds the time at which its bucket will be full again.
+-- A full Redis lets a script go on once it has written, and deleting counts as writing.
+local function go_beyond_the_limit(game)
+  call('HDEL', game, 'no such field')
+end
+
+-- The meter holds when its bucket was last drawn on, and when, in microseconds, it will be full.
 local function spend(meter, per_minute)
   if per_minute == 0 then return end
-  local full_at = math.max(tonumber(call('GET', meter)) or now, now)
+  local drawn_at, full_at = string.match(call('GET', meter) or '', '^(%d+) (%d+)$')
+  -- A time that is still to come means that the clock has stepped back.
+  full_at = drawn_at and tonumber(drawn_at) <= now and math.max(full_at / 1000, now) or now
   local wait = full_at - now - (MINUTE - MINUTE / per_minute)
   if wait > 0.5 then error({err = 'LIMIT ' .. math.floor(wait)}) end
   -- A count is not worth a sync, and a full Redis must still serve reads.
   redis.set_repl(redis.REPL_NONE)
-  local reply = redis.pcall('SET', meter, full_at + MINUTE / per_minute, 'PX', '60000')
+  local times = string.format('%d %d', now, 1000 * (full_at + MINUTE / per_minute))
+  local reply = redis.pcall('SET', meter, times, 'PX', '60000')
   redis.set_repl(redis.REPL_ALL)
   if reply.err and reply.err:find('READONLY') then error(reply) end
 end
@@ -68,33 +82,19 @@ function calls.current(k, per_minute)
   return call('HGET', KEYS[k + 1], 'commit')
 end
 
--- Without names, it gives every record.
-function calls.load(k, per_minute, names)
-  local game = KEYS[k + 1]
+-- Gives 0 for records that are too large to pass through Lua.
+function calls.load(k, per_minute, fields)
+  local game, size = KEYS[k + 1], 0
   spend(KEYS[k + 2], per_minute)
-  local head = call('HMGET', game, 'commit', 'format', 'version', 'at', 'deadline', 'logBytes',
-                    'tokens')
-  if not head[1] then return false end
-  local values = {}
-  if names then
-    for n, name in ipairs(names) do values[n] = call('HGET', game, RECORD .. name) end
-  else
-    names = {}
-    local fields = call('HGETALL', game)
-    for n = 1, #fields, 2 do
-      if fields[n]:sub(1, #RECORD) == RECORD then
-        names[#names + 1], values[#values + 1] = fields[n]:sub(#RECORD + 1), fields[n + 1]
-      end
-    end
-  end
-  return {head, names, values}
+  for _, field in ipairs(fields) do size = size + ROW_BYTES + call('HSTRLEN', game, field) end
+  if size > LOADING_BYTES then return 0 end
+  bytes_read = bytes_read + size
+  return call('HMGET', game, unpack(fields))
 end
 
-local function write(game, head, tokens, records)
-  local set = {'commit', head[1], 'format', head[2], 'version', head[3], 'at', head[4],
-               'deadline', head[5], 'logBytes', head[6]}
+-- `set` may begin with other fields and their values.
+local function write(game, set, records)
   local drop = {}
-  if tokens then set[13], set[14] = 'tokens', tokens end
   for name, value in pairs(records) do
     if value then
       set[#set + 1], set[#set + 2] = RECORD .. name, value
@@ -106,31 +106,81 @@ local function write(game, head, tokens, records)
   call_in_parts('HDEL', game, drop)
 end
 
-function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, entries, staged,
-                      receipt, keep_from)
-  local game, meter, log, timers, receipt_key, outcomes = unpack(KEYS, k + 1, k + 6)
+local function parts_staged(draft)
+  return tonumber(call('HGET', draft, 'parts')) or 0
+end
+
+-- Writes the nth part of a large commit into a draft of the game, so that no call holds Redis up.
+function calls.stage(k, n, essential, records, entries)
+  local game, draft, draft_log = unpack(KEYS, k + 1, k + 3)
+  local staged = parts_staged(draft)
+  if staged == n then return 1 end
+  if staged ~= n - 1 then error({err = 'LOST part of a large commit'}) end
+  if essential then go_beyond_the_limit(game) end
+  if n == 1 then call('COPY', game, draft) end
+  write(draft, {'parts', n}, records)
+  append(draft_log, entries)
+  call('PEXPIRE', draft_log, STAGING_LIFE)
+  return call('PEXPIRE', draft, STAGING_LIFE)
+end
+
+function calls.discard(k)
+  return call('UNLINK', KEYS[k + 1], KEYS[k + 2])
+end
+
+local function adopt(draft, key)
+  if call('EXISTS', draft) == 0 then return end
+  call('UNLINK', key)  -- RENAME would free the old one while everybody waits.
+  call('RENAME', draft, key)
+  call('PERSIST', key)
+end
+
+local function set_deadline(timers, notice, id, deadline)
+  if deadline == '' then return call('ZREM', timers, id) end
+  call('ZADD', timers, deadline, id)
+  if tonumber(deadline) < now + NOTICE and call('EXISTS', notice) == 0 then
+    call('RPUSH', notice, '')
+  end
+end
+
+-- A receipt and a draft have two keys each, which follow the others if the commit has them.
+function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, entries, receipt,
+                      keep_from, essential, staged)
+  local game, meter, log, timers, notice, receipt_key, outcomes = unpack(KEYS, k + 1, k + 7)
+  local draft, draft_log = unpack(KEYS, k + (receipt and 8 or 6), k + 9)
   local commit, version, deadline = head[1], head[3], head[5]
   local was = call('HMGET', game, 'commit', 'deadline')
   local in_place = was[1] == parent
   if not in_place then
     -- It may be this very commit that moved the game on, and its reply was lost.
     if was[1] == commit then return 1 end
-    local logged = entries[1] and entry_at(log, entries[1][1])
+    local logged = entry_at(log, version)
     if logged and logged[2] == commit then return 1 end
-    if repeated and not entries[1] then error({err = 'UNSURE whether the commit landed'}) end
+    -- Only another commit's entry in this one's place proves that it did not land.
+    if repeated and not (entries[1] and logged) then
+      error({err = 'UNSURE whether the commit landed'})
+    end
   end
   spend(meter, per_minute)
   if not in_place or (receipt and live_receipt(receipt_key)) then return 0 end
   if parent and math.abs(now - clock) > CLOCK_TOLERANCE then return 0 end
-  if staged > 0 and call('XLEN', log) ~= staged then error({err = 'LOST part of an import'}) end
-
-  if keep_from then call('XTRIM', log, 'MINID', keep_from) end
-  append(log, entries)
-  write(game, head, tokens, records)
-  if staged > 0 then call('PERSIST', log) end
-  if deadline ~= was[2] then
-    if deadline == '' then call('ZREM', timers, id) else call('ZADD', timers, deadline, id) end
+  if staged > 0 and parts_staged(draft) ~= staged then
+    error({err = 'LOST part of a large commit'})
   end
+
+  if essential then go_beyond_the_limit(game) end
+  if staged > 0 then
+    call('HDEL', draft, 'parts')
+    adopt(draft, game)
+    adopt(draft_log, log)
+  end
+  append(log, entries)
+  local set = {'commit', commit, 'format', head[2], 'version', version, 'at', head[4],
+               'deadline', deadline, 'logBytes', head[6]}
+  if tokens then set[13], set[14] = 'tokens', tokens end
+  write(game, set, records)
+  if keep_from then call('XTRIM', log, 'MINID', keep_from) end
+  if deadline ~= was[2] then set_deadline(timers, notice, id, deadline) end
   if receipt then
     local life, body, kept, outcome = unpack(receipt)
     call('SET', receipt_key, string.format('%.0f ', now + life) .. body, 'PX', life)
@@ -141,13 +191,6 @@ function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, e
   end
   announce(game)
   return 1
-end
-
--- Writes part of an imported log ahead of its commit, so that no one call holds Redis up.
-function calls.stage(k, entries)
-  local log = KEYS[k + 1]
-  if not entry_at(log, entries[1][1]) then append(log, entries) end
-  return call('PEXPIRE', log, STAGING_LIFE)
 end
 
 function calls.delete(k, id, commit)
@@ -169,6 +212,7 @@ function calls.log(k, from, limit, room)
     local version, commit, events = tonumber(entry[1]:match('^%d+')), entry[2][2], entry[2][4]
     found[#found + 1] = {version, commit, events}
     from, room = version + 1, room - #events
+    bytes_read = bytes_read + ROW_BYTES + #events
   end
   return found
 end
@@ -179,11 +223,17 @@ end
 
 function calls.outcome(k, version)
   local kept = entry_at(KEYS[k + 1], version)
-  return kept and kept[2] or false
+  if not kept then return false end
+  bytes_read = bytes_read + #kept[2]
+  return kept[2]
 end
 
 function calls.due(k, limit)
   return call('ZRANGEBYSCORE', KEYS[k + 1], '-inf', now, 'LIMIT', 0, limit)
+end
+
+function calls.deadlines(k, limit)
+  return call('ZRANGE', KEYS[k + 1], 0, limit - 1, 'WITHSCORES')
 end
 
 local replies, k = {now}, 0
@@ -197,5 +247,6 @@ for n, request in ipairs(cmsgpack.unpack(ARGV[1])) do
   end
   replies[n + 1] = reply
   k = k + request[2]
+  if bytes_read >= READING_BYTES then break end
 end
 return replies

@@ -1,25 +1,27 @@
-"""From a URL to a client, and the checks on the server behind it."""
+"""From a URL to a client."""
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-import structlog
-from redis.asyncio import Redis, RedisCluster, Sentinel, SentinelConnectionPool
+from redis.asyncio import ConnectionPool, Redis, RedisCluster, Sentinel, SentinelConnectionPool
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException, RedisError, ResponseError
+from redis.exceptions import RedisClusterException, RedisError
 
 from linkboy.store.errors import CannotOpen
+from linkboy.store.redis.fitness import check
 
 Client = Redis | RedisCluster
 FAILURES = (RedisError, RedisClusterException, OSError)
 
 TIMEOUT_SECONDS = 1.5
 SENTINEL_SECONDS = 0.5
+# How long a blocking command waits. Proxies and load balancers cut a connection that is silent.
+WAIT_SECONDS = 50
 SCHEMES = (
     "redis",
     "rediss",
@@ -30,23 +32,25 @@ SCHEMES = (
     "rediss+cluster",
 )
 
-log = structlog.get_logger()
 
+async def connect(url: str, cleanup: AsyncExitStack, *, needs_aof: bool) -> tuple[Client, Client]:
+    """A client for calls, and a patient one for commands that block.
 
-async def connect(url: str, cleanup: AsyncExitStack) -> Client:
-    """Raises `CannotOpen`. No message repeats the URL, which may hold a password."""
+    Raises `CannotOpen`. No message repeats the URL, which may hold a password.
+    """
     try:
-        client = _client(url, cleanup)
+        client, patient = _client(url, cleanup), _client(url, cleanup, patient=True)
         cleanup.push_async_callback(client.aclose)
-        await _inspect(client)
+        cleanup.push_async_callback(patient.aclose)
+        await check(client, needs_aof=needs_aof)
     except (ValueError, TypeError) as error:
         raise CannotOpen(f"The Redis URL is not valid: {error}") from None
     except FAILURES as error:
         raise CannotOpen(f"Cannot use the Redis server: {error}") from None
-    return client
+    return client, patient
 
 
-def _client(url: str, cleanup: AsyncExitStack) -> Client:
+def _client(url: str, cleanup: AsyncExitStack, *, patient: bool = False) -> Client:
     parts = urlsplit(url)
     if parts.scheme not in SCHEMES:
         raise ValueError(f"it must begin with one of {', '.join(f'{s}://' for s in SCHEMES)}")
@@ -60,10 +64,12 @@ def _client(url: str, cleanup: AsyncExitStack) -> Client:
         "socket_timeout": TIMEOUT_SECONDS,
         "socket_connect_timeout": TIMEOUT_SECONDS,
     }
+    options |= parse_url(f"{scheme}://{login}{at}?{parts.query}" if topology else url)
+    if patient:
+        options["socket_timeout"] += WAIT_SECONDS
     if not topology:
-        return Redis.from_url(url, **options)
+        return Redis.from_pool(ConnectionPool(**options))
 
-    options |= parse_url(f"{scheme}://{login}{at}?{parts.query}")
     options["ssl"] = options.pop("connection_class", None) is not None
     if topology == "cluster":
         return RedisCluster(
@@ -72,7 +78,11 @@ def _client(url: str, cleanup: AsyncExitStack) -> Client:
             dynamic_startup_nodes=False,
             **options,
         )
-    return _through_sentinels(addresses, parts.path, options, cleanup)
+    client = _through_sentinels(addresses, parts.path, options, cleanup)
+    assert isinstance(client.connection_pool, SentinelConnectionPool)
+    if not patient:
+        cleanup.push_async_callback(stop, asyncio.create_task(_follow(client.connection_pool)))
+    return client
 
 
 def _address(host: str, topology: str) -> tuple[str, int]:
@@ -100,8 +110,6 @@ def _through_sentinels(
     sentinel = Sentinel(addresses, sentinel_kwargs=sentinel_options)
     cleanup.push_async_callback(sentinel.aclose)
     client: Redis = sentinel.master_for(name, **{"db": int(db or 0), **options})
-    assert isinstance(client.connection_pool, SentinelConnectionPool)
-    cleanup.push_async_callback(stop, asyncio.create_task(_follow(client.connection_pool)))
     return client
 
 
@@ -117,29 +125,3 @@ async def stop(task: asyncio.Task[None]) -> None:
     # On Python 3.11, a cancellation is swallowed if it meets the end of a redis-py write.
     while task.cancel():
         await asyncio.wait([task], timeout=0.05)
-
-
-async def _inspect(client: Client) -> None:
-    """Asks with INFO, since managed services forbid CONFIG."""
-    await client.ping()
-    try:
-        if isinstance(client, RedisCluster):
-            servers = [await client.info(target_nodes=node) for node in client.get_primaries()]
-        else:
-            servers = [await client.info()]
-    except ResponseError:
-        log.warning("Redis forbids INFO. Check that it has noeviction and an append-only file.")
-        return
-    for server in servers:
-        if server.get("cluster_enabled") and not isinstance(client, RedisCluster):
-            raise CannotOpen("This Redis is part of a cluster. Use a redis+cluster:// URL.")
-        if (policy := server.get("maxmemory_policy", "noeviction")) != "noeviction":
-            raise CannotOpen(
-                f"This Redis may evict games: its maxmemory-policy is {policy}. "
-                "Set it to noeviction."
-            )
-    if not all(server.get("aof_enabled") for server in servers):
-        log.warning(
-            "Redis has no append-only file, so a crash would lose acknowledged commands. "
-            "Set appendonly yes."
-        )

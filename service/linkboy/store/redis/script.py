@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import time
+from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from typing import Any
 
@@ -27,32 +28,49 @@ log = structlog.get_logger()
 pack = msgspec.msgpack.Encoder().encode
 
 
+class Lane:
+    """A queue of calls, of which up to `size` share a script."""
+
+    def __init__(
+        self, client: Client, send: Callable[[list[ScriptCall]], Awaitable[list[Any]]], size: int
+    ) -> None:
+        # A script may touch only one slot of a cluster. One server takes any mixture.
+        if isinstance(client, RedisCluster):
+            half = max(1, size // 2)
+            self._batchers = {shard: Batcher(send, size=half, senders=2) for shard in SHARDS}
+        else:
+            self._batchers = dict.fromkeys(SHARDS, Batcher(send, size=size, senders=1))
+
+    def call(
+        self, id: str, name: str, keys: tuple[str, ...], *arguments: object
+    ) -> asyncio.Future[Any]:
+        """The keys must all be in the shard of `id`."""
+        return self._batchers[id[0]].submit((keys, (name, len(keys), arguments)))
+
+    async def finish(self) -> None:
+        for batcher in self._batchers.values():
+            await batcher.finish()
+
+
 class Script:
     def __init__(self, client: Client, clock: WallClock | None) -> None:
         self._client = client
         self._clock = clock
         self._offset_ms = 0.0
         self._trouble: str | None = None
-        # A script may touch only one slot of a cluster. One server takes any mixture.
-        self._lanes: dict[str, Batcher[ScriptCall]]
-        if isinstance(client, RedisCluster):
-            self._lanes = {shard: Batcher(self._send, size=32, senders=2) for shard in SHARDS}
-        else:
-            self._lanes = dict.fromkeys(SHARDS, Batcher(self._send, size=64, senders=1))
+        self.shared = Lane(client, self._send, size=64)
+        self.pages = Lane(client, self._send, size=8)
+        """For long reads, so that no command waits behind them."""
+        self.alone = Lane(client, self._send, size=1)
+        """For a call that is large, or that writes to a full Redis and so would let others in."""
 
     def now_ms(self) -> int:
         if self._clock:
             return self._clock()
         return int(time.monotonic() * 1000 + self._offset_ms)
 
-    def call(
-        self, id: str, name: str, keys: tuple[str, ...], *arguments: object
-    ) -> asyncio.Future[Any]:
-        """The keys must all be in the shard of `id`."""
-        return self._lanes[id[0]].submit((keys, (name, len(keys), arguments)))
-
     async def finish(self) -> None:
-        for lane in self._lanes.values():
+        for lane in (self.shared, self.pages, self.alone):
             await lane.finish()
 
     def away(self, cause: object) -> StoreAway:
@@ -61,24 +79,32 @@ class Script:
         if trouble != self._trouble:
             self._trouble = trouble
             log.warning("Redis did not carry out a call.", cause=str(cause))
-        return StoreFull("Redis is at its maxmemory") if "OOM" in str(cause) else StoreAway()
+        if "OOM" in str(cause):
+            return StoreFull("Redis is at its maxmemory")
+        if "MISCONF" in str(cause):
+            return StoreFull("Redis cannot write to its disk")
+        return StoreAway()
 
-    async def _send(self, calls: list[ScriptCall]) -> list[Any]:
+    async def _send(self, calls: list[ScriptCall], repeated: bool = False) -> list[Any]:
         keys: list[str] = []
         for own_keys, _ in calls:
             keys += own_keys
         packed = pack([arguments for _, arguments in calls])
         try:
             try:
-                replies = await self._run(keys, packed, repeated=False)
+                replies = await self._run(keys, packed, repeated=repeated)
             except (exceptions.ConnectionError, exceptions.TimeoutError, exceptions.ReadOnlyError):
                 # The script knows a commit that has already landed, so a second try is safe.
                 if isinstance(self._client, Redis):
                     await self._client.connection_pool.disconnect(inuse_connections=False)
-                replies = await self._run(keys, packed, repeated=True)
+                repeated = True
+                replies = await self._run(keys, packed, repeated=repeated)
         except FAILURES as error:
             raise self.away(error) from error
-        return [self._result(reply) if type(reply) is list else reply for reply in replies]
+        results = [self._result(reply) if type(reply) is list else reply for reply in replies]
+        if unanswered := calls[len(results) :]:
+            results += await self._send(unanswered, repeated)
+        return results
 
     async def _run(self, keys: list[str], packed: bytes, *, repeated: bool) -> list[Any]:
         """Every reply carries the server's time, which keeps `now_ms` true."""

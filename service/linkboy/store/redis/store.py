@@ -1,9 +1,13 @@
 """The store's interface, as Redis keys and calls to `calls.lua`."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import AsyncExitStack
-from typing import Self
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import AsyncExitStack, suppress
+from itertools import islice
+from typing import Any, Self
+
+from msgspec.structs import replace
+from redis.asyncio import RedisCluster
 
 from linkboy.store.base import (
     OUTCOMES_KEPT,
@@ -17,11 +21,21 @@ from linkboy.store.base import (
     WallClock,
 )
 from linkboy.store.errors import CannotOpen, StoreAway
+from linkboy.store.parts import Part, parts, weight
 from linkboy.store.redis.connect import FAILURES, Client, connect
 from linkboy.store.redis.listener import Listener
+from linkboy.store.redis.notices import Notices
 from linkboy.store.redis.script import SHARDS, Script
 
-STAGED_AT_ONCE = 2_000
+FEW_RECORDS = 256
+FEW_ENTRIES = 32
+SHARED_BYTES = 64 << 10
+"""The heaviest commit that shares a script with others."""
+STAGED_PARTS = 5
+"""A commit of this many parts is staged."""
+
+HEAD_FIELDS = ("commit", "format", "version", "at", "deadline", "logBytes", "tokens")
+RECORD = "r:"
 
 
 def key(kind: str, name: str) -> str:
@@ -30,13 +44,14 @@ def key(kind: str, name: str) -> str:
 
 
 TIMERS = {shard: f"linkboy:{{s{shard}}}:timers" for shard in SHARDS}
+NOTICE = {shard: f"linkboy:{{s{shard}}}:notice" for shard in SHARDS}
 
 
 class RedisStore:
     @classmethod
-    async def open(cls, url: str, clock: WallClock | None = None) -> Self:
+    async def open(cls, url: str, clock: WallClock | None = None, *, needs_aof: bool) -> Self:
         async with AsyncExitStack() as cleanup:
-            store = cls(await connect(url, cleanup), clock)
+            store = cls(*await connect(url, cleanup, needs_aof=needs_aof), clock)
             try:
                 await store.ping()  # This also sets the clock.
             except StoreAway:
@@ -44,12 +59,18 @@ class RedisStore:
             store._cleanup = cleanup.pop_all()
             return store
 
-    def __init__(self, client: Client, clock: WallClock | None) -> None:
+    def __init__(self, client: Client, patient: Client, clock: WallClock | None) -> None:
         self._client = client
         self._cleanup = AsyncExitStack()
         self._listener = Listener(client)
         self._script = Script(client, clock)
-        self._call, self.now_ms = self._script.call, self._script.now_ms
+        self._call, self.now_ms = self._script.shared.call, self._script.now_ms
+        self._call_alone = self._script.alone.call
+        # One command may touch only one slot of a cluster, so there a look takes 16 scripts.
+        lists = list(NOTICE.values())
+        groups = [[each] for each in lists] if isinstance(client, RedisCluster) else [lists]
+        self._notices = Notices(patient, groups)
+        self.recheck_seconds = 1.25 * len(groups)
 
     async def current(self, game_id: str, meter: Meter | None = None) -> str | None:
         commit = await self._call(game_id, "current", *_metered(game_id, meter))
@@ -58,54 +79,33 @@ class RedisStore:
     async def load(
         self, game_id: str, keys: Collection[str] | None, meter: Meter | None = None
     ) -> StoredGame | None:
-        wanted = keys is not None and list(keys)
-        reply = await self._call(game_id, "load", *_metered(game_id, meter), wanted)
-        if not reply:
+        """Much at once is read by one plain command, which is far quicker than a script."""
+        if keys is None:
+            return await self._load_whole(game_id) if await self.current(game_id, meter) else None
+        fields = [*HEAD_FIELDS, *(RECORD + name for name in keys)]
+        values = None
+        if len(keys) <= FEW_RECORDS:
+            values = await self._call(game_id, "load", *_metered(game_id, meter), fields)
+        elif not await self.current(game_id, meter):
             return None
-        (commit, format, version, at, deadline, log_bytes, tokens), names, values = reply
-        due = int(deadline) if deadline else None
-        head = Head(commit.decode(), int(format), int(version), int(at), due, int(log_bytes))
-        return StoredGame(head, tokens, dict(zip(map(bytes.decode, names), values, strict=True)))
+        values = values or await self._command("HMGET", key("game", game_id), *fields)
+        return _game(values, dict(zip(keys, values[len(HEAD_FIELDS) :], strict=True)))
 
     async def commit(self, commit: Commit, meter: Meter | None = None) -> bool:
-        id, entries, staged = commit.game_id, commit.entries, 0
-        if commit.parent is None and len(entries) > 1:
-            await self._stage(id, entries[:-1])
-            staged, entries = len(entries) - 1, entries[-1:]
-        keys, per_minute = _metered(id, meter)
-        keys += (key("log", id), TIMERS[id[0]])
-        receipt: object = False
-        if kept := commit.receipt:
-            keys += (key("receipt", kept.name), key("outcomes", id))
-            outcome = kept.outcome.decode() if kept.outcome else False
-            receipt = (RECEIPT_MS, kept.body.decode(), OUTCOMES_KEPT, outcome)
-        # False stands for None, which would end a list in Lua.
-        landed: int = await self._call(
-            id,
-            "commit",
-            keys,
-            per_minute,
-            id,
-            self.now_ms(),
-            commit.parent or False,
-            _fields(commit.head),
-            commit.tokens is not None and commit.tokens.decode(),
-            {name: value is not None and value.decode() for name, value in commit.records.items()},
-            _rows(entries),
-            staged,
-            receipt,
-            commit.trim_to > 0 and str(commit.trim_to + 1),
-        )
-        return landed == 1
+        heavy = weight(commit) > SHARED_BYTES
+        if heavy and len(list(islice(parts(commit), STAGED_PARTS))) == STAGED_PARTS:
+            return await self._commit_in_parts(commit, meter)
+        return await self._commit(commit, meter, alone=heavy) == 1
 
     async def delete(self, game_id: str, commit: str) -> bool:
         game, log, outcomes = (key(kind, game_id) for kind in ("game", "log", "outcomes"))
         keys = (game, log, TIMERS[game_id[0]], outcomes)
-        return bool(await self._call(game_id, "delete", keys, game_id, commit))
+        return bool(await self._call_alone(game_id, "delete", keys, game_id, commit))
 
     async def log(self, game_id: str, after: int, limit: int) -> list[StoredEntry]:
         keys = (key("log", game_id),)
-        rows = await self._call(game_id, "log", keys, str(after + 1), limit, PAGE_BYTES)
+        call = self._script.pages.call if limit > FEW_ENTRIES else self._call
+        rows = await call(game_id, "log", keys, str(after + 1), limit, PAGE_BYTES)
         return [StoredEntry(version, commit.decode(), events) for version, commit, events in rows]
 
     async def receipt(self, name: str) -> bytes | None:
@@ -115,13 +115,14 @@ class RedisStore:
         return await self._call(game_id, "outcome", (key("outcomes", game_id),), version) or None
 
     async def due(self, limit: int) -> list[str]:
-        asked = [self._call(shard, "due", (TIMERS[shard],), limit) for shard in SHARDS]
-        replies = await asyncio.gather(*asked, return_exceptions=True)
-        # One master of a cluster being down must not stop the games on the others.
-        answered = [reply for reply in replies if isinstance(reply, list)]
-        if not answered:
-            raise StoreAway
-        return [id.decode() for ids in answered for id in ids]
+        return [id.decode() for id in await self._ask_timers("due", limit)]
+
+    async def deadlines(self, limit: int) -> dict[str, int]:
+        found = await self._ask_timers("deadlines", limit)
+        return {id.decode(): int(float(ms)) for id, ms in zip(found[::2], found[1::2], strict=True)}
+
+    async def wait_for_notice(self) -> None:
+        await self._notices.wait()
 
     async def idle(self, before_ms: int) -> list[str]:
         try:
@@ -151,12 +152,75 @@ class RedisStore:
 
     async def aclose(self) -> None:
         await self._listener.aclose()
+        await self._notices.aclose()
         await self._script.finish()
         await self._cleanup.aclose()
 
-    async def _stage(self, game_id: str, entries: Sequence[StoredEntry]) -> None:
-        for part in _parts(entries):
-            await self._call(game_id, "stage", (key("log", game_id),), _rows(part))
+    async def _command(self, *arguments: str) -> Any:
+        try:
+            return await self._client.execute_command(*arguments)
+        except FAILURES as error:
+            raise self._script.away(error) from error
+
+    async def _load_whole(self, game_id: str) -> StoredGame | None:
+        fields = await self._command("HGETALL", key("game", game_id))
+        head = [fields.pop(name.encode(), None) for name in HEAD_FIELDS]
+        return _game(head, {name.decode().removeprefix(RECORD): fields[name] for name in fields})
+
+    def _commit(
+        self, commit: Commit, meter: Meter | None, *, alone: bool, staged: int = 0
+    ) -> Awaitable[int]:
+        id, essential = commit.game_id, commit.essential
+        keys, per_minute = _metered(id, meter)
+        keys += (key("log", id), TIMERS[id[0]], NOTICE[id[0]])
+        receipt: object = False
+        if kept := commit.receipt:
+            keys += (key("receipt", kept.name), key("outcomes", id))
+            outcome = kept.outcome.decode() if kept.outcome else False
+            receipt = (RECEIPT_MS, kept.body.decode(), OUTCOMES_KEPT, outcome)
+        if staged:
+            keys += _drafts(commit)
+        # False stands for None, which would end a list in Lua.
+        return (self._call_alone if alone or essential else self._call)(
+            id,
+            "commit",
+            keys,
+            per_minute,
+            id,
+            self.now_ms(),
+            commit.parent or False,
+            _fields(commit.head),
+            commit.tokens is not None and commit.tokens.decode(),
+            *_rows(commit),
+            receipt,
+            commit.trim_to > 0 and str(commit.trim_to + 1),
+            essential,
+            staged,
+        )
+
+    async def _commit_in_parts(self, commit: Commit, meter: Meter | None) -> bool:
+        """Builds a draft of the game beside it, which the last step puts in its place."""
+        id, drafts = commit.game_id, _drafts(commit)
+        # A draft takes a copy of the game's records, but not of its log.
+        early = commit if commit.parent is None else replace(commit, entries=())
+        last = replace(commit, records={}, entries=commit.entries[len(early.entries) :])
+        keys, staged = (key("game", id), *drafts), 0
+        try:
+            for staged, part in enumerate(parts(early), 1):
+                await self._call_alone(id, "stage", keys, staged, commit.essential, *_rows(part))
+            return await self._commit(last, meter, alone=True, staged=staged) == 1
+        finally:
+            with suppress(StoreAway):  # A draft also expires by itself.
+                await self._call_alone(id, "discard", drafts)
+
+    async def _ask_timers(self, call: str, limit: int) -> list[bytes]:
+        asked = [self._call(shard, call, (TIMERS[shard],), limit) for shard in SHARDS]
+        replies = await asyncio.gather(*asked, return_exceptions=True)
+        # One master of a cluster being down must not stop the games on the others.
+        answered = [reply for reply in replies if isinstance(reply, list)]
+        if not answered:
+            raise StoreAway
+        return [each for reply in answered for each in reply]
 
 
 def _metered(id: str, meter: Meter | None) -> tuple[tuple[str, ...], int]:
@@ -178,14 +242,25 @@ def _fields(head: Head) -> tuple[str, ...]:
     )
 
 
-def _parts(entries: Sequence[StoredEntry]) -> Iterator[Sequence[StoredEntry]]:
-    start = size = 0
-    for end, entry in enumerate(entries, 1):
-        size += len(entry.events)
-        if size >= PAGE_BYTES or end - start == STAGED_AT_ONCE or end == len(entries):
-            yield entries[start:end]
-            start, size = end, 0
+def _game(head: Sequence[Any], records: dict[str, bytes | None]) -> StoredGame | None:
+    commit, format, version, at, deadline, log_bytes, tokens = head[: len(HEAD_FIELDS)]
+    if commit is None:
+        return None
+    due = int(deadline) if deadline else None
+    return StoredGame(
+        Head(commit.decode(), int(format), int(version), int(at), due, int(log_bytes)),
+        tokens,
+        records,
+    )
 
 
-def _rows(entries: Sequence[StoredEntry]) -> list[tuple[int, str, str]]:
-    return [(entry.version, entry.commit, entry.events.decode()) for entry in entries]
+def _drafts(commit: Commit) -> tuple[str, str]:
+    name = f"{commit.game_id}:{commit.head.commit}"
+    return key("draft", name), key("draft-log", name)
+
+
+def _rows(of: Commit | Part) -> tuple[dict[str, str | bool], list[tuple[int, str, str]]]:
+    return (
+        {name: value is not None and value.decode() for name, value in of.records.items()},
+        [(entry.version, entry.commit, entry.events.decode()) for entry in of.entries],
+    )

@@ -1,0 +1,1 @@
+"""The embedded store: one process, one file, nothing to install."""
