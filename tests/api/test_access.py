@@ -75,6 +75,18 @@ def test_a_page_elsewhere_needs_a_key_on_either_api(linkboy):
     assert keyed.headers["access-control-allow-origin"] == "*"
 
 
+def test_a_local_page_is_told_that_its_origin_is_the_cause(linkboy):
+    def advice(**headers):
+        headers["Origin"] = "http://localhost:5173"
+        response = linkboy.http.post("/v1/sessions", json=NEW, headers=headers)
+        return problem(response, 401, "keyRequired")["detail"]
+
+    assert "Origin, http://localhost:5173," in advice()
+    assert "--allowed-origins" in advice()
+    assert "as localhost" not in advice()
+    assert "--allowed-origins" not in advice(Host="rebound.example")  # It would not help there.
+
+
 def test_any_origin_may_use_a_token_but_not_read_the_metrics(linkboy, game):
     origin = {"Origin": "https://vtt.example"}
     asking = {

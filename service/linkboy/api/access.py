@@ -10,6 +10,7 @@ from ipaddress import ip_address
 from starlette.types import Scope
 
 _FORWARDING = (b"forwarded", b"via", b"x-real-ip")
+_ORIGIN_LENGTH = 300
 _REQUEST_ID = re.compile(rb"[\w.:-]{1,64}")
 _request_ids = map(f"{secrets.token_hex(4)}-{{}}".format, itertools.count(1))
 
@@ -63,7 +64,19 @@ class Gate:
         """Whom the limit on creating counts this sender as. None if it is not admitted."""
         if (digest := _digest(sender.bearer)) in self._keys:
             return f"key:{digest[:16]}"
-        return f"address:{sender.address}" if self._open or self._is_local(sender) else None
+        admitted = self._open or (self._is_local(sender) and self._has_known_origin(sender))
+        return f"address:{sender.address}" if admitted else None
+
+    def advice(self, sender: Sender) -> str:
+        """What a sender who is not admitted can do about it."""
+        key = "Send one of the service's API keys as `Authorization: Bearer`"
+        if not self._is_local(sender):
+            return f"{key}, or call it as localhost from its own machine."
+        return (
+            f"This page's Origin, {sender.header(b'origin')[:_ORIGIN_LENGTH]}, is not the "
+            f"service's own. {key}, or add the origin to --allowed-origins "
+            "(LINKBOY_ALLOWED_ORIGINS)."
+        )
 
     def _is_local(self, sender: Sender) -> bool:
         # A proxy on this machine is a loopback peer too, so any sign of one rules the sender out.
@@ -75,9 +88,10 @@ class Gate:
         # A page whose name was rebound to 127.0.0.1 still sends that name as its Host.
         host = sender.header(b"host").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if not (_is_loopback(sender.address) and (name == "localhost" or _is_loopback(name))):
-            return False
-        origin = sender.header(b"origin").lower()
+        return _is_loopback(sender.address) and (name == "localhost" or _is_loopback(name))
+
+    def _has_known_origin(self, sender: Sender) -> bool:
+        origin, host = sender.header(b"origin").lower(), sender.header(b"host").lower()
         return not origin or origin == f"http://{host}" or origin in self._origins
 
 
