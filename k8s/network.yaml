@@ -23,6 +23,7 @@ spec:
       ports:
         - {port: 8000}
         - {port: 9000}
+    # A cloud's load balancer is not a pod, so it needs a rule by address. See docs/operating.md.
   egress:
     - to:
         - podSelector:

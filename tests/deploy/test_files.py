@@ -1,5 +1,6 @@
 """The deployment files are valid, and agree with each other and with the code."""
 
+import copy
 import dataclasses
 import re
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import kubernetes_validate
 import pytest
+import yaml
 
 from linkboy.api.operation import EXPORT_BYTES
 from linkboy.api.stream import HEARTBEAT_SECONDS
@@ -83,6 +85,15 @@ def test_each_service_and_policy_reaches_the_port_that_its_pods_listen_on():
             service = manifests()["Service", name]["spec"]
             assert selects({"matchLabels": service["selector"]}, pod)
             assert service["ports"][0]["targetPort"] == port["name"]
+
+
+def test_the_manuals_rule_for_a_cloud_load_balancer_fits_the_policy():
+    policy = copy.deepcopy(manifests()["NetworkPolicy", "linkboy"])
+    [rule] = yaml.safe_load(manual.block("ipBlock"))
+    policy["spec"]["ingress"].append(rule)
+    assert kubernetes_validate.validate(policy, "1.31", strict=True) == "1.31"
+    [port] = pods()["api"]["spec"]["containers"][0]["ports"]
+    assert rule["ports"] == [{"port": port["containerPort"]}]
 
 
 def test_the_ingress_lets_streams_and_imports_through():
