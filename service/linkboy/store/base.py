@@ -27,6 +27,9 @@ class Head(Struct, frozen=True, gc=False):
     deadline_ms: int | None
     log_bytes: int = 0
 
+    def needs_notice(self, now_ms: int) -> bool:
+        return self.deadline_ms is not None and self.deadline_ms < now_ms + NOTICE_MS
+
 
 class StoredEntry(Struct, frozen=True, gc=False):
     version: int

@@ -10,7 +10,6 @@
 local MINUTE = 60000
 local CLOCK_TOLERANCE = 1000
 local STAGING_LIFE = 3600000
-local NOTICE = 60000
 local RECORD = 'r:'
 local ROW_BYTES = 512
 local LOADING_BYTES = 262144
@@ -138,16 +137,18 @@ end
 local function set_deadline(timers, notice, id, deadline)
   if deadline == '' then return call('ZREM', timers, id) end
   call('ZADD', timers, deadline, id)
-  if tonumber(deadline) < now + NOTICE and call('EXISTS', notice) == 0 then
-    call('RPUSH', notice, '')
-  end
+  if notice and call('EXISTS', notice) == 0 then call('RPUSH', notice, '') end
 end
 
--- A receipt and a draft have two keys each, which follow the others if the commit has them.
+-- The keys of a receipt, a draft and a notice follow the others only if the commit has them.
 function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, entries, receipt,
-                      keep_from, essential, staged)
-  local game, meter, log, timers, notice, receipt_key, outcomes = unpack(KEYS, k + 1, k + 7)
-  local draft, draft_log = unpack(KEYS, k + (receipt and 8 or 6), k + 9)
+                      keep_from, essential, staged, notice)
+  local game, meter, log, timers = unpack(KEYS, k + 1, k + 4)
+  local receipt_key, outcomes, draft, draft_log
+  k = k + 4
+  if receipt then receipt_key, outcomes, k = KEYS[k + 1], KEYS[k + 2], k + 2 end
+  if staged > 0 then draft, draft_log, k = KEYS[k + 1], KEYS[k + 2], k + 2 end
+  notice = notice and KEYS[k + 1]
   local commit, version, deadline = head[1], head[3], head[5]
   local was = call('HMGET', game, 'commit', 'deadline')
   local in_place = was[1] == parent

@@ -170,9 +170,9 @@ class RedisStore:
     def _commit(
         self, commit: Commit, meter: Meter | None, *, alone: bool, staged: int = 0
     ) -> Awaitable[int]:
-        id, essential = commit.game_id, commit.essential
+        id, essential, now_ms = commit.game_id, commit.essential, self.now_ms()
         keys, per_minute = _metered(id, meter)
-        keys += (key("log", id), TIMERS[id[0]], NOTICE[id[0]])
+        keys += (key("log", id), TIMERS[id[0]])
         receipt: object = False
         if kept := commit.receipt:
             keys += (key("receipt", kept.name), key("outcomes", id))
@@ -180,6 +180,8 @@ class RedisStore:
             receipt = (RECEIPT_MS, kept.body.decode(), OUTCOMES_KEPT, outcome)
         if staged:
             keys += _drafts(commit)
+        if notice := commit.head.needs_notice(now_ms):
+            keys += (NOTICE[id[0]],)
         # False stands for None, which would end a list in Lua.
         return (self._call_alone if alone or essential else self._call)(
             id,
@@ -187,7 +189,7 @@ class RedisStore:
             keys,
             per_minute,
             id,
-            self.now_ms(),
+            now_ms,
             commit.parent or False,
             _fields(commit.head),
             commit.tokens is not None and commit.tokens.decode(),
@@ -196,6 +198,7 @@ class RedisStore:
             commit.trim_to > 0 and str(commit.trim_to + 1),
             essential,
             staged,
+            notice,
         )
 
     async def _commit_in_parts(self, commit: Commit, meter: Meter | None) -> bool:

@@ -11,14 +11,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from linkboy.store.base import (
-    NOTICE_MS,
-    Commit,
-    Meter,
-    StoredEntry,
-    StoredGame,
-    WallClock,
-)
+from linkboy.store.base import Commit, Meter, StoredEntry, StoredGame, WallClock
 from linkboy.store.errors import StoreAway
 from linkboy.store.parts import PART_BYTES, parts, weight
 from linkboy.store.sqlite import tables
@@ -106,13 +99,13 @@ class SqliteStore:
         await self._database.aclose()
 
     async def _commit(self, commit: Commit, size: int) -> bool:
-        now_ms, deadline_ms = self.now_ms(), commit.head.deadline_ms
+        now_ms = self.now_ms()
         if not await self._run(
             lambda db: tables.commit(db, commit, now_ms), size, commit.essential
         ):
             return False
         self._announce(commit.game_id)
-        if deadline_ms is not None and deadline_ms < now_ms + NOTICE_MS:
+        if commit.head.needs_notice(now_ms):
             self._near_deadline.set()
         if commit.trim_to:
             await self._clear_leftovers(commit.game_id)
