@@ -64,5 +64,6 @@ def test_it_plays_through_a_crash_and_a_rolling_restart_and_logs_no_secret(topol
             secrets += table.game.tokens.values()
         for process in (*servers, worker):
             assert not [each for each in secrets if each in process.log + process.greeting]
-            assert "error" not in {json.loads(line)["level"] for line in process.log.splitlines()}
+            lines = map(json.loads, process.log.splitlines())
+            assert not (errors := [line for line in lines if line["level"] == "error"]), errors[0]
         assert '"operation": "passTime"' in servers[0].log

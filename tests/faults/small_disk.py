@@ -34,7 +34,7 @@ def fill(disk):
     with (disk / "ballast").open("ab", buffering=0) as ballast, suppress(OSError):
         while True:
             ballast.write(bytes(4096))
-    assert shutil.disk_usage(disk).free == 0
+    assert shutil.disk_usage(disk).free < 4096
 
 
 async def play_until_full(store, game):
