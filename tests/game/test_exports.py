@@ -44,3 +44,23 @@ def test_damage_that_a_migration_stumbles_on_is_refused_too(table, key, junk):
     export = json.loads(RELEASED.read_bytes())
     export["records"][key] = junk
     assert refusal(table, export).code == "badExport"
+
+
+@pytest.mark.parametrize("version", [0, 2**31])
+def test_a_version_out_of_range_is_refused(table, version):
+    export = json.loads(table.exported())
+    export["log"][0]["version"] = version
+    assert "version" in refusal(table, export).detail
+
+
+def test_an_export_cannot_bring_in_what_is_past_a_games_limits(table):
+    export = json.loads(table.exported())
+    characters = export["records"]["game"]["characters"]
+    characters |= {f"c{n}": characters["mira"] | {"id": f"c{n}"} for n in range(100)}
+    assert refusal(table, export).detail == "The limit is 100 characters."
+
+
+def test_a_migration_is_not_given_a_record_too_dense_to_parse(table):
+    export = json.loads(RELEASED.read_bytes())
+    export["records"]["game"]["junk"] = [[]] * 300_000
+    assert "300,000 lists" in refusal(table, export).detail

@@ -1,4 +1,6 @@
+import json
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -21,7 +23,15 @@ def test_yaml_is_plain_data():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        pytest.param(BOMB, "aliases written out", id="bomb"),
+        pytest.param(BOMB, "25,000 values that aliases stand for", id="bomb"),
+        pytest.param(f"a: &a {'x' * 20_000}\nb: [{'*a,' * 500}]", "aliases written out", id="echo"),
+        pytest.param(
+            "".join(f"k{n}: 0\n" for n in range(10_001)), "10,000 different", id="yaml keys"
+        ),
+        pytest.param(json.dumps(dict.fromkeys(range(10_001))), "10,000 different", id="json keys"),
+        pytest.param("[" + "{}," * 300_001, "300,000 objects", id="objects"),
+        pytest.param('{"a": [' + "[]," * 300_000, "300,000 lists", id="lists"),
+        pytest.param('{"a": [' + "0," * 1_500_001, "1,500,000 values", id="values"),
         pytest.param(TOWER, "64 levels", id="tower"),
         pytest.param("a: " + "[" * 100_000, "nesting", id="deep yaml"),
         pytest.param('{"a":' * 100_000, "64 levels", id="deep json"),
@@ -36,6 +46,38 @@ def test_yaml_is_plain_data():
 def test_a_bad_document_is_refused(text, cause):
     with pytest.raises(Refusal, match=cause):
         read_document(text.encode())
+
+
+def test_marks_inside_text_count_toward_no_limit():
+    text = "{[" * 300_001 + "".join(f'"{n}":' for n in range(10_001))
+    assert read_document(json.dumps({"a": text}).encode()) == {"a": text}
+
+
+@pytest.mark.parametrize("word", ["café ", "がぎぐ", "한글 "])
+def test_accents_are_composed_wherever_they_fall(word):
+    text = unicodedata.normalize("NFD", f'{{"a": "{word * 200}"}}')
+    assert read_document(text.encode()) == {"a": word * 200}
+
+
+def test_a_long_run_of_combining_marks_is_kept():
+    marks = "\u0301" * 210_000 + "\u0316" * 210_000  # Sorted whole, these take minutes.
+    assert sorted(read_document(f'{{"a": "{marks}"}}'.encode())["a"]) == sorted(marks)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ab " * 200_000, "500,000 characters in a line"),
+        ("!import-table --a" + " --b" * 200_000, "500,000 characters in a line"),
+        ("!import-table --a" + "\n" * 220_001, "220,000 lines"),
+        (json.dumps({"results": [{"text": "ab " * 200_000}]}), "500,000 characters in a text"),
+        (json.dumps({"results": [{"text": "<b>" * 500_001}]}), "500,000 tags"),
+    ],
+    ids=range(5),
+)
+def test_text_that_no_table_could_hold_is_not_taken_apart(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        convert(text.encode())
 
 
 @pytest.mark.parametrize("original", [watabou(), donjon()])

@@ -1,6 +1,7 @@
 """Reading a request's body within a limit, and answering."""
 
 import asyncio
+import io
 
 import structlog
 from starlette.requests import ClientDisconnect
@@ -37,16 +38,17 @@ class Answer(Response):
 async def read_body(sender: Sender, receive: Receive, limit: int) -> bytes:
     if int(sender.headers.get(b"content-length", 0)) > limit:
         raise too_large(limit)
-    chunks, size = [], 0
+    # This grows in place and gives its bytes without a copy. Joining chunks would be one long call.
+    body = io.BytesIO()
     while True:
         message = await receive()
         if message["type"] == "http.disconnect":
             raise ClientDisconnect
-        chunks.append(message.get("body", b""))
-        if (size := size + len(chunks[-1])) > limit:
+        body.write(message.get("body", b""))
+        if body.tell() > limit:
             raise too_large(limit)
         if not message.get("more_body"):
-            return b"".join(chunks)
+            return body.getvalue()
 
 
 def problem_response(problem: Problem) -> Response:

@@ -1,6 +1,5 @@
 """How an operation is declared, and what every call goes through on either API."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -10,9 +9,12 @@ import msgspec
 from pydantic import BaseModel
 
 from linkboy.api.access import Gate, Sender
+from linkboy.api.body_room import BodyRoom
 from linkboy.api.problems import Rejected
 from linkboy.game.codes import Code
 from linkboy.game.specs.base import Spec
+from linkboy.game.specs.pieces import Unread, is_short
+from linkboy.sessions import guessable
 from linkboy.sessions.errors import Unauthorized
 from linkboy.sessions.service import Sessions
 
@@ -21,6 +23,10 @@ FILE_BYTES = 8 << 20
 EXPORT_BYTES = 256 << 20
 KEY_LENGTH = 255
 KEY_DOC = "A repeat with the same key within 24 hours returns the first result."
+CREATION_KEY_DOC = (
+    f"{KEY_DOC} Whoever sends it gets the game's tokens, so send a random one, such as a UUID. "
+    f"{guessable.RULE} That is a 409, `invalidInput`."
+)
 
 T = TypeVar("T")
 
@@ -89,6 +95,10 @@ class Operation:
         return any(info.is_required() for info in fields) or any(c.required for c in choices)
 
     @property
+    def key_doc(self) -> str:
+        return CREATION_KEY_DOC if self.needs is Needs.KEY else KEY_DOC
+
+    @property
     def streams(self) -> bool:
         return self.media_type == "text/event-stream"
 
@@ -104,6 +114,7 @@ class Service:
     sessions: Sessions
     gate: Gate
     log_requests: bool = False
+    body_room: BodyRoom = field(default_factory=BodyRoom)
 
     def call(self, operation: Operation, sender: Sender, id: str, key: str | None) -> Call:
         """Turns away a client that brings no credential, before any of the input is read."""
@@ -127,10 +138,12 @@ class Service:
         return Call(self.sessions, id, credential, key.strip('"') or None if key else None)
 
 
-async def parse(model: type[Spec], text: bytes) -> Spec:
-    if len(text) > COMMAND_BYTES:
-        return await asyncio.to_thread(model.from_json, text)
-    return model.from_json(text or b"{}")
+def parse(model: type[Spec], text: bytes, *, null_is_omitted: bool = False) -> Spec | Unread[Spec]:
+    """Input that is longer than any command is left for its operation to read, off the loop."""
+    if is_short(text) and not null_is_omitted:
+        return model.from_json(text or b"{}")
+    unread = Unread(model, text, null_is_omitted)
+    return unread if len(text) > COMMAND_BYTES else unread.read()
 
 
 def _document(value: object) -> msgspec.Raw:

@@ -11,7 +11,7 @@ from starlette.types import Receive
 
 from linkboy.api.access import Sender
 from linkboy.api.http import Answer, log_call, problem_response, read_body
-from linkboy.api.operation import Operation, Service, encode, parse
+from linkboy.api.operation import COMMAND_BYTES, Operation, Service, encode, parse
 from linkboy.api.problems import problem, problem_for
 from linkboy.api.stream import event_stream
 from linkboy.game.codes import Code
@@ -44,7 +44,11 @@ class RestApi:
             response.headers["allow"] = allowed
             return response
         try:
-            response = await self._perform(operation, id, sender, receive)
+            if operation.max_bytes > COMMAND_BYTES:
+                with self._service.body_room.share(receive) as within_room:
+                    response = await self._perform(operation, id, sender, within_room)
+            else:
+                response = await self._perform(operation, id, sender, receive)
         except ClientDisconnect:
             raise
         except Exception as error:
@@ -63,7 +67,7 @@ class RestApi:
             call.file = await read_body(sender, receive, operation.max_bytes)
         if operation.input and operation.input_is_body:
             body = await read_body(sender, receive, operation.max_bytes)
-            call.input = await parse(operation.input, body)
+            call.input = parse(operation.input, body)
         elif operation.input:
             query = dict(QueryParams(sender.scope["query_string"]))
             if operation.streams and (last_id := sender.header(b"last-event-id")):

@@ -6,15 +6,19 @@ from typing import Annotated
 
 import msgspec
 
-from linkboy.game import timeline
+from linkboy.game import limits, timeline
 from linkboy.game.actions import open_actions
 from linkboy.game.catalog import AnyEvent
 from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.events import Shown, about
+from linkboy.game.packed_log import PackedLog
 from linkboy.game.play import REFEREE, Play, Role, Viewer
-from linkboy.game.refusal import Forbidden, Refusal
+from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import undo_steps
+from linkboy.game.specs import json_text
+from linkboy.game.specs.base import Spec
+from linkboy.game.specs.pieces import Unread
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.game import UndoStep
 from linkboy.game.state.migrations import FORMAT, upgrade
@@ -22,13 +26,18 @@ from linkboy.game.state.records import KINDS, Records, kind_of
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
 
+MAX_RECORDS = 1_000_000  # about twice what twenty parties can know of the largest dungeon
+
+_Version = Annotated[int, msgspec.Meta(ge=1, le=2**31 - 1)]
+
+_read_events = msgspec.json.Decoder(list[AnyEvent]).decode
 _READERS = {name: decoder(kind, trusted=False) for name, kind in KINDS.items()}
 
 
 class Entry(Shown):
     """One commit's events."""
 
-    version: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+    version: _Version
     events: list[AnyEvent]
 
 
@@ -44,6 +53,18 @@ class _Header(msgspec.Struct):
     format: int
 
 
+class _UnreadEntry(msgspec.Struct, gc=False):
+    version: _Version
+    events: msgspec.Raw
+
+
+class _UnreadExport(msgspec.Struct):
+    """An export, to be read a record and an entry at a time."""
+
+    records: msgspec.Raw
+    log: list[_UnreadEntry]
+
+
 def export(play: Play, log: list[Entry]) -> Export:
     if not play.by_referee:
         raise Forbidden("Only the referee may export the game.")
@@ -53,7 +74,7 @@ def export(play: Play, log: list[Entry]) -> Export:
     return Export(FORMAT, records, log)
 
 
-def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
+def restore(body: bytes, now_ms: int) -> tuple[Change, PackedLog]:
     try:
         found = msgspec.json.decode(body, type=_Header).format
         if not 1 <= found <= FORMAT:
@@ -62,12 +83,9 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
                 f"This export has format {found}, and this Linkboy reads 1 to {FORMAT}. "
                 "Upgrade it.",
             )
-        document = msgspec.json.decode(body, type=Export)
-        if not document.log or any(a.version >= b.version for a, b in pairwise(document.log)):
-            raise ValueError("its log is empty or out of order")
-        given = {key: bytes(raw) for key, raw in document.records.items()}
-        given |= upgrade(given, found)
-        records = {key: encode(_checked(key, value)) for key, value in given.items()}
+        document = msgspec.json.decode(body, type=_UnreadExport)
+        log = _packed(document.log)
+        records = _records(document.records, found)
         play = _rehearse(records, now_ms)
     # A file edited by hand can be wrong in any way that makes the rules stumble.
     except (
@@ -81,16 +99,54 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, list[Entry]]:
     ) as error:
         detail = f"This is not an export, or it is damaged: {type(error).__name__}: {error}"
         raise Refusal(Code.BAD_EXPORT, detail[:500]) from None
-    return Change(dict(records), [], None, play), document.log
+    return Change(dict(records), [], None, play), log
+
+
+def _records(text: msgspec.Raw, format: int) -> dict[str, bytes]:
+    given = {}
+    for key, value in json_text.members(bytes(text)):
+        given[key] = value
+        check_limit(len(given), MAX_RECORDS, "records in an export")
+        if format < FORMAT:  # A migration parses a record whole, whatever it holds.
+            json_text.check_density(value)
+    given |= upgrade(given, format)
+    return {key: encode(_checked(key, given.pop(key))) for key in list(given)}
+
+
+def _packed(entries: list[_UnreadEntry]) -> PackedLog:
+    if not entries or any(a.version >= b.version for a, b in pairwise(entries)):
+        raise ValueError("its log is empty or out of order")
+    log = PackedLog()
+    for entry in entries:
+        try:
+            log.append(entry.version, _read_events(entry.events))
+        except msgspec.ValidationError as error:
+            raise ValueError(f"in the log at version {entry.version}: {error}") from None
+    return log
 
 
 def _checked(key: str, value: bytes) -> object:
-    record = _READERS[kind_of(key)](value)
+    record = _read(key, value)
     if isinstance(record, UndoStep):
         for kept, raw in (*record.before.items(), *record.after.items()):
             if bytes(raw) != b"null":
-                _READERS[kind_of(kept)](bytes(raw))
+                _read(kept, bytes(raw))
     return record
+
+
+def _read(key: str, value: bytes) -> object:
+    if issubclass(kind := KINDS[kind_of(key)], Spec):
+        return Unread(kind, value).read()
+    return _READERS[kind_of(key)](value)
+
+
+def _check_limits(play: Play) -> None:
+    """What no command could have made must not come in by an import."""
+    game = play.game
+    check_limit(len(game.parties), limits.PARTIES, "parties")
+    check_limit(len(game.characters), limits.CHARACTERS, "characters")
+    check_limit(len(play.all_keys("area/")), limits.AREAS, "areas")
+    check_limit(len(play.all_keys("table/")), limits.TABLES, "tables")
 
 
 def _rehearse(records: Mapping[str, bytes], now_ms: int) -> Play:
@@ -104,12 +160,17 @@ def _rehearse(records: Mapping[str, bytes], now_ms: int) -> Play:
         raise ValueError("its clock is running, or it has no party")
     if not records.keys() >= set(undo_steps.live_keys(play)):
         raise ValueError("a step that undo needs is missing")
+    _check_limits(play)
     timeline.next_due(play)
-    for area in play.areas.all().values():
-        for exit in play.exits.many(area.exit_ids):
-            play.areas.many(exit.between)
+    _follow_exits(opened(REFEREE))
     for viewer in (REFEREE, *(Viewer(Role.PLAYER, id) for id in play.game.parties)):
         session_view(seen := opened(viewer), "", 0)
         map_view(seen)
         open_actions(seen)
     return play
+
+
+def _follow_exits(play: Play) -> None:
+    for area in play.areas.all().values():
+        for exit in play.exits.many(area.exit_ids):
+            play.areas.many(exit.between)

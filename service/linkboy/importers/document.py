@@ -6,19 +6,24 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from yaml import CSafeLoader, MarkedYAMLError, YAMLError, events
 from yaml import parse as yaml_events
 
 from linkboy.game.refusal import check_limit
+from linkboy.game.specs import json_text
+from linkboy.game.specs.json_text import MAX_DEPTH
 from linkboy.importers.result import clipped, quoted, unreadable
 
 MAX_BYTES = 8 * 2**20
-MAX_DEPTH = 64
+MAX_KEYS = 10_000
+MAX_ALIASED_VALUES = 25_000
 
 _FENCED = re.compile(r"(?:```|~~~).*\n((?s:.*)\n)(?:```|~~~)")
+# Up to 64 characters. If it can, it ends before an ASCII character, or else before a letter.
+_STRETCH = re.compile(r"(?s).{1,64}(?=[\0-\x7f]|\Z)|.{1,64}(?=\w)|.{64}")
 _JSON = re.compile(r'\s*+(?:(?://|/\*).*+\s*+)*+(?:\{\s*+["\'}/]|\[\s*+(?:[{"\]]|null))')
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:(\d{1,18})|\d{1,18}\.\d*|\.\d+)([eE][-+]?\d{1,2})?", re.ASCII)
@@ -39,7 +44,9 @@ def read_text(data: bytes) -> str:
         raise unreadable(
             f"Line {line} is not UTF-8 text. Save the file as UTF-8, and a workbook as 'CSV UTF-8'."
         ) from None
-    text = unicodedata.normalize("NFC", text)
+    if not text.isascii():
+        # Whole, a run of combining marks would take time by the square of its length.
+        text = _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
     if fenced := _FENCED.fullmatch(text.strip()):
         text = "\n" + fenced[1]  # keeps the line numbers
     if not text.strip():
@@ -55,7 +62,16 @@ def parse(text: str) -> object:
     return _json(text) if is_json(text) else _yaml(text)
 
 
+def _check_size(text: bytes) -> None:
+    json_text.check_density(text)
+    different = set()
+    for key in json_text.keys(text):
+        different.add(key)
+        check_limit(len(different), MAX_KEYS, "different keys in a document")
+
+
 def _json(text: str) -> object:
+    _check_size(text.encode())
     try:
         document = json.loads(
             text, object_pairs_hook=_mapping, parse_float=_finite, parse_constant=_finite
@@ -99,6 +115,13 @@ def _yaml(text: str) -> object:
     return documents[0] if len(documents) == 1 else documents
 
 
+class _Anchored(NamedTuple):
+    value: object
+    size: int
+    values: int
+    height: int
+
+
 class _Composer:
     """Builds data from the parser's events.
 
@@ -108,8 +131,12 @@ class _Composer:
 
     def __init__(self, stream: Iterator[Any]) -> None:
         self.stream = stream
-        self.anchors: dict[str, tuple[object, int, int]] = {}  # with its size and its height
+        self.anchors: dict[str, _Anchored] = {}
         self.size = 0
+        self.values = 0
+        self.aliased_values = 0
+        self.objects = 0
+        self.lists = 0
         self.deepest = 0
 
     def documents(self) -> list[object]:
@@ -121,35 +148,47 @@ class _Composer:
         if type(event) is events.AliasEvent:
             if event.anchor not in self.anchors:
                 raise ValueError(f"the alias *{event.anchor} is not defined")
-            value, size, height = self.anchors[event.anchor]
-            self.grow(size, depth + height)
+            value, size, values, height = self.anchors[event.anchor]
+            self.aliased_values += values
+            check_limit(self.aliased_values, MAX_ALIASED_VALUES, "values that aliases stand for")
+            self.grow(size, values, depth + height)
             return value
         if not event.anchor:
             return self.value(event, depth)
-        size, deepest, self.deepest = self.size, self.deepest, depth
+        size, values, deepest, self.deepest = self.size, self.values, self.deepest, depth
         value = self.value(event, depth)
-        self.anchors[event.anchor] = value, self.size - size, self.deepest - depth
+        self.anchors[event.anchor] = _Anchored(
+            value, self.size - size, self.values - values, self.deepest - depth
+        )
+        check_limit(len(self.anchors), MAX_ALIASED_VALUES, "anchors in a document")
         self.deepest = max(deepest, self.deepest)
         return value
 
     def value(self, event: Any, depth: int) -> object:
         if type(event) is events.ScalarEvent:
-            self.size += len(event.value) + 1
+            self.grow(len(event.value) + 1, 1, depth)
             return _scalar(event.value) if event.implicit[0] else event.value
-        self.grow(1, depth + 1)
+        is_list = type(event) is events.SequenceStartEvent
+        self.lists += is_list
+        self.objects += not is_list
+        self.grow(1, 1, depth + 1)
         items = []
         while not isinstance(inner := next(self.stream), events.CollectionEndEvent):
             items.append(self.node(inner, depth + 1))
-        if type(event) is events.SequenceStartEvent:
+            if not is_list:
+                check_limit(len(items) // 2, MAX_KEYS, "different keys in a document")
+        if is_list:
             return items
         try:
             return _merged(items[::2], items[1::2])
         except ValueError as error:
             raise ValueError(f"from line {event.start_mark.line + 1}: {error}") from None
 
-    def grow(self, size: int, depth: int) -> None:
+    def grow(self, size: int, values: int, depth: int) -> None:
         self.size += size
+        self.values += values
         self.deepest = max(self.deepest, depth)
+        json_text.check_counts(self.objects, self.lists, self.values)
         check_limit(depth, MAX_DEPTH, "levels of nesting")
         check_limit(self.size, MAX_BYTES, "characters in a file, with its aliases written out")
 

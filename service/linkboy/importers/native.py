@@ -3,9 +3,11 @@
 from functools import cache
 from typing import Any
 
+import msgspec
 from pydantic import ValidationError
 
 from linkboy.game.specs.dungeon import DungeonSpec
+from linkboy.game.specs.pieces import Unread
 from linkboy.game.words import fresh_id
 from linkboy.importers.result import Converted, quoted, some, unreadable
 
@@ -22,12 +24,16 @@ def read(document: dict[str, Any]) -> Converted:
         table = {"id": fresh_id(str(document.get("name", "")), (), "table")} | document
         document = {"name": table.get("name", "Table"), "tables": [table], "tableId": table["id"]}
     try:
-        dungeon = DungeonSpec.from_data(document)
+        dungeon = _checked(document)
     except ValidationError:  # only now, as it walks the whole document
-        dungeon = DungeonSpec.from_data(_as_meant(document))
+        dungeon = _checked(_as_meant(document))
     if not dungeon.areas and not dungeon.tables:
         raise unreadable("The dungeon has no areas and no tables.")
     return Converted(dungeon=dungeon, warnings=warnings, format="linkboy")
+
+
+def _checked(document: object) -> DungeonSpec:
+    return Unread(DungeonSpec, msgspec.json.encode(document)).read()
 
 
 @cache

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 SHOWN = 8
 NAME_LENGTH = 200
+MAX_PASSAGE = 500_000  # characters that are taken apart at once, into words or cells
 
 
 class Converted(Spec):
@@ -64,7 +65,7 @@ def explained(error: ValidationError) -> Refusal:
         cause = "unknown key" if fault["type"] == "extra_forbidden" else fault["msg"]
         lines.append(f"{key}: {cause}".removeprefix(": ").replace("Value error, ", ""))
     if len(faults) > SHOWN:
-        lines.append(f"and {len(faults) - SHOWN:,} more")
+        lines.append("and more")
     detail = "; ".join(lines) + "."
     too_big = faults[0]["type"] in ("too_long", "string_too_long") or "the limit" in lines[0]
     return Refusal(Code.LIMIT_EXCEEDED, detail) if too_big else unreadable(detail)

@@ -3,16 +3,15 @@
 import asyncio
 import hashlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
-from linkboy import rulesets
-from linkboy.game import archive, engine
-from linkboy.game.codes import Code
-from linkboy.game.engine import Change
 from linkboy.game.play import Role
-from linkboy.game.refusal import Refusal
 from linkboy.game.setup import NewSession
-from linkboy.game.views.session import SessionView, session_view
+from linkboy.game.specs.pieces import Unread
+from linkboy.game.views.session import SessionView
+from linkboy.jobs import starting
+from linkboy.jobs.pool import Jobs
+from linkboy.jobs.starting import NewGame
 from linkboy.sessions import receipts
 from linkboy.sessions.errors import StoreAway
 from linkboy.sessions.games import Games
@@ -23,13 +22,18 @@ from linkboy.sessions.results import CreatedSession, Tokens
 from linkboy.sessions.visit import Visit, Write
 from linkboy.store.base import Meter
 
-Start = tuple[Change, list[archive.Entry]]
+# Up to this size a thread will do: no one call is long, and no process need be started.
+THREAD_BYTES = 256 << 10
+
+Start = Callable[[str, int], Awaitable[NewGame]]
+"""Works out the game, given its id and the time."""
 
 
 class Creator:
-    def __init__(self, games: Games, locks: GameLocks, per_minute: int) -> None:
+    def __init__(self, games: Games, locks: GameLocks, jobs: Jobs, per_minute: int) -> None:
         self._games, self._store = games, games.store
         self._locks = locks
+        self._jobs = jobs
         self._per_minute = per_minute
 
     async def admit(self, client: str) -> None:
@@ -37,35 +41,37 @@ class Creator:
             name = digest(f"client {client}")[:32]
             await self._store.current(name, Meter(name, self._per_minute))
 
-    async def create(self, setup: NewSession, client: str, key: str | None) -> CreatedSession:
-        def start(now_ms: int) -> Start:
-            seed = secrets.token_hex(16) if setup.seed is None else setup.seed
-            change = engine.begin(setup, rulesets.resolve(setup.ruleset), seed, now_ms)
-            return change, [archive.Entry(1, change.events)]
+    async def create(
+        self, setup: NewSession | Unread[NewSession], client: str, key: str | None
+    ) -> CreatedSession:
+        def start(id: str, now_ms: int) -> Awaitable[NewGame]:
+            if isinstance(setup, Unread) and len(setup.text) > THREAD_BYTES:
+                return self._jobs.run(starting.BEGIN_CAPS, starting.begin, setup, id, now_ms)
+            return asyncio.to_thread(starting.begin, setup, id, now_ms)
 
         request = None
         if key is not None:
-            request = IdempotentRequest.creating(
-                client, key, digest(setup.model_dump_json(exclude_unset=True))
-            )
+            if isinstance(setup, Unread):
+                fingerprint = await _fingerprint(setup.text)
+            else:
+                fingerprint = digest(setup.model_dump_json(exclude_unset=True))
+            request = IdempotentRequest.creating(client, key, fingerprint)
         return await self._make(start, client, request)
 
     async def restore(self, export: bytes, client: str, key: str | None) -> CreatedSession:
-        def start(now_ms: int) -> Start:
-            change, log = archive.restore(export, now_ms)
-            if log[0].version < 1:
-                raise Refusal(
-                    Code.BAD_EXPORT, "This export is damaged: its log starts at version 0."
-                )
-            return change, log
+        def start(id: str, now_ms: int) -> Awaitable[NewGame]:
+            if len(export) > THREAD_BYTES:
+                caps = starting.restore_caps(export)
+                return self._jobs.run(caps, starting.restore, export, id, now_ms)
+            return asyncio.to_thread(starting.restore, export, id, now_ms)
 
         request = None
         if key is not None:
-            request = IdempotentRequest.creating(client, key, hashlib.sha256(export).hexdigest())
+            request = IdempotentRequest.creating(client, key, await _fingerprint(export))
         return await self._make(start, client, request)
 
     async def _make(
-        self, start: Callable[[int], Start], client: str, request: IdempotentRequest | None
+        self, start: Start, client: str, request: IdempotentRequest | None
     ) -> CreatedSession:
         id = secrets.token_hex(12)
         if request:
@@ -75,16 +81,14 @@ class Creator:
             if request and (done := await request.find(self._store)):
                 return await self._repeat(request, done)
 
-            now_ms = self._store.now_ms()
-            # A large dungeon takes a while, and other tables are playing meanwhile.
-            change, log = await asyncio.to_thread(start, now_ms)
+            game = await start(id, self._store.now_ms())
             tokens, grants = _mint(id), Grants()
-            for role, token in tokens.items():
-                viewer = engine.viewer_for(change.play, role, None, None)
-                grants = grants.added(role.value, Grant(viewer, now_ms), token)
-            view = session_view(change.play, id, log[-1].version)
+            for viewer in game.viewers:
+                role = viewer.role
+                grants = grants.added(role.value, Grant(viewer, game.at_ms), tokens[role])
+            view = game.view
             receipt = request.receipt(id, view.version, outcome=view) if request else None
-            if await self._games.add(id, change, log, grants, receipt):
+            if await self._games.add(id, game, grants, receipt):
                 return CreatedSession(view, Tokens(*tokens.values()))
             if request and (done := await request.find(self._store)):
                 return await self._repeat(request, done)
@@ -104,6 +108,12 @@ class Creator:
             current = await self._games.write(done.game_id, None, reissue)
         first = await receipts.first_outcome(self._store, done, SessionView)
         return CreatedSession(first or current, Tokens(*tokens.values()))
+
+
+async def _fingerprint(text: bytes) -> str:
+    """hashlib lets other threads run while it works."""
+    hashed = await asyncio.to_thread(hashlib.sha256, text)
+    return hashed.hexdigest()
 
 
 def _mint(id: str) -> dict[Role, str]:

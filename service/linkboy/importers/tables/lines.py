@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from linkboy.game import limits
 from linkboy.game.refusal import check_limit
-from linkboy.importers.result import unreadable
+from linkboy.importers.result import MAX_PASSAGE, unreadable
 from linkboy.importers.tables.columns import Role, role_of
 from linkboy.importers.tables.rolls import DASHES, DIE, ROLL, Roll, counts_up, read_roll
 
 MAX_LINES = 20 * limits.TABLE_ROWS
+MAX_ANY_LINES = 11 * MAX_LINES  # enough for every table in full, with a line to each row
 MAX_COLUMNS = 256
 SEPARATORS = "\t|;,"
 
@@ -67,8 +68,7 @@ class Numbered(NamedTuple):
 
 def split(text: str) -> list[Line]:
     """Lines that hold nothing are left out. Where there are no columns, each line is one cell."""
-    text = _UNSEEN.sub("", text)
-    text = re.sub(r"[^\S\n\t]", " ", text)
+    text = "\n".join(re.sub(r"[^\S\t ]", " ", _UNSEEN.sub("", line)) for line in lines_of(text))
     if hint := re.match(r'\s*"?sep=(.)"?\W?\n', text):
         text = "\n" * hint[0].count("\n") + text[hint.end() :]
     separator = hint[1] if hint and hint[1] in SEPARATORS else _separator(text)
@@ -83,6 +83,13 @@ def split(text: str) -> list[Line]:
             check_limit(len(lines), MAX_LINES, "lines in a file of tables")
             check_limit(len(cells), MAX_COLUMNS, "columns in a table")
         number, after_gap = last + 1, not cells
+    return lines
+
+
+def lines_of(text: str) -> list[str]:
+    check_limit(text.count("\n"), MAX_ANY_LINES, "lines in a file of tables, empty ones included")
+    lines = text.split("\n")
+    check_limit(max(map(len, lines)), MAX_PASSAGE, "characters in a line")
     return lines
 
 
@@ -135,7 +142,6 @@ def _led_by_rolls(cells: list[str]) -> bool:
 
 def _records(text: str, separator: str | None) -> list[tuple[int, list[str]]]:
     """Each record's cells, with the number of the line on which it ends."""
-    check_limit(text.count("\n"), 10 * MAX_LINES, "lines in a file of tables, empty ones included")
     lines = enumerate(text.split("\n"), 1)
     if separator is None:
         # A spreadsheet with an empty second column ends every line with a separator.

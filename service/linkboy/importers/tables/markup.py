@@ -4,6 +4,8 @@ import html
 import re
 from typing import NamedTuple
 
+from linkboy.game.refusal import check_limit
+from linkboy.importers.result import MAX_PASSAGE
 from linkboy.importers.tables.rolls import DIE
 
 BLANK = "(blank)"
@@ -51,7 +53,11 @@ def plain(marked: str) -> Plain:
             return label if re.search(DIE, label) else f"{dice} {label}".strip()
         return label or re.sub(r"\bdc=", "DC ", rest)
 
-    text = html.unescape(_TAG.sub("", _BREAK.sub(" ", re.sub(r"&#\d{9,}", "", marked))))
+    # A picture may be written out inside its tag, so the length counts only without the tags.
+    check_limit(marked.count("<") + marked.count("&"), MAX_PASSAGE, "tags and entities in a text")
+    text = _TAG.sub("", _BREAK.sub(" ", re.sub(r"&#\d{9,}", "", marked)))
+    check_limit(len(text), MAX_PASSAGE, "characters in a text")
+    text = html.unescape(text)
     text = _LINK.sub(lambda match: " " * _follows_roll(match) + link(match), text)
     return Plain(" ".join(_INLINE.sub(inline, text).split()), tables)
 

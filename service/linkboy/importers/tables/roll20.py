@@ -4,6 +4,7 @@ import re
 
 from linkboy.importers.result import quoted, some, unreadable
 from linkboy.importers.tables.draft import Draft, Row, check_rows, check_tables
+from linkboy.importers.tables.lines import lines_of
 from linkboy.importers.tables.markup import BLANK, plain
 from linkboy.importers.tables.rolls import read_number
 
@@ -13,7 +14,7 @@ COMMAND = re.compile(r"!import-table(-item)?\s+--", re.IGNORECASE)
 def read(text: str, warnings: list[str]) -> list[Draft]:
     drafts: dict[str, Draft] = {}
     others, pictured = [], False
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(lines_of(text), 1):
         # Copied from the chat, the commands may have run together on one line.
         before, *commands = COMMAND.split(line)
         if before.strip():

@@ -1,0 +1,123 @@
+"""Input that is read in pieces means what it would mean whole, and its faults are few."""
+
+import copy
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from linkboy import rulesets
+from linkboy.api.problems import invalid
+from linkboy.game.catalog import PROCEDURES
+from linkboy.game.refusal import Refusal
+from linkboy.game.setup import EXAMPLE, NewSession
+from linkboy.game.specs import json_text, pieces
+from linkboy.game.specs.pieces import Unread
+from tests.importers.test_anything import slots, values
+
+INPUTS = [
+    (NewSession, EXAMPLE),
+    *((NewSession, {"ruleset": r.model_dump(mode="json")}) for r in rulesets.shipped().values()),
+    *((procedure.input, procedure.example) for procedure in PROCEDURES.values()),
+]
+
+
+def in_tiny_pieces(model, text):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pieces, "PIECE_BYTES", 1)
+        return Unread(model, text).read()
+
+
+def problem(setup):
+    text = setup if isinstance(setup, bytes) else json.dumps({"ruleset": "odd"} | setup).encode()
+    with pytest.raises(ValidationError) as caught:
+        Unread(NewSession, text).read()
+    assert caught.value.error_count() <= pieces.MAX_FAULTS
+    return invalid(caught.value)
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_every_example_is_read_as_it_is_whole(indent):
+    for model, example in INPUTS:
+        text = json.dumps(example, indent=indent).encode()
+        read, whole = in_tiny_pieces(model, b" %s\n" % text), model.from_json(text)
+        assert read == whole
+        assert read.model_dump_json(exclude_unset=True) == whole.model_dump_json(exclude_unset=True)
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+@given(st.sampled_from([each for each in INPUTS if each[1]]), st.data())
+def test_damaged_input_is_accepted_in_pieces_just_if_it_is_whole(input, data):
+    def outcome(read):
+        try:
+            return read(model, text)
+        except ValidationError:
+            return None
+
+    model, document = input[0], copy.deepcopy(input[1])
+    holder, key = data.draw(st.sampled_from(list(slots(document))))
+    holder[key] = data.draw(values | st.sampled_from([2.0, '"],{\\', "north"]))
+    text = json.dumps(document).encode()
+    assert outcome(in_tiny_pieces) == outcome(lambda model, text: model.from_json(text))
+
+
+MANY_KEYS = dict.fromkeys(map(str, range(20_000)), 0)
+
+
+@pytest.mark.parametrize(
+    ("setup", "status", "detail"),
+    [
+        (MANY_KEYS, 422, "0: there is no such field; 1: "),
+        ({"characters": [{}] * 400_000}, 422, "characters[0].name: field required."),
+        (
+            {"characters": [{"name": "A"}] * 30_000},
+            422,
+            "characters: list should have at most 100 items.",
+        ),
+        ({"characters": [{"name": "A", "supplies": MANY_KEYS}]}, 422, "characters[0].supplies: "),
+        ({"name": [0] * 10_000}, 422, "name: input should be a valid string."),
+        ({"dungeon": {"areas": [{"id": "a"}] * 4_500}}, 409, "dungeon: the area id 'a' is used"),
+        ({"houseRules": {"a": [0] * 50_000}}, 409, "houseRules: the limit is 50,000 values."),
+        (b'{"name": %s%s}' % (b"[" * 64, b"0," * 9_000 + b"0" + b"]" * 64), 422, "The limit is 64"),
+        (b'{"name": [%s' % (b"0," * 9_000), 422, "Invalid JSON"),
+        (b'{"\xff": [%s0]}' % (b"0," * 9_000), 422, "Invalid JSON"),
+    ],
+    ids=range(10),
+)
+def test_a_long_input_is_refused_at_its_first_faults(setup, status, detail):
+    refused = problem(setup)
+    assert (refused.status, refused.detail[: len(detail)]) == (status, detail)
+
+
+def test_house_rules_have_few_faults_too():
+    with pytest.raises(ValidationError) as caught:
+        rulesets.resolve("odd").overlaid(MANY_KEYS)
+    assert caught.value.error_count() == pieces.MAX_FAULTS
+    assert invalid(caught.value).detail.startswith("houseRules.0: there is no such field")
+
+
+def test_objects_are_counted_but_not_braces_in_text(monkeypatch):
+    def read(traps):
+        area = {"id": "a", "notes": "{" * 99, "traps": [{}] * traps}
+        return in_tiny_pieces(
+            NewSession, json.dumps(EXAMPLE | {"dungeon": {"areas": [area]}}).encode()
+        )
+
+    monkeypatch.setattr(json_text, "MAX_OBJECTS", 20)
+    assert len(read(11).dungeon.areas[0].traps) == 11
+    with pytest.raises(Refusal, match="20 objects"):
+        read(12)
+
+
+def test_a_null_can_stand_for_a_field_that_is_not_given():
+    nulls = {"name": None, "seed": None, "characters": [{"name": "A", "coins": None}]}
+    text = json.dumps({"ruleset": "odd"} | nulls).encode()
+    setup = Unread(NewSession, text, null_is_omitted=True).read()
+    assert setup.model_dump(exclude_unset=True) == {
+        "ruleset": "odd",
+        "seed": None,
+        "characters": [{"name": "A"}],
+    }
+    assert problem(text).detail.startswith("name: input should be a valid string")
