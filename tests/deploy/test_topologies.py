@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack
 from urllib.parse import quote
+from uuid import uuid4
 
 import pytest
 
@@ -23,7 +24,7 @@ def use_what_is_not_a_command(game, other):
     game.do("revokeToken", tokenId=invited["id"])
     assert game.through(other).request("GET", by=invited["token"]).status_code == 401
     export = game.request("GET", "/export").content
-    headers = bearer(KEY) | {"Idempotency-Key": game.id}
+    headers = bearer(KEY) | {"Idempotency-Key": str(uuid4())}
     first, again = (
         server.http.post("/v1/sessions/import", content=export, headers=headers).json()
         for server in (other, game.server)

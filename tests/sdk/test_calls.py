@@ -104,6 +104,15 @@ def test_a_session_is_created_once_though_the_reply_was_dropped(game, connect, p
     assert created["session"]["id"] == first["session"]["id"]
 
 
+@pytest.mark.parametrize("sdk", ["polling"])
+def test_with_no_secure_random_source_a_session_is_asked_for_once_with_no_key(game, connect, proxy):
+    client = connect(game)
+    assert client.call("createSession", **EXAMPLE)["tokens"]
+    proxy.faults = ["drop"]
+    assert "result" not in client.attempt("createSession", **EXAMPLE)
+    assert proxy.keys == ["", ""]
+
+
 def test_a_command_in_doubt_gives_the_key_that_settles_it(game, connect, proxy):
     client = connect(game, retries=1)
     proxy.faults = ["drop", refusal(429, "rateLimited", 3600)]

@@ -1,11 +1,18 @@
 import asyncio
+import base64
+import random
+import string
+import uuid
 
 import pytest
 
+from linkboy.sessions.guessable import check_unguessable
 from linkboy.store.base import OUTCOMES_KEPT
 from tests.sessions.table import Table, refused, setup
 
 pytestmark = pytest.mark.anyio
+
+KEY = str(uuid.uuid4())
 
 
 async def test_a_repeat_gives_the_first_outcome_for_a_day(table, process, clock):
@@ -71,29 +78,29 @@ async def test_a_late_repeat_gives_the_first_events_with_the_current_session(tab
 
 async def test_creating_again_gives_the_same_game_with_fresh_tokens(sessions, process):
     makers = [sessions, await process()] * 2
-    first, *repeats = await asyncio.gather(*(s.create(setup(), "me", "k") for s in makers))
+    first, *repeats = await asyncio.gather(*(s.create(setup(), "me", KEY) for s in makers))
     await Table.of(sessions, first).tick()
-    repeats.append(await sessions.create(setup(), "me", "k"))
+    repeats.append(await sessions.create(setup(), "me", KEY))
     for again in repeats:
         assert again.session == first.session
         assert again.tokens.referee != first.tokens.referee
         assert (await sessions.session(first.session.id, again.tokens.player)).you.role == "player"
-    assert (await sessions.create(setup(), "you", "k")).session.id != first.session.id
+    assert (await sessions.create(setup(), "you", KEY)).session.id != first.session.id
     with refused("idempotencyKeyReused"):
-        await sessions.create(setup(name="Saturday"), "me", "k")
+        await sessions.create(setup(name="Saturday"), "me", KEY)
 
 
 async def test_creating_again_cannot_win_back_a_replaced_token(sessions):
-    table = Table.of(sessions, await sessions.create(setup(), "me", "k"))
+    table = Table.of(sessions, await sessions.create(setup(), "me", KEY))
     await sessions.replace(table.id, table.referee, "referee")
     with refused("tokenWithdrawn"):
-        await sessions.create(setup(), "me", "k")
+        await sessions.create(setup(), "me", KEY)
 
 
 async def test_importing_again_gives_the_same_game(table):
     sessions = table.sessions
     export = await table.export()
-    first, again = [await sessions.restore(export, "me", "k") for _ in range(2)]
+    first, again = [await sessions.restore(export, "me", KEY) for _ in range(2)]
     assert first.session == again.session
     assert first.tokens != again.tokens
 
@@ -108,3 +115,67 @@ async def test_inviting_again_gives_a_fresh_secret_that_is_revoked_with_the_firs
         await table.view(again.token)
     with refused("tokenWithdrawn"):
         await table.invite(key="k", characterIds=["mira"])
+
+
+async def test_a_guessable_key_neither_makes_a_game_nor_finds_one(table):
+    export = msgspec.json.encode(await table.sessions.export(table.id, table.referee))
+    for attempt in (
+        table.sessions.create(setup(), "me", "1"),
+        table.sessions.restore(export, "me", "1"),
+    ):
+        with refused("invalidInput") as refusal:
+            await attempt
+        assert "Send a random key, such as a version 4 UUID" in refusal.value.detail
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "1",
+        "x7Qp2mZ9",
+        "1".zfill(32),
+        "request-" + "4711".zfill(32),
+        "00000000-0000-0000-0000-000000000000",
+        "00000000-0000-4000-8000-000000000042",
+        "ffffffff-ffff-ffff-ffff-ffffffffffff",
+        "12345678-1234-1234-1234-123456789012",
+        "0123456789abcdef" * 2,
+        "deadbeef" * 4,
+        string.ascii_letters,
+        "create-friday-night-game",
+        "correct horse battery staple",
+        "My_First_Session_v2_FINAL",
+        "1799086169123456789",
+        "session-1799086169123-1",
+        "2027-01-04T18:09:29.123456+00:00",
+        "game42-20270104T180929Z",
+        "Mon, 04 Jan 2027 18:09:29 GMT",
+    ],
+)
+def test_what_people_and_counters_come_up_with_is_guessable(key):
+    with refused("invalidInput"):
+        check_unguessable(key)
+
+
+def drawn(alphabet, length):
+    return lambda rng: "".join(rng.choices(alphabet, k=length))
+
+
+RANDOM_KEYS = {
+    "uuid": lambda rng: str(uuid.UUID(int=rng.getrandbits(128), version=4)),
+    "hex": lambda rng: rng.randbytes(16).hex(),
+    "upper hex": lambda rng: rng.randbytes(16).hex().upper(),
+    "base64": lambda rng: base64.b64encode(rng.randbytes(16)).decode(),
+    "base64url": lambda rng: base64.urlsafe_b64encode(rng.randbytes(16)).decode().rstrip("="),
+    "ulid": lambda rng: "01KE5CW000" + drawn("0123456789ABCDEFGHJKMNPQRSTVWXYZ", 16)(rng),
+    "nanoid": drawn(string.ascii_letters + string.digits + "_-", 21),
+    "letters": drawn(string.ascii_lowercase, 28),
+    "the pages'": lambda rng: "-".join(str(rng.getrandbits(32)) for _ in range(4)),
+}
+
+
+@pytest.mark.parametrize("kind", RANDOM_KEYS)
+def test_a_random_key_is_not(kind):
+    rng = random.Random(kind)
+    for _ in range(3_000):
+        check_unguessable(RANDOM_KEYS[kind](rng))

@@ -97,7 +97,7 @@ async def test_a_trimmed_game_is_exported_streamed_and_recapped(sessions, proces
     table = await Table.burning(sessions, seconds=60)
     stream = await (await process()).stream(table.id, table.player)
     await next_of(stream)
-    await table.trim(3)
+    assert await table.trim(3) == await table.trim(3)
     while not (update := await next_of(stream)).entries:
         pass
     assert types(*update.entries) == ["log.trimmed"]

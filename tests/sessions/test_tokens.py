@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 
 from linkboy.sessions.settings import TOKENS
@@ -145,7 +147,7 @@ async def test_the_number_of_tokens_is_bounded(table):
 
 
 async def test_no_secret_reaches_the_store(sessions, server, tmp_path):
-    table = Table.of(sessions, await sessions.create(setup(), "an api key", "k"))
+    table = Table.of(sessions, await sessions.create(setup(), "an api key", str(uuid4())))
     invited = await table.invite(key="i")
     successor = await sessions.replace(table.id, table.referee, "player")
     await table.tick(key="t")

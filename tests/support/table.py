@@ -9,7 +9,7 @@ import msgspec
 from linkboy import rulesets
 from linkboy.game import archive, engine
 from linkboy.game.actions import open_actions
-from linkboy.game.catalog import PROCEDURES
+from linkboy.game.catalog import PROCEDURES, AnyEvent
 from linkboy.game.play import REFEREE, Overruled, Role, Viewer
 from linkboy.game.setup import NewSession
 from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
@@ -132,5 +132,8 @@ class Table:
         """Another table, made from this one's export."""
         change, log = archive.restore(document or self.exported(), self.now_ms)
         other = copy.copy(self)
-        other.stored, other.log = change.records, [entry.events for entry in log]
+        other.stored = change.records
+        other.log = [
+            msgspec.json.decode(log.events(n), type=list[AnyEvent]) for n in range(len(log))
+        ]
         return other

@@ -26,7 +26,7 @@ export class Linkboy {
     body: types.CreateSessionInput,
     options?: CallOptions,
   ): Promise<types.CreatedSession> {
-    return this.transport.call(
+    return this.transport.create(
       this.apiKey,
       (it) => generated.createSession({ ...it, body }),
       options,
@@ -35,7 +35,7 @@ export class Linkboy {
 
   /** Take back an exported game, under a new id and with new tokens. */
   importSession(body: types.Export, options?: CallOptions): Promise<types.CreatedSession> {
-    return this.transport.call(
+    return this.transport.create(
       this.apiKey,
       (it) => generated.importSession({ ...it, body }),
       options,

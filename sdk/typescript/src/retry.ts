@@ -11,10 +11,18 @@ export function backoffMs(failures: number, error: unknown): number {
   return asked ? asked * 1000 : Math.min(250 * 2 ** failures, 5000) * (0.5 + Math.random() / 2);
 }
 
-/** A key must be unique, not secret. React Native has no `crypto`, and plain HTTP no `randomUUID`. */
+/** 128 random bits. React Native has no `crypto`, and so no key that is fit to be a secret. */
+export function secretKey(): string | undefined {
+  // A page on plain HTTP has no `randomUUID`.
+  const source = (globalThis as { crypto?: Partial<Crypto> }).crypto;
+  const bytes = source?.getRandomValues?.(new Uint8Array(16));
+  return bytes && Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** For a call with a token, whose key need only be unique. */
 export function newKey(): string {
-  const parts = [Date.now(), Math.random() * 2 ** 52, Math.random() * 2 ** 52];
-  return parts.map((part) => Math.floor(part).toString(36)).join("-");
+  const part = () => Math.floor(Math.random() * 2 ** 52).toString(36);
+  return secretKey() ?? `${Date.now().toString(36)}-${part()}-${part()}`;
 }
 
 /** Ends early if the signal aborts. */

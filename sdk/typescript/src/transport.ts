@@ -2,7 +2,7 @@ import { ServerClock } from "./clock.js";
 import { Refusal, Unreachable } from "./errors.js";
 import { type Client, createClient } from "./generated/client/index.js";
 import type { Problem, SessionView } from "./generated/types.gen.js";
-import { abortion, backoffMs, mayPass, newKey, sleep, within } from "./retry.js";
+import { abortion, backoffMs, mayPass, newKey, secretKey, sleep, within } from "./retry.js";
 
 const LONGEST_WAIT_MS = 10_000;
 
@@ -71,11 +71,21 @@ export class Transport {
         inDoubt ||= !(error instanceof Refusal && error.status === 429);
         const wait = backoffMs(failures, error);
         if (failures >= retries || wait > LONGEST_WAIT_MS) {
-          throw inDoubt ? new Unreachable(error, idempotencyKey) : error;
+          throw inDoubt ? new Unreachable(error, idempotencyKey || undefined) : error;
         }
         await sleep(wait, signal);
       }
     }
+  }
+
+  /** Whoever repeats a creation gets its tokens. With no secret key, it is sent once, with none. */
+  create<T>(
+    credential: string | undefined,
+    send: (attempt: Attempt) => Promise<Reply<T>>,
+    options: CallOptions = {},
+  ): Promise<T> {
+    const { idempotencyKey = secretKey() ?? "" } = options;
+    return this.call(credential, send, { ...options, idempotencyKey }, idempotencyKey ? undefined : 0);
   }
 
   private observe<T>(result: T): T {

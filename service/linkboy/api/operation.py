@@ -124,11 +124,7 @@ class Service:
         if operation.needs is Needs.KEY:
             credential = self.gate.client(sender)
         if credential is None:
-            raise Rejected(
-                Code.KEY_REQUIRED,
-                "Send one of the service's API keys as `Authorization: Bearer`, or call it as "
-                "localhost from its own machine.",
-            )
+            raise Rejected(Code.KEY_REQUIRED, self.gate.advice(sender))
         if key and len(key) > KEY_LENGTH:
             raise Rejected(
                 Code.INVALID_INPUT,

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from inspect import cleandoc
-from typing import Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, cast, get_type_hints
 
 import msgspec
+from msgspec import Raw
 from pydantic import Field
 from pydantic.alias_generators import to_camel
 
-from linkboy import drawing, importers, rulesets
+from linkboy import drawing, rulesets
 from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation, Runner
 from linkboy.api.problems import Rejected
 from linkboy.game import setup
@@ -28,6 +29,7 @@ from linkboy.game.views.documents import rules_view, tables_view
 from linkboy.game.views.map import MapView, map_view
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.game.words import listed
+from linkboy.jobs import converting
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.results import (
     CreatedSession,
@@ -376,8 +378,10 @@ class Conversion(Shown):
 async def convert_dungeon(call: Call) -> Conversion:
     """Turn another tool's map or tables into our format, which is recognised by its content."""
     await call.sessions.admit(call.credential)
-    result = await asyncio.to_thread(importers.convert, call.file, cell_feet=call.input.cell_feet)
-    return Conversion(result.dungeon, result.warnings, result.format)
+    dungeon, warnings, format = await call.sessions.jobs.run(
+        converting.CAPS, converting.convert, call.file, call.input.cell_feet
+    )
+    return Conversion(cast(DungeonSpec, Raw(dungeon)), warnings, format)  # It is already JSON.
 
 
 # Procedures

@@ -49,6 +49,10 @@ class Code(StrEnum):
         "idempotencyKeyReused",
         "That idempotency key was used for a different request.",
     )
+    GUESSABLE_KEY = (
+        "guessableKey",
+        "The idempotency key for a new session or an import is not random enough.",
+    )
     STORE_AWAY = (
         "storeAway",
         "The store is away, full or busy, or the service is stopping. Retry with the same key.",

@@ -18,6 +18,7 @@ from linkboy.sessions.visit import Visit
 from linkboy.store.base import Head, StoredEntry
 
 TICK_SECONDS = 0.1
+RETRY_SECONDS = 1.0
 UPDATE_BYTES = 128 << 10
 """An update ends with the entry that takes it past this, so an unread one holds little."""
 
@@ -89,7 +90,9 @@ class Feed:
             try:
                 await self._look()
             except StoreAway:
-                pass  # The streams stay open, and silent until it is back.
+                # The streams stay open, and silent until it is back or has room.
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
             except Exception:
                 self._publish(None)  # Each stream then looks for itself, and raises what it finds.
             with suppress(TimeoutError):

@@ -11,12 +11,14 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from linkboy import metrics
-from linkboy.game import archive, engine
+from linkboy.game import engine
 from linkboy.game.codes import Code
 from linkboy.game.engine import Change
 from linkboy.game.play import REFEREE, Viewer
 from linkboy.game.state.migrations import FORMAT, upgrade
 from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
+from linkboy.jobs.starting import NewGame
+from linkboy.sessions.first_entries import FirstEntries
 from linkboy.sessions import log_room
 from linkboy.sessions.cache import Cache, CachedGame
 from linkboy.sessions.errors import NotFound, Refusal, StoreAway
@@ -34,6 +36,7 @@ PATIENCE_SECONDS = 15.0
 MOST_MISSES = 12  # Each starts the work again, so past this many the whole game is fetched.
 # A game waits out a smaller step back of the store's clock than this.
 CLOCK_STEP_MS = 5_000
+CACHED_AT_ONCE = 30_000  # A new game of more records is fetched when it is needed.
 
 # A commit id must not repeat, but need not be secret, so it is not worth a system call.
 _commit_ids = random.Random()
@@ -172,25 +175,18 @@ class Games:
             metrics.TIMER_LATENESS.observe((self.store.now_ms() - due_ms) / 1000)
         return landed
 
-    async def add(
-        self,
-        id: str,
-        change: Change,
-        log: Sequence[archive.Entry],
-        grants: Grants,
-        receipt: Receipt | None,
-    ) -> bool:
+    async def add(self, id: str, new: NewGame, grants: Grants, receipt: Receipt | None) -> bool:
         """Stores a new game. False if the receipt is already there."""
-        encoded = {entry.version: encode(entry.events) for entry in log}
-        log_bytes = log_room.weight_at_start(encoded.values())
-        head = _head(log[-1].version, log_bytes, change.play.now_ms, change.deadline_ms)
-        entries = [StoredEntry(version, head.commit, events) for version, events in encoded.items()]
-        commit = Commit(id, None, head, change.records, entries, encode(grants), receipt)
+        log_bytes = log_room.weight_at_start(new.log)
+        head = _head(new.log.versions[-1], log_bytes, new.at_ms, new.deadline_ms)
+        entries = FirstEntries(new.log, head.commit, range(len(new.log)))
+        commit = Commit(id, None, head, new.records, entries, encode(grants), receipt)
         if not await self.store.commit(commit):
             return False
-        game = CachedGame(id, head, grants, Records({}, complete=True))
-        game.remember(change.records, written=True)
-        self.cache.keep(game)
+        if len(new.records) <= CACHED_AT_ONCE:
+            game = CachedGame(id, head, grants, Records({}, complete=True))
+            game.remember(new.records, written=True)
+            self.cache.keep(game)
         return True
 
     async def delete(self, id: str, commit: str) -> bool:

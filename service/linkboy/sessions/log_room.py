@@ -7,6 +7,7 @@ can leave the referee without room. An export of the fullest game must still fit
 from collections.abc import Iterable
 
 from linkboy.game.codes import Code
+from linkboy.game.packed_log import PackedLog
 from linkboy.game.play import Role
 from linkboy.game.refusal import Refusal
 from linkboy.sessions.grants import Grant
@@ -21,9 +22,9 @@ def weight(entries: Iterable[bytes]) -> int:
     return sum(len(events) + ENTRY_OVERHEAD for events in entries)
 
 
-def weight_at_start(entries: Iterable[bytes]) -> int:
+def weight_at_start(log: PackedLog) -> int:
     """An imported log gets a new reserve, so that the copy of a full game can be played."""
-    return max(0, weight(entries) - RESERVE_BYTES)
+    return max(0, log.size + len(log) * ENTRY_OVERHEAD - RESERVE_BYTES)
 
 
 def is_full(log_bytes: int) -> bool:

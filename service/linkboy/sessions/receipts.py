@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
 from linkboy.sessions.grants import Bearer, digest
+from linkboy.sessions.guessable import check_unguessable
 from linkboy.store.base import Receipt, Store
 
 T = TypeVar("T")
@@ -38,6 +39,7 @@ class IdempotentRequest:
 
     @classmethod
     def creating(cls, client: str, key: str, fingerprint: str) -> Self:
+        check_unguessable(key)
         return cls(digest(f"create {digest(client)} {key}")[:32], fingerprint[:32])
 
     def receipt(

@@ -53,7 +53,7 @@ class LogPage(Shown):
 class TrimmedLog(Shown):
     """The log has room again."""
 
-    version: Annotated[int, about("The session's, whose entry says that the log was trimmed.")]
+    version: Annotated[int, about("The session's version after the trim.")]
 
 
 class Update(Shown):

@@ -15,6 +15,8 @@ from linkboy.game.play import Play, Role
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.setup import NewSession
 from linkboy.game.views.session import SessionView, session_view
+from linkboy.game.specs.pieces import Unread
+from linkboy.jobs.pool import Jobs
 from linkboy.sessions import documents, log_room, receipts, trimming
 from linkboy.sessions.creating import Creator
 from linkboy.sessions.documents import Parts
@@ -56,7 +58,10 @@ class Sessions:
         self._locks = GameLocks()
         self._log = LogReader(store)
         self._streams = Streams(self.games, self._log, self.settings)
-        self._creator = Creator(self.games, self._locks, self.settings.creations_per_minute)
+        self.jobs = Jobs()
+        self._creator = Creator(
+            self.games, self._locks, self.jobs, self.settings.creations_per_minute
+        )
 
     async def __aenter__(self) -> Self:
         return self
@@ -64,6 +69,7 @@ class Sessions:
     async def __aexit__(self, *_: object) -> None:
         """Ends the streams, turns new commands away and waits for those in hand."""
         self._streams.end()
+        await self.jobs.aclose()
         await self._locks.drain()
         self.games.slow_lane.close()
 
@@ -80,7 +86,7 @@ class Sessions:
         await self._creator.admit(client)
 
     async def create(
-        self, setup: NewSession, client: str, key: str | None = None
+        self, setup: NewSession | Unread[NewSession], client: str, key: str | None = None
     ) -> CreatedSession:
         """Raises pydantic's `ValidationError` for bad house rules."""
         return await self._creator.create(setup, client, key)

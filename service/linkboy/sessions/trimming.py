@@ -42,6 +42,8 @@ async def trim(
     id = bearer.game_id
     async with locks.of(id):
         weighed, kept_bytes = await games.read(id, bearer, look), 0
+        if await games.store.log(id, 0, 1) == await games.store.log(id, up_to, 1):
+            return TrimmedLog(weighed.version)  # It is already done, as when a call is repeated.
         # What is kept is usually the smaller part, so it is the one that is weighed.
         async with aclosing(reader.stored(id, up_to, weighed.version)) as parts:
             async for part in parts:

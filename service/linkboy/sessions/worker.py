@@ -11,6 +11,7 @@ import structlog
 from linkboy import metrics
 from linkboy.sessions.errors import NotFound, StoreAway
 from linkboy.sessions.service import Sessions
+from linkboy.sessions.settings import DAY_MS
 from linkboy.sessions.visit import Visit
 from linkboy.store.errors import StoreFull
 
@@ -21,7 +22,6 @@ SWEEP_SECONDS = 3600
 AT_ONCE = 128
 SET_ASIDE_MS = 30_000
 WHILE_FULL_MS = 5_000
-DAY_MS = 24 * 3600 * 1000
 
 log = structlog.get_logger()
 

@@ -24,6 +24,8 @@ def weight(rows: Commit | Part) -> int:
             total += len(value)
     for entry in rows.entries:
         total += len(entry.events)
+        if total > PART_BYTES:
+            break  # A new game may have millions, and it is enough to know that it is large.
     return total
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
+import msgspec
 from pydantic import BaseModel, Field, model_validator
 
 from linkboy.game.ruleset import exploring, meeting
 from linkboy.game.ruleset.checks import Check, Lookup
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
+from linkboy.game.specs.pieces import Unread
 from linkboy.game.specs.tables import leads_to
 
 
@@ -53,7 +55,8 @@ class Ruleset(Spec):
         return self
 
     def overlaid(self, house_rules: Mapping[str, Any]) -> "Ruleset":
-        return Ruleset.from_data(overlay(self.model_dump(mode="json"), house_rules))
+        whole = overlay(self.model_dump(mode="json"), house_rules)
+        return Unread(Ruleset, msgspec.json.encode(whole)).read()
 
 
 def _checks(section: BaseModel, path: str) -> Iterator[tuple[str, Check]]:
