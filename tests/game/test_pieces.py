@@ -79,7 +79,7 @@ MANY_KEYS = dict.fromkeys(map(str, range(20_000)), 0)
         ({"characters": [{"name": "A", "supplies": MANY_KEYS}]}, 422, "characters[0].supplies: "),
         ({"name": [0] * 10_000}, 422, "name: input should be a valid string."),
         ({"dungeon": {"areas": [{"id": "a"}] * 4_500}}, 409, "dungeon: the area id 'a' is used"),
-        ({"houseRules": {"a": [0] * 50_000}}, 409, "houseRules: the limit is 50,000 values."),
+        ({"houseRules": {"a": [0] * 50_000}}, 422, "houseRules: the limit is 50,000 values."),
         (b'{"name": %s%s}' % (b"[" * 64, b"0," * 9_000 + b"0" + b"]" * 64), 422, "The limit is 64"),
         (b'{"name": [%s' % (b"0," * 9_000), 422, "Invalid JSON"),
         (b'{"\xff": [%s0]}' % (b"0," * 9_000), 422, "Invalid JSON"),
@@ -89,6 +89,13 @@ MANY_KEYS = dict.fromkeys(map(str, range(20_000)), 0)
 def test_a_long_input_is_refused_at_its_first_faults(setup, status, detail):
     refused = problem(setup)
     assert (refused.status, refused.detail[: len(detail)]) == (status, detail)
+
+
+def test_a_long_key_is_not_repeated_in_every_fault_below_it():
+    kinds = {"k" * 20_000: dict.fromkeys(map(str, range(3_000)), 0)}
+    with pytest.raises(ValidationError) as caught:
+        rulesets.resolve("odd").overlaid({"light": {"kinds": kinds}})
+    assert len(caught.value.json()) < 100_000
 
 
 def test_house_rules_have_few_faults_too():
@@ -106,6 +113,7 @@ def test_objects_are_counted_but_not_braces_in_text(monkeypatch):
         )
 
     monkeypatch.setattr(json_text, "MAX_OBJECTS", 20)
+    monkeypatch.setattr(pieces, "MAX_ITEMS", 20)
     assert len(read(11).dungeon.areas[0].traps) == 11
     with pytest.raises(Refusal, match="20 objects"):
         read(12)

@@ -123,7 +123,7 @@ async def test_a_guessable_key_neither_makes_a_game_nor_finds_one(table):
         table.sessions.create(setup(), "me", "1"),
         table.sessions.restore(export, "me", "1"),
     ):
-        with refused("invalidInput") as refusal:
+        with refused("guessableKey") as refusal:
             await attempt
         assert "Send a random key, such as a version 4 UUID" in refusal.value.detail
 
@@ -153,7 +153,7 @@ async def test_a_guessable_key_neither_makes_a_game_nor_finds_one(table):
     ],
 )
 def test_what_people_and_counters_come_up_with_is_guessable(key):
-    with refused("invalidInput"):
+    with refused("guessableKey"):
         check_unguessable(key)
 
 
@@ -169,6 +169,7 @@ RANDOM_KEYS = {
     "base64url": lambda rng: base64.urlsafe_b64encode(rng.randbytes(16)).decode().rstrip("="),
     "ulid": lambda rng: "01KE5CW000" + drawn("0123456789ABCDEFGHJKMNPQRSTVWXYZ", 16)(rng),
     "nanoid": drawn(string.ascii_letters + string.digits + "_-", 21),
+    "nanoid that looks like words": lambda rng: "_Hsuz47__ND-ol_wni925",
     "letters": drawn(string.ascii_lowercase, 28),
     "the pages'": lambda rng: "-".join(str(rng.getrandbits(32)) for _ in range(4)),
 }

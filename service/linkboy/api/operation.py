@@ -25,7 +25,7 @@ KEY_LENGTH = 255
 KEY_DOC = "A repeat with the same key within 24 hours returns the first result."
 CREATION_KEY_DOC = (
     f"{KEY_DOC} Whoever sends it gets the game's tokens, so send a random one, such as a UUID. "
-    f"{guessable.RULE} That is a 409, `invalidInput`."
+    f"{guessable.RULE} That is a 409, `guessableKey`."
 )
 
 T = TypeVar("T")

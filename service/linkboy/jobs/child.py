@@ -13,12 +13,13 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
-from typing import Any, BinaryIO
+from typing import Any
 
 from pydantic import ValidationError
 
 from linkboy.game.refusal import Refusal
 from linkboy.game.specs.pieces import error_of, faults_of
+from linkboy.jobs.process import send
 
 
 def main() -> None:
@@ -37,14 +38,9 @@ def main() -> None:
         function, seconds = messages.get()
         # If the service is killed during a long call into C, `_listen` gets no turn. This does.
         faulthandler.dump_traceback_later(seconds + 1, exit=True)
-        _send(answers, os.getpid())
-        _send(answers, _outcome(function, *messages.get()))
+        send(answers, os.getpid())
+        send(answers, _outcome(function, *messages.get()))
         faulthandler.cancel_dump_traceback_later()
-
-
-def _send(pipe: BinaryIO, message: object) -> None:
-    pickle.dump(message, pipe)
-    pipe.flush()
 
 
 def _listen(messages: SimpleQueue[Any]) -> None:

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import IO, Any
 
 import psutil
 
@@ -29,6 +29,12 @@ class Caps:
 
     def refusal(self, limit: str) -> Refusal:
         return Refusal(Code.LIMIT_EXCEEDED, f"The limit is {limit} for {self.doing}.")
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    """From protocol 5 on, a long `bytearray` is read straight from the pipe, with no copy."""
+    pickle.dump(message, pipe, protocol=5)
+    pipe.flush()
 
 
 class JobProcess:
@@ -92,8 +98,7 @@ class JobProcess:
         assert self._popen.stdin
         assert self._popen.stdout
         try:
-            pickle.dump(message, self._popen.stdin)
-            self._popen.stdin.flush()
+            send(self._popen.stdin, message)
             return pickle.load(self._popen.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self._popen.kill()

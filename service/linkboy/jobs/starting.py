@@ -13,7 +13,7 @@ from linkboy.game.specs.pieces import Unread
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.jobs.process import Caps
 
-BEGIN_CAPS = Caps(30, 400, "setting up a game")
+BEGIN_CAPS = Caps(60, 400, "setting up a game")
 
 
 @dataclass(frozen=True, slots=True)

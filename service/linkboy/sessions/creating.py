@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from linkboy.game.play import Role
 from linkboy.game.setup import NewSession
@@ -23,8 +24,9 @@ from linkboy.sessions.visit import Visit, Write
 from linkboy.store.base import Meter
 
 # Up to this size a thread will do: no one call is long, and no process need be started.
-THREAD_BYTES = 256 << 10
+THREAD_BYTES = 128 << 10
 
+T = TypeVar("T")
 Start = Callable[[str, int], Awaitable[NewGame]]
 """Works out the game, given its id and the time."""
 
@@ -35,6 +37,8 @@ class Creator:
         self._locks = locks
         self._jobs = jobs
         self._per_minute = per_minute
+        # Each busy thread takes its turn at the interpreter ahead of the event loop.
+        self._threads = asyncio.Semaphore(2)
 
     async def admit(self, client: str) -> None:
         if self._per_minute:
@@ -47,7 +51,7 @@ class Creator:
         def start(id: str, now_ms: int) -> Awaitable[NewGame]:
             if isinstance(setup, Unread) and len(setup.text) > THREAD_BYTES:
                 return self._jobs.run(starting.BEGIN_CAPS, starting.begin, setup, id, now_ms)
-            return asyncio.to_thread(starting.begin, setup, id, now_ms)
+            return self._in_thread(starting.begin, setup, id, now_ms)
 
         request = None
         if key is not None:
@@ -63,12 +67,18 @@ class Creator:
             if len(export) > THREAD_BYTES:
                 caps = starting.restore_caps(export)
                 return self._jobs.run(caps, starting.restore, export, id, now_ms)
-            return asyncio.to_thread(starting.restore, export, id, now_ms)
+            return self._in_thread(starting.restore, export, id, now_ms)
 
         request = None
         if key is not None:
             request = IdempotentRequest.creating(client, key, await _fingerprint(export))
         return await self._make(start, client, request)
+
+    async def _in_thread(
+        self, job: Callable[[T, str, int], NewGame], input: T, id: str, now_ms: int
+    ) -> NewGame:
+        async with self._threads:
+            return await asyncio.to_thread(job, input, id, now_ms)
 
     async def _make(
         self, start: Start, client: str, request: IdempotentRequest | None

@@ -7,7 +7,7 @@ other thread run. A few megabytes of faults then take seconds and gigabytes.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
@@ -22,6 +22,7 @@ from linkboy.game.specs.base import Spec
 
 PIECE_BYTES = 64 << 10
 PIECE_VALUES = 4_000
+PIECE_FAULT_BYTES = 16 << 20  # Every fault has a copy of the keys above it, which may be long.
 MAX_FAULTS = 100
 MAX_ITEMS = limits.EXITS  # No list may be longer, so there is no need to read further.
 MAX_FREE_VALUES = 50_000  # where any JSON will do, as in house rules
@@ -67,10 +68,8 @@ class Unread(Generic[S]):
 class _Reader:
     def __init__(self, whole: bytes, null_is_omitted: bool) -> None:
         self._null_is_omitted = null_is_omitted
-        # Too many objects are refused only once they are reached, as an earlier fault says more.
-        most = json_text.MAX_OBJECTS
-        self._too_dense = json_text.bound(whole, b"{", most) > most
-        self._objects = 0
+        self._objects = json_text.bound(whole, b"{", json_text.MAX_OBJECTS)
+        self._objects_read = 0
 
     def is_piece(self, text: bytes) -> bool:
         return is_short(text) and not (self._null_is_omitted and b"null" in text)
@@ -78,10 +77,8 @@ class _Reader:
     def value(self, kind: "_Kind", text: bytes, path: Path) -> Any:
         try:
             if self.is_piece(text) or not text.startswith((b"{", b"[")):
-                if self._too_dense:
-                    self._objects += text.count(b"{")
-                    json_text.check_counts(objects=self._objects)
-                return kind.check(text)
+                self._count(text.count(b"{"))
+                return _slimmed(kind.check(text))
             if kind.model and text.startswith(b"{"):
                 return self._spec(kind.model, text, path)
             if kind.item and text.startswith(b"["):
@@ -94,13 +91,13 @@ class _Reader:
                 kind.check(text[:1] + text[-1:])  # Its brackets show that it is the wrong type.
             if json_text.bound(text, b",[{", MAX_FREE_VALUES) > MAX_FREE_VALUES:
                 too_many = f"the limit is {MAX_FREE_VALUES:,} values"
-                raise _AtFault([("value_error", path, too_many)])
+                raise _AtFault([("too_long", path, too_many)])
             return kind.check(text)
         except ValidationError as error:
             raise _AtFault(faults_of(error, path)) from None
 
     def _spec(self, model: type[Spec], text: bytes, path: Path) -> Spec:
-        self._objects += self._too_dense
+        self._count(1)
         fields, given = _fields(model), {}
         unknown: list[Fault] = []
         for key, value in json_text.members(text):
@@ -115,10 +112,37 @@ class _Reader:
         values = {key: self.value(fields[key], each, (*path, key)) for key, each in given.items()}
         return model.model_validate(values)
 
+    def _count(self, objects: int) -> None:
+        """Too many objects are not refused at once, because a fault among the first says more."""
+        self._objects_read += objects
+        if self._objects_read > 2 * MAX_ITEMS:
+            json_text.check_counts(objects=self._objects)
+
+
+def _slimmed(value: Any) -> Any:
+    """Half of a spec's memory is its set of the fields that were given. Like specs can share it."""
+    if type(value) is list:
+        for item in value:
+            _slimmed(item)
+    elif hasattr(value, "__pydantic_fields_set__"):
+        given = _shared(frozenset(value.__pydantic_fields_set__))
+        object.__setattr__(value, "__pydantic_fields_set__", given)
+        for name in given:
+            _slimmed(getattr(value, name))
+    return value
+
+
+@lru_cache(maxsize=1024)
+def _shared(names: frozenset[str]) -> set[str]:
+    return set(names)
+
 
 def is_short(text: bytes) -> bool:
     """Whether pydantic can describe all its faults in a few milliseconds."""
-    return len(text) <= PIECE_BYTES and text.count(b",") < PIECE_VALUES
+    if len(text) > PIECE_BYTES:
+        return False
+    values = text.count(b",")
+    return values < PIECE_VALUES and values * len(text) < PIECE_FAULT_BYTES
 
 
 def faults_of(error: ValidationError, path: Path = ()) -> list[Fault]:
@@ -132,10 +156,14 @@ def faults_of(error: ValidationError, path: Path = ()) -> list[Fault]:
 
 def error_of(title: str, faults: list[Fault]) -> ValidationError:
     details = [
-        InitErrorDetails(type=PydanticCustomError(name, message), loc=path, input=None)
+        InitErrorDetails(type=PydanticCustomError(name, message), loc=_clipped(path), input=None)
         for name, path, message in faults
     ]
     return ValidationError.from_exception_data(title, details)
+
+
+def _clipped(path: Path) -> Path:
+    return tuple(step[:200] if isinstance(step, str) else step for step in path)
 
 
 class _AtFault(Exception):
