@@ -92,10 +92,11 @@ def test_a_long_input_is_refused_at_its_first_faults(setup, status, detail):
 
 
 def test_a_long_key_is_not_repeated_in_every_fault_below_it():
-    kinds = {"k" * 20_000: dict.fromkeys(map(str, range(3_000)), 0)}
-    with pytest.raises(ValidationError) as caught:
-        rulesets.resolve("odd").overlaid({"light": {"kinds": kinds}})
-    assert len(caught.value.json()) < 100_000
+    for key in ("k" * 20_000, 'k"' * 7_000):
+        kinds = {key: dict.fromkeys(map(str, range(3_000)), 0)}
+        with pytest.raises(ValidationError) as caught:
+            rulesets.resolve("odd").overlaid({"light": {"kinds": kinds}})
+        assert len(caught.value.json()) < 100_000
 
 
 def test_house_rules_have_few_faults_too():

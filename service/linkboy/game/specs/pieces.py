@@ -22,11 +22,11 @@ from linkboy.game.specs.base import Spec
 
 PIECE_BYTES = 64 << 10
 PIECE_VALUES = 4_000
-PIECE_FAULT_BYTES = 16 << 20  # Every fault has a copy of the keys above it, which may be long.
 MAX_FAULTS = 100
 MAX_ITEMS = limits.EXITS  # No list may be longer, so there is no need to read further.
 MAX_FREE_VALUES = 50_000  # where any JSON will do, as in house rules
 
+_MAYBE_A_LONG_KEY = re.compile(rb'"[^"]{200,}+"\s*:|\\"')
 # Left out of a message, because a list that is far too long is not read to its end.
 _LENGTH_FOUND = re.compile(r" after validation, not \d+$")
 
@@ -139,10 +139,10 @@ def _shared(names: frozenset[str]) -> set[str]:
 
 def is_short(text: bytes) -> bool:
     """Whether pydantic can describe all its faults in a few milliseconds."""
-    if len(text) > PIECE_BYTES:
+    if len(text) > PIECE_BYTES or (values := text.count(b",")) >= PIECE_VALUES:
         return False
-    values = text.count(b",")
-    return values < PIECE_VALUES and values * len(text) < PIECE_FAULT_BYTES
+    # Every fault has its own copy of the keys above it.
+    return values * len(text) < 16 << 20 or not _MAYBE_A_LONG_KEY.search(text)
 
 
 def faults_of(error: ValidationError, path: Path = ()) -> list[Fault]:
