@@ -118,7 +118,7 @@ async def test_inviting_again_gives_a_fresh_secret_that_is_revoked_with_the_firs
 
 
 async def test_a_guessable_key_neither_makes_a_game_nor_finds_one(table):
-    export = msgspec.json.encode(await table.sessions.export(table.id, table.referee))
+    export = await table.export()
     for attempt in (
         table.sessions.create(setup(), "me", "1"),
         table.sessions.restore(export, "me", "1"),

@@ -20,7 +20,7 @@ def large(document):
 
 
 async def exported(table):
-    return json.loads(msgspec.json.encode(await table.sessions.export(table.id, table.referee)))
+    return json.loads(await table.export())
 
 
 async def test_a_large_setup_and_its_export_make_the_game_that_small_ones_do(sessions, process):

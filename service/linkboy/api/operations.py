@@ -1,6 +1,5 @@
 """Every operation: one for each procedure in the catalog, and those around them."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from inspect import cleandoc
 from typing import Annotated, Any, TypeVar, cast, get_type_hints

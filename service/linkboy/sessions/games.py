@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from math import inf
 from typing import Any, TypeVar
@@ -13,15 +13,14 @@ from msgspec import structs
 from linkboy import metrics
 from linkboy.game import engine
 from linkboy.game.codes import Code
-from linkboy.game.engine import Change
 from linkboy.game.play import REFEREE, Viewer
 from linkboy.game.state.migrations import FORMAT, upgrade
 from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
 from linkboy.jobs.starting import NewGame
-from linkboy.sessions.first_entries import FirstEntries
 from linkboy.sessions import log_room
 from linkboy.sessions.cache import Cache, CachedGame
 from linkboy.sessions.errors import NotFound, Refusal, StoreAway
+from linkboy.sessions.first_entries import FirstEntries
 from linkboy.sessions.grants import Bearer, Grants
 from linkboy.sessions.settings import Settings
 from linkboy.sessions.slow_lane import SLICE_SECONDS, SlowLane

@@ -14,8 +14,8 @@ from linkboy.game.codes import Code
 from linkboy.game.play import Play, Role
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.setup import NewSession
-from linkboy.game.views.session import SessionView, session_view
 from linkboy.game.specs.pieces import Unread
+from linkboy.game.views.session import SessionView, session_view
 from linkboy.jobs.pool import Jobs
 from linkboy.sessions import documents, log_room, receipts, trimming
 from linkboy.sessions.creating import Creator
