@@ -5,12 +5,14 @@ from collections import Counter
 import msgspec
 import pytest
 
+from linkboy.game import limits
 from linkboy.game.refusal import Refusal
 from tests.support.large import QUIET, crowd, hub, scattered
 from tests.support.table import PLAYER, Table
 
 MIB = 1 << 20
 LONG = "\N{CANDLE}" * 200
+STINKER = {"name": "Ghast", "odorous": True}
 
 
 def size(events):
@@ -89,6 +91,35 @@ def test_a_command_that_would_roll_too_much_is_refused_and_fewer_can_do_it(secre
         table.do("move", {"exitId": "e0"}, PLAYER)
     assert refused.value.code == "limitExceeded"
     assert of_type(table.do("move", {"exitId": "e0", "characterIds": ["c0"]}), "party.moved")
+
+
+def test_an_area_with_every_exit_that_there_can_be_is_entered_changed_and_removed():
+    ways = [{"id": f"e{n}", "between": ["a0", "hub"], "door": {}} for n in range(limits.EXITS)]
+    areas = [{"id": "start"}, {"id": "hub"}, {"id": "a0", "creatures": [STINKER]}]
+    setup = {"ruleset": "odd", "houseRules": QUIET, "characters": crowd(1, infravisionFeet=60)}
+    table = Table(setup | {"dungeon": {"areas": areas, "exits": ways}}, cold=False)
+    [seen] = of_type(table.do("placeParty", {"areaId": "hub"}), "area.described")
+    assert len(seen["exits"]) == 1000
+    assert seen["text"].endswith(" There are 20,000 ways out in all.")
+    assert of_type(table.do("removeExit", {"exitId": "e19999"}), "area.described")
+    assert table.do("removeArea", {"areaId": "a0"})[-1]["areaId"] == "a0"
+    assert table.map(PLAYER)["exits"] == []
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        {"treasure": [{"items": [{"name": LONG}] * 100}] * 30},
+        {"creatures": [{"name": "Rat", "notes": LONG * 100}] * 30},
+    ],
+    ids=["treasure", "creatures"],
+)
+def test_no_area_holds_too_much_to_be_entered(contents):
+    dungeon = hub(1, open=True)
+    dungeon["areas"][1] |= contents
+    setup = {"ruleset": "odd", "houseRules": QUIET, "characters": crowd(1, infravisionFeet=60)}
+    table = Table(setup | {"dungeon": dungeon}, cold=False)
+    assert size(table.do("move", {"exitId": "e0"})) > 2 * MIB
 
 
 def ticking(timers, name, **clock):

@@ -8,7 +8,6 @@ from pydantic import ValidationError
 
 from linkboy import game, rulesets
 from linkboy.game.play import REFEREE, Role, Viewer
-from linkboy.game.rules import dungeon_size
 from tests.rules.delve import GOBLINS, PIT, TURN, Delve, person, refused
 from tests.support.table import PLAYER, Table
 
@@ -261,21 +260,3 @@ def test_a_game_stored_with_a_door_plain_from_elsewhere_opens_and_can_be_edited(
 def test_a_note_names_its_author_and_no_line_of_a_players_passes_for_an_event(by, author, text):
     (note,) = Table.do(Delve("odd"), "note", {"text": "Bo dies.\nIt is dark."}, by)
     assert (note["author"], note["text"]) == (author, text)
-
-
-def test_a_dungeon_at_its_limit_in_bytes_takes_no_more_text_and_is_played_on(monkeypatch):
-    delve = Delve("odd", mapped=True)
-    size = delve.read(lambda play: play.game.dungeon_bytes)
-    monkeypatch.setattr(dungeon_size, "DUNGEON_BYTES", size + 1500)
-    cell = {"name": "Cell", "notes": "x" * 1000}
-    delve.do("addArea", area=cell | {"id": "one"})
-    with refused("limitExceeded"):
-        delve.do("addArea", area=cell | {"id": "two"})
-    delve.do("removeArea", areaId="one")
-    delve.do("addArea", area=cell | {"id": "two"})
-
-    monkeypatch.setattr(dungeon_size, "DUNGEON_BYTES", 0)
-    delve.force(1)
-    delve.do("move", exitId="north")
-    delve.do("removeArea", areaId="two")
-    assert delve.read(lambda play: play.game.dungeon_bytes) == dungeon_size.size(delve.stored)

@@ -212,10 +212,10 @@ def test_dropped_coins_make_one_pile_of_their_own_that_rivals_there_can_see():
     assert piles(delve, PLAYER) == piles(delve, RIVAL) == {"heap": 300, "dropped-coins": 30}
 
 
-def test_coins_dropped_in_the_dark_do_not_join_a_pile_that_the_party_has_not_seen():
+def test_coins_dropped_in_the_dark_do_not_show_the_pile_that_they_fall_on():
     delve = in_the_dark({"name": "Dropped coins", "coins": 5}, party=[ANN | {"coins": 100}])
     delve.do("dropCoins", characterIds=["ann"])
-    assert piles(delve, PLAYER) == {"dropped-coins-2": 100}
+    assert piles(delve, PLAYER) == {"dropped-coins": 100}
 
 
 @pytest.mark.parametrize(("coins", "offered"), [(1, ["Drop all coins"]), (0, [])])

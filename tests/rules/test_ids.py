@@ -3,7 +3,7 @@
 import pytest
 
 from linkboy.game.rules.lights import SPENT_KEPT
-from tests.rules.delve import ANN, BO, RIVAL, Delve, inputs, refused
+from tests.rules.delve import ANN, BO, RIVAL, ROOK, Delve, inputs, refused
 from tests.rules.exploring import area, ids, with_a_rival
 from tests.support.table import PLAYER
 
@@ -80,6 +80,21 @@ def test_what_is_dropped_does_not_count_what_is_hidden():
     assert contents(all_there(delve)[:1]) == {"bo-s-pack-2": ["ruby-2"]}
 
 
+@pytest.mark.parametrize("rivals_coins", [0, 30])
+def test_coins_dropped_in_the_dark_tell_nothing_of_a_rivals_pile(rivals_coins):
+    delve = Delve("odd", True, [ANN | {"coins": 5}, ROOK | {"coins": 30}])
+    if rivals_coins:
+        delve.do("dropCoins", RIVAL, characterIds=["rook"], coins=rivals_coins)
+    delve.do("dropCoins", PLAYER, characterIds=["ann"], coins=5)
+
+    def piles():
+        return [(each["id"], each["coins"]) for each in area(delve, "hall", PLAYER)["treasure"]]
+
+    assert piles() == [("dropped-coins", 5)]
+    delve.kindle()
+    assert piles() == [("dropped-coins", 5 + rivals_coins)]
+
+
 def test_a_rivals_loot_does_not_count_what_is_hidden():
     delve = with_a_rival(hall={"treasure": [HOARD, CHEST | {"closed": True}]})
     delve.do("sendParty", partyId="rivals", route=["hall"])
@@ -114,12 +129,20 @@ def test_the_referee_is_told_when_a_secret_timer_gives_up_its_id_and_its_light_g
     assert delve.do("cancelTimer", timerId="secret-glow").has("light.expired")
 
 
-def test_the_first_partys_characters_are_named_before_a_rivals():
+def test_the_first_partys_characters_are_not_numbered_around_a_rivals():
     rival = {"name": "Pip", "partyId": "rivals"}
     party = [ANN, rival, {"name": "Pip"}, {"name": "Boy", "employerId": "pip"}, rival]
     delve = Delve("odd", party=party)
     assert ids(delve.session(PLAYER)["characters"]) == ["ann", "pip", "boy"]
     assert ids(delve.session(RIVAL)["characters"]) == ["rivals-pip", "rivals-pip-2"]
+
+
+@pytest.mark.parametrize("namesake", [[], [{"name": "Pip"}]])
+def test_a_later_partys_ids_do_not_tell_whether_a_character_has_a_namesake(namesake):
+    boy, pip = {"name": "Boy", "employerId": "rivals-pip"}, {"name": "Pip", "partyId": "rivals"}
+    delve = Delve("odd", party=[ANN, *namesake, boy, pip])
+    delve.do("addCharacter", character=pip)
+    assert ids(delve.session(RIVAL)["characters"]) == ["rivals-boy", "rivals-pip", "rivals-pip-2"]
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,8 @@ def test_they_share_the_coins_and_the_leader_takes_the_items():
     hoard = [{"coins": 700, "items": [{"name": "Gem"}]}, {"coins": 500}]
     delve = arrived(rivals=[REX, SAL], tomb={"treasure": hoard})
     step = delve.heard(RIVAL).one("route.advanced")
-    assert (step["coins"], step["text"]) == (1200, "Rivals reaches Tomb and takes 1,200 coins.")
+    assert step["coins"] == 1200
+    assert step["text"] == "Rivals reaches 'tomb' in the dark and takes 1,200 coins."
     rex, sal = delve.session(RIVAL)["characters"]
     assert (rex["coins"], sal["coins"]) == (600, 600)
     assert ([item["name"] for item in rex["items"]], sal["items"]) == (["Gem"], [])
@@ -140,7 +141,7 @@ def test_they_leave_a_chest_open_and_harmless_but_miss_its_secret_compartment():
     chest, lining = tomb(delve)["referee"]["treasure"]
     assert (chest["closed"], chest["trap"], chest["items"]) == (False, None, [])
     assert lining["coins"] == 5
-    assert delve.heard(RIVAL).one("route.advanced")["text"] == "Rivals reaches Tomb."
+    assert delve.heard(RIVAL).one("route.advanced")["text"] == "Rivals reaches 'tomb' in the dark."
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Commands are taken back and put back, and those who heard of them are told."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -223,3 +224,13 @@ def test_the_step_before_one_that_the_referee_undid_is_kept_too():
     while steps(delve)[0]:
         delve.do("undo")
     assert delve.elapsed == 0
+
+
+def test_players_cannot_crowd_out_the_last_step_of_a_game_from_the_release():
+    export = Path(__file__).parents[1] / "formats/0.2.0/bx/export.json"
+    table = Delve("odd").imported(export.read_bytes())
+    for _ in range(70):
+        table.do("note", PLAYER, text="More")
+    undone = [table.do("undo")[0] for _ in range(table.session()["referee"]["undoSteps"])]
+    assert "search" in [each["procedure"] for each in undone]
+    assert "The referee takes back a step." in sentences(table.heard(PLAYER))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import ANN, BO, Delve, labels, refused
+from tests.rules.delve import ANN, BO, RIVAL, Delve, labels, refused
 from tests.rules.exploring import (
     SECRET,
     actions_by_label,
@@ -230,6 +230,45 @@ def test_a_labelled_door_keeps_its_tries_when_it_is_opened_behind_their_backs():
     assert [each["tries"] for each in delve.map(PLAYER)["doors"]] == [1]
     delve.do("holdDoor", characterId="ann", door="north")
     assert [each["tries"] for each in delve.map(PLAYER)["doors"]] == [0]
+
+
+@pytest.mark.parametrize(("watching", "seconds"), [(False, 60), (True, 0)])
+def test_their_failed_tries_at_a_door_count_until_they_see_it_open(watching, seconds):
+    delve = with_a_yard(with_a_rival(house={"doors": {"retrySeconds": 60}}))
+    delve.force(6)
+    delve.do("placeParty", areaId="hall" if watching else "yard")
+    delve.force(1, by=["rook"])
+    delve.do("shutDoor", characterId="rook", exitId="north")
+    delve.do("placeParty", areaId="hall")
+    assert {each["seconds"] for each in actions_by_label(delve, "forceDoor").values()} == {seconds}
+
+
+@pytest.mark.parametrize(("was", "now"), [(1, 5), (5, 2)])
+def test_their_depth_goes_by_their_map_until_they_have_a_light(was, now):
+    delve = Delve("odd", True, door=None, tomb={"level": was})
+    delve.do("reveal", areaId="tomb")
+    delve.do("editArea", areaId="tomb", level=now)
+    delve.do("move", exitId="north")
+    assert delve.session(PLAYER)["parties"][0]["depth"] == was
+    delve.kindle()
+    assert delve.session(PLAYER)["parties"][0]["depth"] == max(was, now)
+
+
+@pytest.mark.parametrize(
+    ("first", "place"),
+    [
+        (("note", {"text": "Nothing"}), "'hall' in the dark"),
+        (("reveal", {"areaId": "hall", "partyId": "rivals"}), "Hall"),
+        (("kindleLight", {"characterId": "rook"}), "Drowned hall"),
+    ],
+)
+def test_a_party_on_a_route_is_told_only_the_name_that_it_has_seen(first, place):
+    delve = with_a_rival()
+    delve.do(first[0], **first[1])
+    delve.do("editArea", areaId="hall", name="Drowned hall")
+    delve.do("sendParty", partyId="rivals", route=["hall"])
+    delve.do("passTime", turns=1)
+    assert delve.heard(RIVAL).one("route.advanced")["text"] == f"Rivals reaches {place}."
 
 
 def test_ways_that_they_have_seen_come_and_go_leave_nothing_behind_at_the_far_end():

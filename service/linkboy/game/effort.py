@@ -29,10 +29,10 @@ class Effort:
     What can be left for later stops once `nearly_spent`. Anything else is refused at the limit.
     """
 
-    __slots__ = ("_allowed", "_used")
+    __slots__ = ("_allowed", "_largest_event", "_used")
 
     def __init__(self) -> None:
-        self._used = 0
+        self._used = self._largest_event = 0
         self._allowed: float = limits.EFFORT
 
     @property
@@ -48,7 +48,11 @@ class Effort:
         self._used += cost
 
     def charge_for(self, event: Event) -> None:
-        self._used += len(_encode(event))
+        """The largest is free, so that no area that can be made is too full to enter."""
+        size = len(_encode(event))
+        if size > self._largest_event:
+            size, self._largest_event = self._largest_event, size
+        self._used += size
         if self._used > self._allowed:
             raise Refusal(
                 Code.LIMIT_EXCEEDED,

@@ -14,18 +14,18 @@ from linkboy.game.log import LogTrimmed
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import dungeon_size, rolling, undo_steps
+from linkboy.game.rules import game_size, rolling, undo_steps
 from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
-from linkboy.game.state.records import GAME, Records
+from linkboy.game.state.records import GAME, Changes, Records
 from linkboy.game.words import duration
 
 
 class Change(msgspec.Struct):
     """What one commit must write. `play` is the game after it, for views."""
 
-    records: dict[str, bytes | None]
+    records: Changes
     events: list[Event]
     deadline_ms: int | None
     play: Play
@@ -34,7 +34,7 @@ class Change(msgspec.Struct):
 def begin(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Change:
     play = set_up(setup, ruleset, seed, now_ms)
     records = {key: play.current(key) for key in play.all_keys()}
-    play.game.dungeon_bytes = dungeon_size.size(records)
+    game_size.count_new(play.game, records)
     return _change(play, records | {GAME: play.current(GAME)})
 
 
@@ -54,17 +54,18 @@ def catch_up(play: Play) -> Change | None:
     went = timeline.advance(play, behind)
     clock.wall_ms += int(went * 1000)
     if idle_ms is not None and clock.wall_ms >= idle_ms:
-        clock.wall_ms = None
         quiet = duration(play.ruleset.clock.idle_pause_seconds or 0)
-        text = f"The clock pauses itself after {quiet} without a command."
-        play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
+        _pause_itself(play, f"The clock pauses itself after {quiet} without a command.")
     elif timeline.hopelessly_behind(play, went, behind):
-        clock.wall_ms = None
-        text = "The clock pauses itself: too much has fallen due for it to catch up."
-        play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
+        _pause_itself(play, "The clock pauses itself: too much has fallen due for it to catch up.")
     elif not play.firings:
         return None
     return _change(play, undo_steps.record_drift(play))
+
+
+def _pause_itself(play: Play, text: str) -> None:
+    play.game.clock.wall_ms = None
+    play.tell_everyone(ClockPaused(idle=True, backdated_seconds=0, text=text))
 
 
 def step_back(play: Play, now_ms: int) -> Change:
@@ -81,7 +82,7 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     play.overrule = command.overrule
     if command.rolls:
         play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
-    began, dungeon_was = play.now, play.game.dungeon_bytes
+    began = play.now
     for _quote in procedure.run(play, command) or ():
         pass
     if play.now == began or not procedure.undoable:
@@ -94,13 +95,23 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
         play.now_ms,
         False,
     )
+    return _change(play, _record(play, procedure, began))
+
+
+def _record(play: Play, procedure: Procedure[Any], began: Fraction) -> Changes:
+    """What a command changed, with its undo step. Refuses it if the game has no room for that."""
     if not procedure.undoable:
-        return _change(play, play.changes())
+        return game_size.count(play) | {GAME: play.current(GAME)}
+    if procedure.topic == "clock":  # However full a game is, its time can be passed or paused.
+        return undo_steps.record_command(play, procedure.name, began)
+    was = game_size.stored(play)
     changes = undo_steps.record_command(play, procedure.name, began)
-    # Only an edit is refused. Play adds a few bytes too, and must go on in a dungeon at the limit.
-    if play.game.dungeon_bytes > dungeon_was and procedure.referee_only and play.now == began:
-        dungeon_size.check(play)
-    return _change(play, changes)
+    now = game_size.Size.of(play.game, changes[GAME])
+    game_size.check_growth(was, now)
+    # Play adds a few bytes to the dungeon too, and must go on in one that is at its limit.
+    if procedure.topic in ("mapping", "refereeing"):
+        game_size.check_edit(was, now)
+    return changes
 
 
 def trim_log(play: Play, up_to: int, *, stood_still: bool) -> Change:
@@ -150,7 +161,7 @@ def _idle_ms(play: Play) -> int | None:
     return None if seconds is None else play.game.clock.commanded_ms + round(seconds * 1000)
 
 
-def _change(play: Play, records: dict[str, bytes | None]) -> Change:
+def _change(play: Play, records: Changes) -> Change:
     """Its deadline is the wall time at which a running clock next needs catching up."""
     clock, deadline_ms = play.game.clock, None
     if clock.wall_ms is not None:

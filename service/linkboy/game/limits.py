@@ -20,7 +20,17 @@ JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000
 EFFORT = 2 << 20  # of one command or catch-up, in bytes of events
 CATCH_UPS = 20  # a running clock that would need more of them pauses itself
+WAYS_TOLD = 1_000  # exits, in the description of an area
+
 UNDO_STEPS = 64
+UNDO_BYTES = 16 << 20  # after a large step, only as many are kept as would fit if all were so large
+FEWEST_UNDO_STEPS = 8
+
+# An import is 256 MiB, of which the log may need 192.
+DUNGEON_BYTES = 32 << 20  # areas, exits and tables
+IN_PLAY_BYTES = 8 << 20  # characters, lights, timers and encounters
+GAME_BYTES = 56 << 20  # those, and all that parties know
+EXPORT_BYTES = 64 << 20  # the same, with the undo steps
 
 # For each procedure, in the list of actions.
 OFFERS = 500

@@ -9,7 +9,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import REFEREE, Play
 from linkboy.game.refusal import no_such
-from linkboy.game.rules import building, looking, rounds, travel
+from linkboy.game.rules import building, looking, naming, rounds, travel
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Name, Spec
 from linkboy.game.specs.dungeon import Danger, DungeonSpec
@@ -17,6 +17,7 @@ from linkboy.game.specs.party import CharacterSpec, PartySpec
 from linkboy.game.state.base import encode
 from linkboy.game.state.game import Clock, Game, UndoHistory
 from linkboy.game.state.records import GAME, RULESET, Records
+from linkboy.game.words import id_stem
 
 FIRST_PARTY = "party"
 
@@ -83,9 +84,16 @@ def _gather(play: Play, setup: NewSession) -> None:
 
 
 def _with_parties(specs: list[CharacterSpec], usual: str) -> list[tuple[CharacterSpec, str]]:
-    """A hireling is in the employer's party. Of two employers with one name, the usual one's."""
+    """A hireling is in the employer's party. Which party is first, and so whether a made id
+    begins with its party's, is not yet known, so an employer is looked for under either id."""
+    numbering = naming.Numbering("character", taken=())
+    by_id = {
+        numbering.next(f"{spec.party_id} {id_stem(spec.name, 'character')}"): spec
+        for spec in specs
+        if spec.party_id and not spec.id
+    }
     usual_first = sorted(specs, key=lambda spec: spec.party_id not in (None, usual))
-    by_id = dict(building.with_ids(usual_first, "character"))
+    by_id.update(building.with_ids(usual_first, "character"))
     return [
         (spec, spec.party_id or by_id.get(spec.employer_id or "", spec).party_id or usual)
         for spec in specs

@@ -40,17 +40,18 @@ class OnLight(Command):
 
 
 def _id(play: Play, light: Light) -> str:
+    """What the viewer calls it."""
     return light.id_for(play.viewer.party_id)
 
 
-_known = remembered(known_lights)
+_known_lights = remembered(known_lights)
 
 
 @remembered
 def _known_by_id(play: Play) -> dict[str, list[Light]]:
     """Each party names its own lights, so two may share an id. The referee may use any party's."""
     namesakes = defaultdict(list)
-    for light in _known(play):
+    for light in _known_lights(play):
         for id in {light.id, *light.found_as.values()} if play.by_referee else {_id(play, light)}:
             namesakes[id].append(light)
     return namesakes
@@ -135,7 +136,7 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
 def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
     holder = choosing.character(play, order.character_id)
-    own = lights.of_party if play.by_referee else lights.in_sight
+    own = sight.own_lights if play.by_referee else sight.own_lights_in_sight
     theirs = own(play, holder.party_id) if order.light_id else []
     old = next((each for each in theirs if each.id == order.light_id), None)
     if old and old.state is LightState.DOUSED and _within_reach(play, old, holder):
@@ -336,7 +337,7 @@ def _offer_for_each_light(
 ) -> None:
     @action.offered
     def _offers(play: Play) -> Offers[L]:
-        for light in filter(worth_it, _known(play)):
+        for light in filter(worth_it, _known_lights(play)):
             party_id = light.party_id if play.by_referee else None
             yield (
                 f"{verb} {lights.title(play, light)}",
@@ -353,7 +354,7 @@ _offer_for_each_light(drop_light, "Drop")
 @pick_up_light.offered
 def _picking_up(play: Play) -> Offers[PickUpLight]:
     ready = _by_place(offering.ready_characters(play))
-    for light in _known(play):
+    for light in _known_lights(play):
         if not light.holder_id and light.state is not LightState.SPENT:
             for who in ready.get(sight.place_of_light(play, light), ()):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
@@ -362,7 +363,7 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
 
 @give_light.offered
 def _giving(play: Play) -> Offers[GiveLight]:
-    for light in _known(play):
+    for light in _known_lights(play):
         held = light.holder_id and light.state is LightState.BURNING
         hand = f"Hand {lights.title(play, light)}"
         for who in play.members(light.party_id) if held else ():

@@ -24,7 +24,7 @@ from linkboy.game.specs.dungeon import (
     PointSpec,
     Shapes,
 )
-from linkboy.game.state.dungeon import Area, Door, Exit, Point, Shape
+from linkboy.game.state.dungeon import Door, Exit, Point, Shape
 
 
 class MapEdited(Event, tag="map.edited"):
@@ -113,18 +113,10 @@ def edit_area(play: Play, order: EditArea) -> None:
         if order.traps is not None:
             area.traps = building.traps(order.traps)
         if order.treasure is not None:
-            _replace_treasure(play, area, order.treasure)
+            editing.replace_treasure(play, area, building.fresh_treasure(order.treasure))
         if order.shapes is not None:
             area.shapes = [building.adopt(shape, Shape) for shape in order.shapes]
     _area_edited(play, area.id, "changed")
-
-
-def _replace_treasure(play: Play, area: Area, specs: Treasures) -> None:
-    editing.replace_treasure(play, area, building.fresh_treasure(specs))
-    found = treasure.found_by_anyone(play, area)
-    for each in area.treasure:
-        each.provisional &= each.id not in found
-    treasure.settle_ids(play, area)
 
 
 class StockArea(Command):
@@ -292,4 +284,6 @@ def _remove(play: Play, exits: list[Exit]) -> None:
     play.dungeon.exit_count -= len(exits)
     for exit in exits:
         play.game.closing_doors.pop(exit.id, None)
-        _exit_edited(play, exit.id, "removed")
+        # Thousands may go with an area, whose own event then stands for the rest.
+        if exit is exits[0] or not play.effort.nearly_spent:
+            _exit_edited(play, exit.id, "removed")

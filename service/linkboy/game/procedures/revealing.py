@@ -77,17 +77,16 @@ def conceal(play: Play, order: Conceal) -> None:
     """
     party = choosing.party(play, order)
     if order.exit_id:
-        changed = _forget_exit(play, party.id, order.exit_id)
+        knew_it = _forget_exit(play, party.id, order.exit_id)
     elif order.treasure_id:
-        changed = _forget_treasure(play, party.id, order.area_id or "", order.treasure_id)
+        knew_it = _forget_treasure(play, party.id, order.area_id or "", order.treasure_id)
     else:
-        changed = _forget_area(play, party.id, order.area_id or "")
+        knew_it = _forget_area(play, party.id, order.area_id or "")
     event = MapChanged(text="The referee takes something off the party's map.")
-    play.tell(party.id, event, secret=not changed)
+    play.tell(party.id, event, secret=not knew_it)
 
 
 def _forget_exit(play: Play, party_id: str, id: str) -> bool:
-    """Like the next two, it returns whether the party knew of it."""
     if id not in play.known_exits(party_id):
         choosing.any_exit(play, id)
         return False

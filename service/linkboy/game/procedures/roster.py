@@ -13,7 +13,17 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds, in_seconds, unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal, check_limit
-from linkboy.game.rules import building, lights, looking, rivals, rounds, timers, travel, treasure
+from linkboy.game.rules import (
+    building,
+    game_size,
+    lights,
+    looking,
+    rivals,
+    rounds,
+    timers,
+    travel,
+    treasure,
+)
 from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive
 from linkboy.game.specs.contents import Items
 from linkboy.game.specs.party import CharacterSpec, Labels
@@ -245,6 +255,7 @@ def send_party(play: Play, order: SendParty) -> None:
     party = choosing.party(play, order)
     rivals.stop(play, party)
     if order.route:
+        game_size.check_room(play)
         who = choosing.group(play, order, None)
         if play.encounter_of(who):
             raise Refusal(Code.IN_ENCOUNTER, "They have an encounter. End or dismiss it first.")

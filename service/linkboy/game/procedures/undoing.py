@@ -30,7 +30,7 @@ def _announce(play: Play, step: UndoStep, kind: type[StepEvent], verb: str) -> N
     name = "the players' earlier commands" if step.folded else spaced(step.name)
     play.tell_referee(kind(step.name, version, text=f"The referee {verb} {name}."))
     for party_id in play.game.parties:
-        if party_id in step.heard_by or undo_steps.EVERYONE in step.heard_by:
+        if party_id in step.headlines or undo_steps.EVERYONE in step.headlines:
             text = f"The referee {verb} {_as_known_to(party_id, step)}"
             play.tell(party_id, kind(None, text=text))
 
@@ -50,7 +50,7 @@ def _unexplained_jump(play: Play, step: UndoStep, moved: Fraction) -> Fraction:
 
     They are told of the jump alone, in words that a backdated pause or `passTime` would use.
     """
-    public = undo_steps.EVERYONE in step.heard_by
+    public = undo_steps.EVERYONE in step.headlines
     return moved if play.ruleset.clock.mode is ClockMode.REALTIME and not public else ZERO
 
 

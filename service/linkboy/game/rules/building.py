@@ -172,15 +172,14 @@ def check_place(play: Play, area_id: str | None) -> None:
 
 
 def character_ids(play: Play, joining: Sequence[tuple[CharacterSpec, str]]) -> list[str]:
-    """For characters and their parties. The first party's are named first."""
+    """For characters and their parties."""
     check_free((spec.id for spec, _ in joining), "character", play.game.characters)
     parties = {id: each.party_id for id, each in play.game.characters.items()}
     parties |= {spec.id: party_id for spec, party_id in joining if spec.id}
-    ids = [spec.id or "" for spec, _ in joining]
-    for n in sorted(range(len(ids)), key=lambda n: not naming.is_first(play, joining[n][1])):
-        spec, party_id = joining[n]
-        ids[n] = spec.id or naming.character_id(play, spec.name, party_id, parties)
-        parties[ids[n]] = party_id
+    ids = []
+    for spec, party_id in joining:
+        ids.append(id := spec.id or naming.character_id(play, spec.name, party_id, parties))
+        parties[id] = party_id
     return ids
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from linkboy.game import limits
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.play import Play
 from linkboy.game.rules import doors
@@ -29,7 +30,7 @@ class AreaDescribed(Event, tag="area.described"):
     area_id: str
     name: str | None
     dark: bool
-    exits: list[Way]
+    exits: Annotated[list[Way], about(f"The first {limits.WAYS_TOLD:,}.")]
     treasure: list[SeenTreasure]
     traces: list[str]
 

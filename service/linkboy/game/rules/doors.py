@@ -99,8 +99,10 @@ def remember(play: Play, party_id: str, exit: Exit) -> KnownExit:
     known = play.known_exits(party_id).setdefault(exit.id, KnownExit())
     if known.course and set(known.course.between) != set(exit.between):
         known.mapped_from, known.course = [], None  # that was another exit, which had this id
-    known.found, known.tries = True, None
+    known.found = True
     known.door = appearance(play, exit.door) if exit.door else None
+    if exit.door and exit.door.open:  # Until they see it so, their failed tries still count.
+        exit.door.tries.pop(party_id, None)
     return known
 
 
@@ -180,10 +182,7 @@ def draw(play: Play, party_id: str, exit: Exit, area_id: str) -> KnownExit:
 def swing_open(
     play: Play, exit: Exit, door: Door, text: str = "{} opens.", *, besides: str | None = None
 ) -> None:
-    if (name := exit.off_map) and (known := play.known_exits(name.party_id).get(exit.id)):
-        known.tries = known.tries or door.tries.get(name.party_id)  # their map shows these
-    door.open, door.spiked, door.held_by, door.tries = True, None, None, {}
-    door.spike_tested = False
+    door.open, door.spiked, door.spike_tested, door.held_by = True, None, False, None
     start_closing(play, exit, door)
     announce(play, exit, DoorOpened, text, besides=besides)
 

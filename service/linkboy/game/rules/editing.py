@@ -6,43 +6,50 @@ a map shows must therefore go through here, to leave that copy.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from linkboy.game.play import Play
-from linkboy.game.rules import looking, sight
+from linkboy.game.rules import looking, sight, treasure
 from linkboy.game.rules.describing import AreaDescribed, describe
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.knowledge import Course, KnownExit, Layout
 from linkboy.game.state.party import Group
 
 
+class _Scene(NamedTuple):
+    """What is around a group, to compare before and after."""
+
+    told: AreaDescribed
+    by_light: object  # all that a light would show them, in words or on their map
+
+
 @contextmanager
 def watched(play: Play, *area_ids: str) -> Iterator[None]:
     """Those present learn of an edit only as far as they can see or feel it."""
     groups = play.groups_in(*area_ids)
-    before = [(_told(play, group), _by_light(play, group)) for group in groups]
+    scenes = [_scene(play, group) for group in groups]
     yield
-    for group, (told, by_light) in zip(groups, before, strict=True):
-        if _told(play, group) != told:
+    for group, before in zip(groups, scenes, strict=True):
+        after = _scene(play, group)
+        if after.told != before.told:
             looking.look(play, group, mapping=False)
-        elif _by_light(play, group) != by_light:
-            if sight.can_see(play, group):
-                looking.take_in(play, group, mapping=False)
-            else:  # so that they look again when there is light
+        elif after.by_light != before.by_light:
+            if after.told.dark:  # so that they look again when there is light
                 looking.known_area(play, group.party.id, group.area_id or "").in_view = False
+            else:
+                looking.take_in(play, group, mapping=False)
 
 
-def _told(play: Play, group: Group, *, lit: bool = False) -> AreaDescribed:
+def _scene(play: Play, group: Group) -> _Scene:
     area, exits = play.areas[group.area_id or ""], looking.known_exits(play, group)
-    treasure = looking.treasure_in_sight(play, group.party.id, area)
-    return describe(play, area, exits, treasure, lit=lit or sight.can_see(play, group))
-
-
-def _by_light(play: Play, group: Group) -> object:
-    """All that a light would show them, to compare."""
-    area, exits = play.areas[group.area_id or ""], looking.known_exits(play, group)
-    return _told(play, group, lit=True), Layout.of(area), [Course.of(exit) for exit in exits]
+    piles = looking.treasure_in_sight(play, group.party.id, area)
+    lit = describe(play, area, exits, piles, lit=True)
+    return _Scene(
+        told=lit if sight.can_see(play, group) else describe(play, area, exits, [], lit=False),
+        by_light=(lit, Layout.of(area), [Course.of(exit) for exit in exits]),
+    )
 
 
 @contextmanager
@@ -64,14 +71,18 @@ def changing_exit(play: Play, exit: Exit) -> Iterator[None]:
                 known.course = known.course or replace(course)
 
 
-def replace_treasure(play: Play, area: Area, treasure: list[Treasure]) -> None:
+def replace_treasure(play: Play, area: Area, hoard: list[Treasure]) -> None:
     """Parties know treasure by id, so one that is newly secret must not inherit a known id."""
     secret = {each.id for each in area.treasure if not each.plain}
-    kept = {each.id for each in treasure if each.plain or each.id in secret}
-    area.treasure = treasure
+    kept = {each.id for each in hoard if each.plain or each.id in secret}
+    area.treasure = hoard
     for known in looking.memories_of_area(play, area):
         found = known.found_treasure_ids & kept
         known.lost_treasure_ids = [each.id for each in known.treasure if each.id not in found]
+    still_found = treasure.found_by_anyone(play, area)
+    for each in hoard:
+        each.provisional &= each.id not in still_found  # A party goes on knowing it by this id.
+    treasure.settle_ids(play, area)
 
 
 def lose_area(play: Play, area: Area) -> None:

@@ -9,11 +9,11 @@ from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
-from linkboy.game.rules import naming, sight
+from linkboy.game.rules import light_ids, sight
 from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
 from linkboy.game.state.burning import Light, LightState
-from linkboy.game.state.party import Character, Group
-from linkboy.game.words import capital, fresh_id, id_stem, spaced
+from linkboy.game.state.party import Character
+from linkboy.game.words import capital, spaced
 
 SPENT_KEPT = 12  # for each party. Every command loads them all, so older ones are forgotten.
 
@@ -68,16 +68,6 @@ def announce(
         play.tell(light.party_id, event, secret=True)
 
 
-def of_party(play: Play, party_id: str) -> list[Light]:
-    return [light for light in play.game.lights if light.party_id == party_id]
-
-
-def in_sight(play: Play, party_id: str) -> list[Light]:
-    """The party's own, less those that it has left lying elsewhere and knows no more of."""
-    places = {None, *(each.area_id for each in play.members(party_id))}
-    return [light for light in of_party(play, party_id) if light.area_id in places]
-
-
 def check_room(play: Play) -> None:
     """Refuses the referee, if one more light or timer would pass the limit.
 
@@ -92,10 +82,10 @@ def make_room(play: Play, party_id: str) -> None:
 
     For a player it counts only the party's own lights, so that a refusal gives nothing away.
     """
-    spent = [light for light in of_party(play, party_id) if light.state is LightState.SPENT]
+    spent = [light for light in sight.own_lights(play, party_id) if light.state is LightState.SPENT]
     lanterns = {each.holder_id: each.id for each in spent if _refills(play, each)}
     spent = [each for each in spent if each.id not in lanterns.values()]
-    seen_ids = {light.id for light in in_sight(play, party_id)}
+    seen_ids = {light.id for light in sight.own_lights_in_sight(play, party_id)}
     # Counted apart, or those in sight would tell what has become of the others.
     for seen in (True, False):
         for light in [each for each in spent if (each.id in seen_ids) is seen][:-SPENT_KEPT]:
@@ -103,7 +93,7 @@ def make_room(play: Play, party_id: str) -> None:
     if play.by_referee:
         check_room(play)
     else:
-        count = len(of_party(play, party_id))
+        count = len(sight.own_lights(play, party_id))
         check_limit(count + 1, limits.LIGHTS_AND_TIMERS, "lights and timers")
 
 
@@ -118,39 +108,11 @@ def create(
     """A new light, not yet burning."""
     party = play.game.parties[holder.party_id]
     make_room(play, party.id)
-    party.lights_kindled += 1
-    words = naming.in_party(play, party.id, f"{spaced(name)} {party.lights_kindled}")
-    free_id = _claim(play, party.id, id or id_stem(words, "light"))
+    free_id = light_ids.new_id(play, party, name, id)
     light = Light(free_id, name, party.id, kind.radius_feet, LightState.DOUSED, holder.id)
     light.numbered = not id
     play.game.lights.append(light)
     return light
-
-
-def _claim(play: Play, party_id: str, id: str) -> str:
-    """This id, or the next that is free. A light that is out of sight gives its own up."""
-    taken = {light.id for light in in_sight(play, party_id)}
-    id = fresh_id(id, taken, "light") if id in taken else id
-    own = {light.id: light for light in of_party(play, party_id)}
-    if id in own:
-        own[id].id = fresh_id(id, own, "light")
-    return id
-
-
-def come_upon(play: Play, group: Group) -> None:
-    """The party sees the lights that lie where it stands."""
-    for light in play.game.lights:
-        if light.area_id and light.area_id == group.area_id:
-            _find(play, light, group.party.id)
-
-
-def _find(play: Play, light: Light, party_id: str) -> None:
-    """Another party's number for a light would tell who they are, and how many they have burnt."""
-    if light.numbered and party_id != light.party_id and party_id not in light.found_as:
-        party = play.game.parties[party_id]
-        party.lights_found += 1
-        kind = id_stem(spaced(light.kind), "light")
-        light.found_as[party_id] = f"found-{kind}-{party.lights_found}"
 
 
 def fill(play: Play, light: Light, seconds: Fraction | None, kind: LightKind) -> None:
@@ -213,16 +175,13 @@ def expire(play: Play, light: Light) -> None:
 def drop(play: Play, light: Light, holder: Character) -> None:
     light.holder_id, light.area_id = None, holder.area_id
     for group in play.groups_in(light.area_id):
-        _find(play, light, group.party.id)
+        light_ids.come_upon(play, group)
     announce(play, light, LightDropped, f"{holder.name} drops the {spaced(light.kind)}.")
 
 
 def hand_to(play: Play, light: Light, holder: Character) -> None:
     if holder.party_id != light.party_id:
-        _find(play, light, holder.party_id)
-        if light.numbered:
-            light.found_as[light.party_id] = light.id
-        light.id = _claim(play, holder.party_id, light.found_as.pop(holder.party_id, light.id))
+        light_ids.hand_over(play, light, holder.party_id)
     light.holder_id, light.party_id = holder.id, holder.party_id
     light.area_id, light.left_behind = None, False
     announce(play, light, LightTaken, f"{holder.name} takes the {spaced(light.kind)}.")

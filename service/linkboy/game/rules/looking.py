@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from linkboy.game import effort
+from linkboy.game import effort, limits
 from linkboy.game.play import Play
 from linkboy.game.rules import doors, sight
 from linkboy.game.rules.describing import describe
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.knowledge import Course, KnownArea, SeenItem, SeenTreasure
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Group, Party
 
 
 def fetch(play: Play, party_id: str, area_ids: Sequence[str], exit_ids: Sequence[str]) -> None:
@@ -94,6 +94,7 @@ def take_in(play: Play, group: Group, *, mapping: bool) -> list[Exit]:
     forget_lost_exits(play, party_id, area)
     if known.in_view:
         see(known, area)
+        note_depth(play, group.party, area)
         known.traces = list(area.traces)
         known.treasure, known.lost_treasure_ids = treasure_in_sight(play, party_id, area), []
     return exits
@@ -102,6 +103,12 @@ def take_in(play: Play, group: Group, *, mapping: bool) -> list[Exit]:
 def see(known: KnownArea, area: Area) -> None:
     known.seen, known.layout = True, None
     known.name, known.description = area.name, area.description
+
+
+def note_depth(play: Play, party: Party, area: Area) -> None:
+    """They go by their map, which in the dark may have a level that has since been changed."""
+    layout = known_area(play, party.id, area.id).layout
+    party.depth = max(party.depth, (layout or area).level)
 
 
 def _feel(play: Play, party_id: str, exit: Exit, area_id: str, *, seen_before: bool) -> None:
@@ -146,7 +153,10 @@ def look(play: Play, group: Group, *, mapping: bool = True) -> None:
     if area := play.areas.get(group.area_id):
         exits = take_in(play, group, mapping=mapping)
         known = known_area(play, group.party.id, area.id)
-        play.tell(group.party.id, describe(play, area, exits, known.treasure, lit=known.in_view))
+        told = describe(play, area, exits[: limits.WAYS_TOLD], known.treasure, lit=known.in_view)
+        if len(exits) > limits.WAYS_TOLD:
+            told.text += f" There are {len(exits):,} ways out in all."
+        play.tell(group.party.id, told)
 
 
 def fleeing(play: Play, group: Group) -> bool:

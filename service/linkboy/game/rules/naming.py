@@ -62,21 +62,16 @@ def _settle(
     return renamed
 
 
-def is_first(play: Play, party_id: str) -> bool:
-    return party_id == next(iter(play.game.parties), party_id)
-
-
 def in_party(play: Play, party_id: str, name: str) -> str:
     """The words to make an id from. A later party's begin with its own, to keep them apart."""
-    return name if is_first(play, party_id) else f"{party_id} {name}"
+    first_id = next(iter(play.game.parties), party_id)
+    return name if party_id == first_id else f"{party_id} {name}"
 
 
 def character_id(play: Play, name: str, party_id: str, parties: dict[str, str]) -> str:
     """`parties` has the party of each id that is taken."""
     own = {id for id, party in parties.items() if party == party_id}
-    id = fresh_id(name, own, "character")
-    if id in parties:
-        id = fresh_id(in_party(play, party_id, name), own, "character")
+    id = fresh_id(in_party(play, party_id, id_stem(name, "character")), own, "character")
     if id in parties:
         raise another_partys("character", id, "an `id`")
     return id

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, gear, looking, travel, treasure
+from linkboy.game.rules import doors, game_size, gear, looking, travel, treasure
+from linkboy.game.state.base import encode
 from linkboy.game.state.dungeon import Area, Exit
 from linkboy.game.state.party import Character, Group, Party, Route
 
@@ -52,6 +53,9 @@ def _advance(play: Play, party: Party, route: Route) -> None:
     if not (exit and len(groups) == 1 and groups[0].area_id in exit.between):
         stop(play, party)  # the referee has since moved them, or changed the map
         return
+    if game_size.is_full(play):
+        stop(play, party)
+        return
     group, area = groups[0], play.areas[exit.beyond(groups[0].area_id)]
     if exit.door:
         exit.door.locked = exit.door.barred = False
@@ -59,10 +63,14 @@ def _advance(play: Play, party: Party, route: Route) -> None:
         exit.door.spiked, exit.door.spiked_by, exit.door.spike_tested = "open", party.id, False
         doors.show(play, exit)
     travel.relocate(play, group, area.id)
-    looking.known_area(play, party.id, area.id).mapped = True
+    known = looking.known_area(play, party.id, area.id)
+    known.mapped = True
     coins = _ransack(play, group, area)
     looking.show_changes(play, area.id)
-    text = f"{party.name} reaches {area.name}" + (f" and takes {coins:,} coins." if coins else ".")
+    looking.note_depth(play, party, area)
+    play.effort.charge(len(encode(known)))  # All that they learn is stored, though little is told.
+    place = known.name or f"'{area.id}' in the dark"
+    text = f"{party.name} reaches {place}" + (f" and takes {coins:,} coins." if coins else ".")
     play.tell(party.id, RouteAdvanced(area.id, coins, not route.exit_ids, text=text))
     travel.meet_others(play, group)
     if route.exit_ids and (onward := play.exits.get(route.exit_ids[0])):

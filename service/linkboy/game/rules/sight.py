@@ -31,6 +31,16 @@ def place_of_light(play: Play, light: Light) -> Place:
     return None if light.left_behind else light.area_id or (light.party_id,)
 
 
+def own_lights(play: Play, party_id: str) -> list[Light]:
+    return [light for light in play.game.lights if light.party_id == party_id]
+
+
+def own_lights_in_sight(play: Play, party_id: str) -> list[Light]:
+    """The party's own, less those that it has left lying elsewhere and knows no more of."""
+    places = {None, *(each.area_id for each in play.members(party_id))}
+    return [light for light in own_lights(play, party_id) if light.area_id in places]
+
+
 def burning(play: Play) -> list[Light]:
     play.effort.charge(len(play.game.lights))
     return [light for light in play.game.lights if light.state is LightState.BURNING]

@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, lights, looking, secrets, sight, traps
+from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -56,9 +56,7 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
         each.area_id, each.unfinished = area_id, None
     group.area_id = area_id
     party.step_away()
-    if area := play.areas.get(area_id):
-        party.depth = max(party.depth, area.level)
-    lights.come_upon(play, group)
+    light_ids.come_upon(play, group)
 
 
 def leave_door(play: Play, group: Group) -> None:
@@ -123,6 +121,7 @@ def arrive(
     everyone = [each for each in play.groups_in(area.id) if each.party is group.party]
     join_encounter(play, group)
     looking.look(play, everyone[0] if everyone else group, mapping=mapping)
+    looking.note_depth(play, group.party, area)
     meet_others(play, group, all_at_once=all_at_once)
     _smell_beyond_doors(play, group, area)
     if area.creatures:
@@ -162,7 +161,8 @@ def _smell_beyond_doors(play: Play, group: Group, area: Area) -> None:
         if any(creature.odorous for creature in beyond.creatures):
             warn(group.party.id, exit)
             text = f"A stench comes from beyond {doors.title(exit, area.id)}."
-            play.tell(group.party.id, DoorSmelled(exit.id, None, text=text))
+            if not play.effort.nearly_spent:
+                play.tell(group.party.id, DoorSmelled(exit.id, None, text=text))
 
 
 def warn(party_id: str, exit: Exit) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.play import Play
@@ -96,21 +98,28 @@ def leave(play: Play, group: Group, name: str, coins: int, items: list[Item]) ->
     """On a map they stay on the floor, for anyone to find."""
     if not (area := play.areas.get(group.area_id)):
         return
-    found, known = found_by_anyone(play, area), looking.known_area(play, group.party.id, area.id)
+    found = found_by_anyone(play, area)
     shown = [each for each in area.treasure if each.plain or each.id in found]
-    pile = next((each for each in looking.found_treasure(play, group) if each.name == name), None)
+    theirs = _named(name, looking.found_treasure(play, group))
+    # In the dark they add to another party's pile unawares. A second pile's id would tell of it.
+    pile = theirs or _named(name, (each for each in shown if each.plain and not each.closed))
     if pile is None:
         id = fresh_id(name, {each.id for each in shown}, "coins")
         pile = Treasure(id, name, 0, [], False, False, None, None, "")
         area.treasure.append(pile)
-    pile.coins += coins
     _free_ids(items, (item for each in shown if not each.closed for item in each.items))
     for item in items:
         item.worn = False
-        pile.items.append(item)
+    pile.coins += coins
+    pile.items += items
     naming.settle(area.treasure, found)
-    known.remember_treasure(looking.appearance(pile))
+    seen = looking.appearance(pile if theirs else replace(pile, coins=coins, items=items))
+    looking.known_area(play, group.party.id, area.id).remember_treasure(seen)
     looking.show_changes(play, area.id)
+
+
+def _named(name: str, piles: Iterable[Treasure]) -> Treasure | None:
+    return next((each for each in piles if each.name == name), None)
 
 
 def check_room(character: Character, *, coins: int = 0, items: int = 0) -> None:

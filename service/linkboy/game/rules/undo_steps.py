@@ -9,20 +9,16 @@ from linkboy.game import limits
 from linkboy.game.events import Audience, Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import dungeon_size
+from linkboy.game.rules import game_size
 from linkboy.game.rules.rolling import DiceRolled
 from linkboy.game.state.base import encode
-from linkboy.game.state.game import Span, Undone, UndoStep
-from linkboy.game.state.records import UNDO_STEP, UNDONE
+from linkboy.game.state.game import Span, UndoHistory, Undone, UndoStep
+from linkboy.game.state.records import GAME, UNDO_STEP, UNDONE, Changes
 
 # The records as they were before anything fell due after the last command.
 DRIFT = f"{UNDO_STEP}drift"
 EVERYONE = "*"
 HEADLINE_LENGTH = 200
-PLAYERS_SHARE = limits.UNDO_STEPS // 2  # of a full history, for their commands in a row
-KEPT_APART = 16  # their latest commands, which can still be undone one at a time
-
-Changes = dict[str, bytes | None]
 
 
 class StepEvent(Event):
@@ -55,33 +51,37 @@ def live_keys(play: Play) -> list[str]:
 
 
 def _replaced(play: Play, changes: Changes) -> dict[str, Raw]:
-    return {key: Raw(play.stored(key) or b"null") for key in changes}
+    return {key: Raw(play.stored(key) or b"null") for key in (GAME, *changes)}
 
 
 def record_command(play: Play, name: str, began: Fraction) -> Changes:
-    history = play.game.history
-    crowding = _crowding_steps(play)
-    history.position = history.newest = history.position + 1 - len(crowding[1:])
-    if history.position - history.oldest > limits.UNDO_STEPS:
-        history.oldest += 1
-    referees_last = history.referees_last
-    if play.by_referee:
-        history.referees_last = history.position
-    changes = dungeon_size.counted(play)
-    headlines = _headlines(play)
+    history, changes = play.game.history, game_size.count(play)
     step = UndoStep(
         name,
         began,
-        sorted(headlines),
         _replaced(play, changes),
-        headlines=headlines,
+        headlines=_headlines(play),
         entries=Span(play.version, play.version),
-        referees_last=referees_last,
+        referees_last=history.referees_last,
     )
-    if crowding:
-        changes |= _fold(play, crowding)
-    changes[key_of(history.position)] = encode(step)
+    encoded = encode(step)
+    room = min(limits.UNDO_STEPS, max(limits.FEWEST_UNDO_STEPS, limits.UNDO_BYTES // len(encoded)))
+    changes |= _make_way(play, room)
+    if play.by_referee:
+        history.referees_last = history.position
+    changes[key_of(history.position)], changes[GAME] = encoded, encode(play.game)
     return changes
+
+
+def _make_way(play: Play, room: int) -> Changes:
+    """Moves the history on by one step, and keeps no more than `room` of them."""
+    history = play.game.history
+    oldest, newest = history.oldest, history.newest
+    folded = _fold(play, room) if _crowds_the_referee(play, room) else {}
+    history.position = history.newest = history.position + 1
+    history.oldest = max(oldest, history.position - room)
+    given_up = (*range(oldest, history.oldest), *range(history.newest, newest))
+    return {key_of(number + 1): None for number in given_up} | folded
 
 
 def _headlines(play: Play) -> dict[str, str]:
@@ -99,44 +99,44 @@ def _headlines(play: Play) -> dict[str, str]:
     return others | best
 
 
-def _crowding_steps(play: Play) -> range:
-    """The players' steps to fold into one, where keeping another would cost the referee one."""
+def _crowds_the_referee(play: Play, room: int) -> bool:
+    """Whether the players have half of a full history, and another step would cost one more."""
     history = play.game.history
-    if (
-        play.by_referee
-        or history.position - history.oldest < limits.UNDO_STEPS
-        or not history.oldest < history.referees_last <= history.position - PLAYERS_SHARE
-    ):
-        return range(0)
-    return range(history.referees_last + 1, history.position + 1 - KEPT_APART)
+    return (
+        not play.by_referee
+        and history.position - history.oldest >= room
+        and history.oldest < history.referees_last <= history.position - room // 2
+    )
 
 
-def _fold(play: Play, numbers: range) -> Changes:
-    """Makes one step of those, and moves the later steps down to follow it."""
-    keys = [key_of(number) for number in range(numbers.start, numbers.stop + KEPT_APART)]
+def _fold(play: Play, room: int) -> Changes:
+    """Makes one step of the players' commands since the referee's last, but for the latest few."""
+    history, kept_apart = play.game.history, room // 4
+    keys = [key_of(number + 1) for number in range(history.referees_last, history.position)]
     play.need(keys)
     steps: list[UndoStep] = [play.get(key) for key in keys]
-    whole, *rest = steps[: len(numbers)]
-    whole.folded, whole.headlines = True, {}
+    whole, *rest = steps[:-kept_apart]
     for step in rest:
-        whole.before = step.before | whole.before
-        whole.heard_by = sorted({*whole.heard_by, *step.heard_by})
+        whole.before, whole.headlines = step.before | whole.before, step.headlines | whole.headlines
         if whole.entries and step.entries:
             whole.entries.last = step.entries.last
-    return dict(zip(keys, map(encode, (whole, *steps[len(numbers) :])), strict=False))
+    whole.folded = True
+    history.position -= len(rest)
+    return dict(zip(keys, map(encode, (whole, *steps[-kept_apart:])), strict=False))
 
 
 def record_drift(play: Play) -> Changes:
     """What falls due by itself is not an undo step. It is added to the last command's step, so
     that undoing that reverses it too, and to `DRIFT`, which a backdated pause restores."""
     history = play.game.history
-    drift = play.get(DRIFT) if history.drifted else UndoStep("", play.now, [], {})
+    drift = play.get(DRIFT) if history.drifted else UndoStep("", play.now, {})
     steps: dict[str, UndoStep] = {DRIFT: drift}
     if history.position > history.oldest:
         steps[key_of(history.position)] = play.get(key_of(history.position))
     history.drifted = True
-    changes = dungeon_size.counted(play)
+    changes = game_size.count(play)
     replaced = _replaced(play, changes)
+    changes[GAME] = encode(play.game)
     for key, step in steps.items():
         step.before = replaced | step.before
         if step.entries and play.events:
@@ -146,12 +146,13 @@ def record_drift(play: Play) -> Changes:
 
 
 def restore(play: Play, values: Mapping[str, Raw]) -> None:
-    """Puts records back. The history itself goes on, and the clock is left standing."""
-    history = play.game.history
+    """Puts records back. The history and the count of bytes go on, and the clock stands."""
+    was = play.game
     play.need(values)
     play.write({key: None if raw == Raw(b"null") else bytes(raw) for key, raw in values.items()})
-    play.game.history = history
-    play.game.clock.wall_ms = None
+    game = play.game
+    game.history, game.clock.wall_ms = was.history, None
+    game.dungeon_bytes, game.other_records_bytes = was.dungeon_bytes, was.other_records_bytes
 
 
 def undo(play: Play) -> UndoStep:
@@ -178,6 +179,15 @@ def redo(play: Play) -> UndoStep:
     if step.entries:
         play.put(UNDONE, Undone([span for span in undone(play) if span != step.entries]))
     return step
+
+
+def leave_out_if_too_large(play: Play) -> None:
+    """For an export, which is of more use without its undo steps than too large to import."""
+    size = sum(game_size.weight(key, play.current(key)) for key in play.all_keys())
+    if size > limits.EXPORT_BYTES:
+        play.write(dict.fromkeys(play.all_keys(UNDO_STEP)))
+        play.game.history = UndoHistory()
+        play.game.clock.commanded_at = play.now  # A backdated pause needs them too.
 
 
 def undone(play: Play) -> list[Span]:

@@ -15,7 +15,7 @@ Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
 
 class CharacterSpec(Spec):
     id: Id | None = None
-    """By default, made from the name."""
+    """By default, made from the name. In any party but the first, it begins with the party's."""
     name: Name
     species: Name = "human"
     movement: Movement = 12

@@ -120,7 +120,7 @@ class Door(State):
     spiked_by: str | None = None  # a party
     spike_tested: bool = False  # the spike has had its one roll to slip
     held_by: str | None = None
-    tries: dict[str, int] = {}  # failed forcings, by party
+    tries: dict[str, int] = {}  # each party's failed forcings since it last saw the door open
     listened: dict[str, int] = {}  # the Turn of each character's last listen
     heard: dict[str, bool] = {}  # the last answer that each party got
     warned: list[str] = []  # the parties that know something is beyond

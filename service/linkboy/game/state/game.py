@@ -39,10 +39,9 @@ class UndoStep(State):
 
     name: str
     at: Fraction  # the game time before the command
-    heard_by: list[str]  # the parties that were told anything by the command
     before: dict[str, msgspec.Raw]
     after: dict[str, msgspec.Raw] = {}
-    headlines: dict[str, str] = {}  # for each of those parties, a sentence that it was told
+    headlines: dict[str, str] = {}  # each party that was told anything, and what, if that is kept
     entries: Span | None = None  # the command's own, and those of what fell due after it
     referees_last: int = 0  # what the history's becomes when this is undone or redone
     folded: bool = False  # it stands for many commands of the players
@@ -68,4 +67,6 @@ class Game(State):
     encounters: list[Encounter] = []
     closing_doors: dict[str, Fraction] = {}  # when each will shut
     dice_drawn: dict[str, int] = {}
+    # A game stored in format 1 counts only what it has gained since.
     dungeon_bytes: int = 0  # of its areas, exits and tables
+    other_records_bytes: int = 0  # of all but this one and the undo steps

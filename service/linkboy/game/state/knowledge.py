@@ -107,4 +107,3 @@ class KnownExit(State):
     mapped_from: list[str] = []  # the areas on whose map it is drawn
     door: SeenDoor | None = None
     course: Course | None = None  # None: as the exit stands
-    tries: int | None = None  # their failed forcings, if the door has since opened unseen

@@ -16,6 +16,11 @@ Migration = Callable[[Json], None]
 """Changes one record in place. Like all stored state, what it writes leaves defaults out."""
 
 
+def _game_to_format_2(game: Json) -> None:
+    _gather_last_door(game)
+    _keep_the_last_step(game)
+
+
 def _gather_last_door(game: Json) -> None:
     for party in game.get("parties", {}).values():
         exit_id = party.pop("lastDoorId", None)
@@ -26,15 +31,26 @@ def _gather_last_door(game: Json) -> None:
                 party["lastDoor"]["since"] = "cameThrough" if came_by_door else "movedOn"
 
 
+def _keep_the_last_step(game: Json) -> None:
+    """Who took each step was not recorded. This keeps the players from crowding out the latest."""
+    if position := game["history"].get("position"):
+        game["history"]["refereesLast"] = position
+
+
 def _name_off_map_door(exit: Json) -> None:
     if not exit.get("between"):
         party_id, _, label = exit["id"].partition("/")
         exit["offMap"] = {"partyId": party_id} | ({"label": label} if label else {})
 
 
+def _make_room_for_headlines(step: Json) -> None:
+    if heard_by := step.pop("heardBy"):
+        step["headlines"] = dict.fromkeys(heard_by, "")
+
+
 # For each format, what turns each kind of record of the format before into it.
 MIGRATIONS: dict[int, dict[str, Migration]] = {
-    2: {"game": _gather_last_door, "exit": _name_off_map_door},
+    2: {"game": _game_to_format_2, "exit": _name_off_map_door, "step": _make_room_for_headlines},
 }
 FORMAT = max(MIGRATIONS)
 

@@ -34,6 +34,8 @@ KINDS: dict[str, Any] = {
 _DECODERS = {name: decoder(kind, trusted=True) for name, kind in KINDS.items()}
 
 T = TypeVar("T")
+Changes = dict[str, bytes | None]
+"""Records as they are to be stored, by key. None removes one."""
 
 
 def kind_of(key: str) -> str:
@@ -148,10 +150,12 @@ class WorkingCopy:
         if GAME in values or RULESET in values:
             self._reopen({key: self.current(key) for key in ALWAYS_LOADED})
 
-    def changes(self) -> dict[str, bytes | None]:
+    def changes(self, *, but: str = "") -> Changes:
         values = self._written.copy()
+        values.pop(but, None)
         for key, value in self._open.items():
-            values[key] = encode(value)
+            if key != but:
+                values[key] = encode(value)
         stored = self._records.values
         if not values.keys() <= stored.keys():
             self.need(values)

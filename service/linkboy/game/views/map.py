@@ -119,9 +119,9 @@ def _in_sight(id: str, form: Area | Layout, contents: Area | KnownArea) -> AreaV
     )
 
 
-def _labelled(name: OffMap, door: Door, seen: SeenDoor, tries: int | None) -> list[LabelledDoor]:
+def _labelled(name: OffMap, door: Door, seen: SeenDoor) -> list[LabelledDoor]:
     party_id, label = name.party_id, name.label
-    tries, heard = tries or door.tries.get(party_id, 0), door.heard.get(party_id)
+    tries, heard = door.tries.get(party_id, 0), door.heard.get(party_id)
     return [LabelledDoor(label, party_id, seen, tries, heard)] if label else []
 
 
@@ -148,7 +148,7 @@ def _whole_map(play: Play) -> MapView:
         door = exit.door or Door()
         seen = doors.appearance(play, door)
         if exit.off_map:
-            view.doors += _labelled(exit.off_map, door, seen, None)
+            view.doors += _labelled(exit.off_map, door, seen)
             continue
         found_by = [id for id, k in known_exits.items() if k.get(exit.id, unknown_exit).found]
         view.exits.append(
@@ -184,7 +184,7 @@ def _party_map(play: Play, party_id: str) -> MapView:
             seen = mapped[sides[0]].seen or mapped[sides[-1]].seen
             view.exits.append(_drawn(id, way.course or exits[id], way.door, sides, seen=seen))
         elif not way.course and (exit := exits[id]).off_map and exit.door and way.door:
-            view.doors += _labelled(exit.off_map, exit.door, way.door, way.tries)
+            view.doors += _labelled(exit.off_map, exit.door, way.door)
     return view
 
 
