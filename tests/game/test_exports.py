@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from linkboy.game import limits
 from linkboy.game.refusal import Refusal
 from linkboy.game.state.migrations import FORMAT
 from tests.game.playing import setup
@@ -64,3 +65,17 @@ def test_a_migration_is_not_given_a_record_too_dense_to_parse(table):
     export = json.loads(RELEASED.read_bytes())
     export["records"]["game"]["junk"] = [[]] * 300_000
     assert "300,000 lists" in refusal(table, export).detail
+
+
+def test_an_export_that_they_would_make_too_large_has_no_undo_steps(monkeypatch):
+    table = Table({"ruleset": "lumina"})
+    table.do("startTimer", {"name": "Drip", "seconds": 5})
+    table.do("resume")
+    table.wait(60)
+    assert table.imported().session()["referee"]["undoSteps"] == 2
+    monkeypatch.setattr(limits, "EXPORT_BYTES", 1000)
+    copy = table.imported()
+    assert not any(key.startswith("step/") for key in copy.stored)
+    assert [each.session()["referee"]["undoSteps"] for each in (copy, table)] == [0, 2]
+    copy.do("pause", {"backdateSeconds": 60})
+    assert copy.session()["clock"]["elapsedSeconds"] == 60

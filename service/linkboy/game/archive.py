@@ -69,6 +69,7 @@ def export(play: Play, log: list[Entry]) -> Export:
     if not play.by_referee:
         raise Forbidden("Only the referee may export the game.")
     play.need(undo_steps.live_keys(play))
+    undo_steps.leave_out_if_too_large(play)
     play.game.clock.wall_ms = None  # a copy opened next week must not have burnt all week
     records = {key: msgspec.Raw(play.current(key) or b"") for key in play.all_keys()}
     return Export(FORMAT, records, log)
