@@ -1,19 +1,14 @@
-"""Points schemathesis at live sessions, with their referees' tokens."""
+"""Gives schemathesis the id of a live session, and its referee's token. It excuses nothing."""
 
 import os
 import re
-import uuid
+from functools import cache
 
 import httpx
 import schemathesis
-from graphql import parse, print_ast
 from hypothesis import strategies as st
 from schemathesis.graphql import nodes
 
-from linkboy.api.graphql.examples import example
-from linkboy.api.graphql.fields import RootField
-from linkboy.api.operations import OPERATIONS
-from linkboy.game.catalog import PROCEDURES
 from linkboy.game.setup import EXAMPLE
 
 CALLS_FOR_EACH_GAME = 20
@@ -22,6 +17,7 @@ http = httpx.Client(base_url=os.environ["FUZZED"], trust_env=False)
 tokens = {}
 spare = []
 
+# It cannot make up a value for a GraphQL scalar that it does not know.
 TEXT = st.sampled_from(["odd", "lumina", "1-6, rats", "{"]).map(nodes.String)
 schemathesis.graphql.scalar("JSON", TEXT | st.just(nodes.Object([])) | st.integers().map(nodes.Int))
 
@@ -38,24 +34,27 @@ def live_session():
     return spare.pop()
 
 
-def in_session(case, id):
-    """GraphQL's types state no bounds, so most inputs are refused: half become the example."""
-    query, name = case.body, case.operation.label.partition(".")[2]
-    if name in PROCEDURES and len(query) % 2 and case.meta.generation.mode.is_positive:
-        arguments = example(RootField(OPERATIONS[name])).splitlines()[1].replace("$sessionId", '""')
-        selection = parse(query).definitions[0].selection_set.selections[0].selection_set
-        query = f"mutation {{ {arguments.removesuffix('{')} {print_ast(selection)} }}"
-    return re.sub(r'sessionId: ("(\\.|[^"\\])*"|-?\d+)', f'sessionId: "{id}"', query)
+@cache
+def busy_session():
+    """A stream is read for 20 messages or ten seconds, so this one always has news."""
+    id = remember(http.post("/v1/sessions", json={"ruleset": "lumina"}).json())
+    timer = {"name": "Drip", "seconds": 0.2, "repeats": True}
+    for path, order in [("start-timer", timer), ("resume", {})]:
+        headers = {"Authorization": f"Bearer {tokens[id]}"}
+        http.post(f"/v1/sessions/{id}/{path}", json=order, headers=headers).raise_for_status()
+    return id
 
 
 @schemathesis.auth(refresh_interval=None)
 class Referee:
     def get(self, case, context):
-        return live_session()
+        return busy_session() if case.path.endswith("/stream") else live_session()
 
     def set(self, case, id, context):
         if case.path == "/graphql":
-            case.body = in_session(case, id)
+            case.body = re.sub(
+                r'sessionId: ("(\\.|[^"\\])*"|-?\d+)', f'sessionId: "{id}"', case.body
+            )
         elif case.path.startswith("/v1/sessions/{id}"):
             # A link from a session that schemathesis made itself is followed as it is.
             if case.path_parameters.get("id") in tokens:
@@ -64,18 +63,6 @@ class Referee:
         else:
             return
         case.headers["Authorization"] = f"Bearer {tokens[id]}"
-
-
-@schemathesis.hook
-def before_call(context, case, kwargs):
-    """A made-up ruleset is refused, and then there is no link to follow."""
-    generation = case.meta and case.meta.generation
-    # One key sent with many bodies would be refused as reused, and reach no rule.
-    if generation and generation.mode.is_positive and case.headers.get("Idempotency-Key"):
-        case.headers["Idempotency-Key"] = uuid.uuid4().hex
-    if case.path == "/v1/sessions" and generation and generation.mode.is_positive:
-        is_stateful = case.meta.phase.name.value == "stateful"
-        case.body = EXAMPLE if is_stateful else case.body | {"ruleset": "odd"}
 
 
 @schemathesis.hook

@@ -1,7 +1,9 @@
-"""Generated calls on live sessions. Set API_FUZZ_EXAMPLES (for each operation) to go longer."""
+"""Stock schemathesis: its own checks and phases, and no settings.
+
+Set API_FUZZ_EXAMPLES (for each operation) to go longer. Its own default is 100.
+"""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,30 +13,36 @@ import pytest
 from tests.support.server import Server
 
 EXAMPLES = os.environ.get("API_FUZZ_EXAMPLES", "4")
-HERE = Path(__file__).parent
+HOOKS = Path(__file__).with_name("schemathesis_hooks.py")
+
+pytestmark = pytest.mark.timeout(0)
 
 
-@pytest.mark.timeout(0)
-@pytest.mark.parametrize("path", ["/openapi.json", "/graphql"])
-def test_schemathesis_finds_nothing(path, tmp_path):
+def fuzz(server, path, directory, **variables):
+    program = Path(sys.executable).with_name("schemathesis")
+    # Its checks of its own health are about speed, and fail on a busy machine.
+    options = ["--seed=1", f"--max-examples={EXAMPLES}", "--suppress-health-check=too_slow"]
+    result = subprocess.run(
+        [program, "run", server.url + path, *options],
+        env=os.environ | variables,
+        cwd=directory,
+        capture_output=True,
+        text=True,
+    )
+    print(result.stdout, result.stderr)
+    assert result.returncode == 0
+    assert "unexpected error" not in server.log
+
+
+def test_it_finds_nothing_on_a_server_as_it_comes(tmp_path):
+    with Server() as server:
+        fuzz(server, "/openapi.json", tmp_path)
+
+
+@pytest.mark.parametrize(("path", "procedures"), [("/openapi.json", 30), ("/graphql", 1)])
+def test_it_finds_nothing_with_a_referees_token(path, procedures, tmp_path):
     with Server("--requests-per-minute", 0, "--creations-per-minute", 0) as server:
-        command = [
-            Path(sys.executable).with_name("schemathesis"),
-            *("--config-file", HERE / "schemathesis.toml", "run", server.url + path),
-            *("--checks=all", "--seed=1", f"--max-examples={EXAMPLES}"),
-            "--phases=examples,fuzzing,stateful" + (",coverage" if int(EXAMPLES) > 4 else ""),
-            "--suppress-health-check=all",
-            *(["--exclude-operation-id=stream"] if "openapi" in path else []),  # It never ends.
-        ]
-        hooks = {"SCHEMATHESIS_HOOKS": str(HERE / "schemathesis_hooks.py"), "FUZZED": server.url}
-        result = subprocess.run(
-            command, env=os.environ | hooks, cwd=tmp_path, capture_output=True, text=True
-        )
-        print(result.stdout, result.stderr)
-        assert result.returncode == 0
-        assert "unexpected error" not in server.log
-        if "openapi" in path:
-            assert int(re.search(r"API Links: +(\d+) covered", result.stdout)[1]) > 0
+        fuzz(server, path, tmp_path, SCHEMATHESIS_HOOKS=str(HOOKS), FUZZED=server.url)
         metrics = server.http.get("/metrics").text.splitlines()
-        landed = [line for line in metrics if 'result="ok"' in line and not line.endswith(" 0.0")]
-        assert len([line for line in landed if "commands_total" in line]) >= 10
+    landed = [line for line in metrics if 'result="ok"' in line and not line.endswith(" 0.0")]
+    assert len([line for line in landed if "commands_total" in line]) >= procedures

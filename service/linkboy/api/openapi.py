@@ -13,9 +13,10 @@ from linkboy.api.json_schemas import (
     ref,
     rewrite,
 )
-from linkboy.api.operation import KEY_DOC, KEY_LENGTH, Needs, Operation
+from linkboy.api.large_commands import body_limit
+from linkboy.api.operation import KEY_LENGTH, Needs, Operation
 from linkboy.api.operations import OPERATIONS
-from linkboy.api.problems import CODES_DOC, Problem
+from linkboy.api.problems import CODES_DOC, Problem, in_units
 from linkboy.game.catalog import EVENTS
 from linkboy.game.codes import Code
 from linkboy.game.ruleset.model import Ruleset
@@ -170,7 +171,7 @@ def _operation(operation: Operation) -> Json:
         "description": (more + (_STREAM if operation.streams else "")).strip(),
         "tags": [operation.topic],
         "parameters": _parameters(operation),
-        "requestBody": _body(operation),
+        "requestBody": _with_limit(_body(operation), body_limit(operation)),
     }
     return {key: value for key, value in described.items() if value} | {
         "security": _SECURITY[operation.needs],
@@ -203,8 +204,17 @@ def _parameters(operation: Operation) -> list[Json]:
         text = "The last id that was received. It overrides `after`."
         add("Last-Event-ID", "header", text, {"type": "string", "pattern": "^[0-9]{0,9}$"})
     if operation.takes_key:
-        add("Idempotency-Key", "header", KEY_DOC, {"type": "string", "maxLength": KEY_LENGTH})
+        key = {"type": "string", "maxLength": KEY_LENGTH}
+        add("Idempotency-Key", "header", operation.key_doc, key)
     return parameters
+
+
+def _with_limit(body: Json | None, limit: int) -> Json | None:
+    """JSON Schema has no word for the size of a whole body."""
+    if body is None:
+        return None
+    description = f"{body.get('description', '')} At most {in_units(limit)}.".strip()
+    return body | {"description": description, "x-max-bytes": limit}
 
 
 def _body(operation: Operation) -> Json | None:
@@ -226,8 +236,9 @@ def _body(operation: Operation) -> Json | None:
 
 
 def _success(operation: Operation) -> Json:
-    is_text = operation.output is str or operation.streams
-    schema = {"type": "string"} if is_text else ref(operation.output.__name__)
+    schema: Json = {"type": "string"} if operation.output is str else ref(operation.output.__name__)
+    if operation.streams:
+        schema = _stream_message()
     response: Json = {"description": "Done.", "content": {operation.media_type: {"schema": schema}}}
     if operation.status == 201:
         location = {"description": "The new session's path.", "schema": {"type": "string"}}
@@ -239,6 +250,27 @@ def _success(operation: Operation) -> Json:
             if each.needs is Needs.TOKEN
         }
     return response
+
+
+def _stream_message() -> Json:
+    """OpenAPI 3.1 has no word for a sequence, so tools take the schema for one message's."""
+    kinds = {"entry": "LogEntry", "session": "SessionView", "problem": "Problem"}
+    text = {"type": "string"}
+    return {
+        "oneOf": [
+            {
+                "type": "object",
+                "required": ["event", "data"],
+                "properties": {
+                    "id": text,
+                    "event": text | {"const": event},
+                    "data": text
+                    | {"contentMediaType": "application/json", "contentSchema": ref(name)},
+                },
+            }
+            for event, name in kinds.items()
+        ]
+    }
 
 
 def _failures(operation: Operation) -> list[int]:

@@ -92,9 +92,12 @@ def problem(
     return Problem(uri, title, status, code.value, detail, list(errors), retry_after, overrulable)
 
 
+def in_units(size: int) -> str:
+    return f"{size >> 20} MiB" if size >> 20 else f"{size >> 10} KiB"
+
+
 def too_large(limit: int) -> Rejected:
-    size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
-    return Rejected(Code.TOO_LARGE, f"The limit is {size} for this request.")
+    return Rejected(Code.TOO_LARGE, f"The limit is {in_units(limit)} for this request.")
 
 
 def problem_for(error: Exception, request_id: str = "") -> Problem:
