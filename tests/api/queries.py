@@ -141,7 +141,7 @@ def requests(draw, schema):
     # Few fields take JSON, which has the loosest rules.
     loose = [each for each in roots if each.name in ("changeHouseRules", "convertDungeon")]
     chosen = draw(st.lists(st.sampled_from(roots + loose * 15), min_size=1, max_size=2))
-    writer = Writer(draw, schema._schema)
+    writer = Writer(draw, schema.core)
     fields = " ".join(writer.field(f"f{place}", root) for place, root in enumerate(chosen))
     definitions = f"({', '.join(writer.definitions)})" if writer.definitions else ""
     return f"{kind} {definitions} {{ {fields} }}", writer.variables

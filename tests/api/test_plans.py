@@ -1,4 +1,4 @@
-"""A compiled plan answers as Strawberry's own executor does, and makes the same calls."""
+"""A compiled plan answers as graphql-core's own executor does, and makes the same calls."""
 
 import asyncio
 import dataclasses
@@ -8,15 +8,25 @@ from functools import cache
 
 import msgspec
 import pytest
-import strawberry
-from graphql import get_named_type, is_abstract_type, is_leaf_type
+from graphql import (
+    get_introspection_query,
+    get_named_type,
+    graphql,
+    is_abstract_type,
+    is_leaf_type,
+    parse,
+    validate,
+)
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
 from linkboy.api.access import Gate, Sender
 from linkboy.api.graphql.examples import example
+from linkboy.api.graphql.execution import execute
 from linkboy.api.graphql.fields import Context, Document, Text
+from linkboy.api.graphql.planner import Planner
+from linkboy.api.graphql.requests import BadRequest, Params
 from linkboy.api.graphql.schema import Schema
 from linkboy.api.operation import Service, encode
 from linkboy.api.operations import OPERATIONS
@@ -51,19 +61,63 @@ def schema():
     return Schema(dataclasses.replace(each, run=scripted) for each in OPERATIONS.values())
 
 
+@cache
+def planner():
+    return Planner(schema())
+
+
+async def by_plan(context, query, variables):
+    params = Params(query, None, msgspec.Raw(encode(variables)))
+    try:
+        answer = await execute(planner(), context, params, await planner().prepare(params))
+    except BadRequest as bad:
+        return None, [error["message"] for error in bad.errors]
+    return json.loads(answer, object_pairs_hook=list)[0][1], []
+
+
+async def resolve(_, info, **arguments):
+    root = schema().fields[info.field_name]
+    try:
+        call = await root.prepare(info.context, info.path.key, arguments)
+        return await root.run(info.context, call, lambda result: result)
+    except Exception as error:
+        return root.refusal(info.context, error)
+
+
+def at_the_root(resolver, parent, info, **arguments):
+    is_ours = not info.path.prev and not info.field_name.startswith("__")
+    return (resolve if is_ours else resolver)(parent, info, **arguments)
+
+
+async def by_stock(context, query, variables):
+    done = await graphql(
+        schema().core,
+        query,
+        variable_values=variables,
+        context_value=context,
+        middleware=[at_the_root],
+    )
+    errors = [error.message for error in done.errors or ()]
+    return json.loads(encode(done.data), object_pairs_hook=list), errors
+
+
+def answer(executor, query, variables, result=None):
+    sessions = Scripted(result, [])
+    sender = Sender({"headers": [(b"authorization", b"Bearer token")]})
+    context = Context(Service(sessions, Gate(open=True)), sender, "9f1c7be04a5d42e8b6a3d07c")
+    return *asyncio.run(executor(context, query, variables)), sessions.calls
+
+
 def compare(query, variables, result):
-    """Gives the response. Key order counts; `1` against `1.0` does not."""
-
-    def answer(execute):
-        sessions = Scripted(result, [])
-        sender = Sender({"headers": [(b"authorization", b"Bearer token")]})
-        context = Context(Service(sessions, Gate(open=True)), sender, "shared")
-        done = asyncio.run(execute(schema(), query, variables, context))
-        errors = [error.formatted for error in done.errors or ()]
-        return json.loads(encode(done.data), object_pairs_hook=list), errors, sessions.calls
-
-    planned = answer(Schema.execute)
-    assert planned == answer(strawberry.Schema.execute)
+    """Gives the data, the errors and the calls. Key order counts; `1` against `1.0` does not."""
+    data, errors, calls = planned = answer(by_plan, query, variables, result)
+    stock = answer(by_stock, query, variables, result)
+    if errors:
+        # The stock executor finds a bad argument only when it reaches it, after other calls.
+        assert (data, calls) == (None, [])
+        assert errors[0] in stock[1]
+    else:
+        assert planned == stock
     return planned
 
 
@@ -77,7 +131,7 @@ def any_selection(kind, random, fragments, aliases):
         for _ in range(random.choice([0, 1, 1, 2] if is_leaf_type(field.type) else [0, 1, 1])):
             alias = f"{aliases.pop()}: " if aliases and random.random() < 0.1 else ""
             parts.append(f"{alias}{name} {any_selection(field.type, random, fragments, aliases)}")
-    members = schema()._schema.get_possible_types(kind) if is_abstract_type(kind) else []
+    members = schema().core.get_possible_types(kind) if is_abstract_type(kind) else []
     for member in random.sample(members, min(len(members), 30)):
         parts.append(f"... on {member} {any_selection(member, random, fragments, aliases)}")
     random.shuffle(parts)
@@ -99,7 +153,7 @@ def one_field_for_each_result():
 @given(st.randoms(use_true_random=True))
 def test_any_selection_of_any_result(random):
     field = random.choice([*one_field_for_each_result(), *[schema().fields["passTime"]] * 6])
-    root = getattr(schema()._schema, f"{field.kind}_type").fields[field.name]
+    root = getattr(schema().core, f"{field.kind}_type").fields[field.name]
     fragments, aliases = [], [f"alias{n}" for n in range(40)]
     selection = any_selection(root.type, random, fragments, aliases)
     head = "\n".join(example(field).splitlines()[:2]).removesuffix("{")
@@ -111,7 +165,6 @@ def test_any_selection_of_any_result(random):
     _, errors, calls = compare(query, {"sessionId": "id", "file": {}}, result)
 
     assert (errors, len(calls)) == ([], 1)
-    assert schema().plan(query, None)
 
 
 @thorough
@@ -150,8 +203,8 @@ def test_any_request_with_any_variables():
     def agree(request):
         data, errors, calls = compare(*request, None)
         assert "internalError" not in str(data)
-        planned = bool(schema().plan(request[0], None))
-        seen[planned, "errors" if errors else "calls" if calls else "refusals"] += 1
+        valid = not validate(schema().core, parse(request[0]))
+        seen[valid, "errors" if errors else "calls" if calls else "refusals"] += 1
 
     agree()
     # Most requests must be valid queries, and of those, many must run and many must not.
@@ -165,7 +218,7 @@ def change_house_rules(definition, literal, variables):
     _, errors, calls = compare(
         f"mutation ({definition}) {{ {call} {{ __typename }} }}", variables, None
     )
-    return json.loads(calls[0][2])["houseRules"] if calls else errors[0]["message"]
+    return json.loads(calls[0][2])["houseRules"] if calls else errors[0]
 
 
 @pytest.mark.parametrize(
@@ -202,7 +255,7 @@ def test_an_omitted_variable_inside_json_leaves_its_key_out(definition, variable
 )
 def test_a_default_does_not_let_a_null_into_an_argument_that_cannot_be_null(query):
     _, [error], calls = compare(query, {"v": None}, None)
-    assert ("null" in error["message"], calls) == (True, [])
+    assert ("null" in error, calls) == (True, [])
 
 
 @pytest.mark.parametrize("number", ["1e999", "-1e999", "9" * 5000], ids=["high", "low", "long"])
@@ -211,8 +264,39 @@ def test_a_default_does_not_let_a_null_into_an_argument_that_cannot_be_null(quer
 )
 def test_a_number_past_all_floats_is_not_taken_for_a_null(name, input, number):
     call = f'{name}(sessionId: "id", input: {input.replace("N", number)})'
-    _, errors, calls = compare(f"mutation {{ {call} {{ __typename }} }}", {}, None)
-    assert ("This number is too large." in [each["message"] for each in errors], calls) == (
-        True,
-        [],
-    )
+    _, errors, calls = answer(by_plan, f"mutation {{ {call} {{ __typename }} }}", {})
+    assert ("This number is too large." in errors, calls) == (True, [])
+
+
+@pytest.mark.parametrize("shown", [True, False])
+@pytest.mark.parametrize("name", ["Outcome", "NoSuchType"])
+def test_directives_and_introspection_follow_their_variables(shown, name):
+    query = """query ($shown: Boolean!, $name: String!) {
+      __typename
+      rulesets @skip(if: $shown) { __typename }
+      __type(name: $name) { name ...Fields @include(if: $shown) }
+      ruleset(id: "odd") { ... on Refusal { code @include(if: $shown) status } } }
+    fragment Fields on __Type { fields { name } }"""
+    data, errors, calls = compare(query, {"shown": shown, "name": name}, None)
+    assert (len(data), errors, len(calls)) == (4 - shown, [], 2 - shown)
+
+
+def test_the_standard_introspection_query():
+    query = get_introspection_query(True, True, True, True, True)
+    [(key, _)], errors, _ = compare(query, {}, None)
+    assert (key, errors) == ("__schema", [])
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        "undo(sessionId: $id) { __typename }",
+        'undo(sessionId: "id") { __typename @skip(if: $hidden) }',
+    ],
+)
+def test_no_mutation_is_run_if_a_later_one_is_at_fault(second):
+    definition = '$id: ID = "id"' if "$id" in second else "$hidden: Boolean = false"
+    query = f'mutation ({definition}) {{ redo(sessionId: "id") {{ __typename }} {second} }}'
+    assert len(answer(by_plan, query, {})[2]) == 2
+    _, [error], calls = answer(by_plan, query, {"id": None, "hidden": None})
+    assert ("null" in error, calls) == (True, [])

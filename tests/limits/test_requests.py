@@ -11,12 +11,14 @@ from tests.limits.capped import BARE, MIB, refused
 from tests.support.server import bearer
 
 JSON = {"Content-Type": "application/json"}
+SQUARE = {"width": 10, "height": 10}
 
 
 def cases(server):
     game = server.create(BARE)
     return game, {
-        "command": (f"{game.path}/pass-time", b'{"seconds": 1}', 64 << 10, "64 KiB"),
+        "command": (f"{game.path}/pass-time", b'{"seconds": 1}', MIB, "1 MiB"),
+        "edit": (f"{game.path}/add-area", b'{"area": {"id": "a"}}', 8 * MIB, "8 MiB"),
         "session": ("/v1/sessions", json.dumps(BARE).encode(), 8 * MIB, "8 MiB"),
         "file": ("/v1/dungeons/convert", b'{"areas": [{"id": "a"}]}', 8 * MIB, "8 MiB"),
         "import": ("/v1/sessions/import", game.request("GET", "/export").content, 256 * MIB, "256"),
@@ -30,7 +32,7 @@ def padded(body, size):
         yield b" " * min(MIB, size - start)
 
 
-@pytest.mark.parametrize("kind", ["command", "session", "file", "import"])
+@pytest.mark.parametrize("kind", ["command", "edit", "session", "file", "import"])
 def test_the_size_of_a_body(server, kind):
     game, bodies = cases(server)
     path, body, limit, name = bodies[kind]
@@ -73,7 +75,7 @@ def test_the_size_of_a_head(server, start, filler, end):
     assert not answer.startswith(b"HTTP/1.1 200")
 
 
-@pytest.mark.parametrize("kind", ["command", "session", "file", "import"])
+@pytest.mark.parametrize("kind", ["command", "edit", "session", "file", "import"])
 @pytest.mark.parametrize("opening", [b"[", b'{"houseRules":'])
 def test_json_nested_without_end(server, kind, opening):
     game, bodies = cases(server)
@@ -103,6 +105,48 @@ def test_a_new_session_that_is_full_of_mistakes(server, mistakes):
         refused(server.http.post("/v1/sessions", content=body), 422, "")
 
 
+LARGE_COMMANDS = {
+    "every list at its longest": lambda: {
+        name: [{"x": n, "y": 0} | more for n in range(10_000)]
+        for name, more in [("shapes", SQUARE), ("water", SQUARE), ("columns", {})]
+    },
+    "long texts": lambda: {"traps": [{"notes": "🕯" * 5_000}] * 100},
+    "unknown keys": lambda: dict.fromkeys(map(str, range(600_000)), 0),
+    "empty shapes": lambda: {"shapes": [{}] * 2_000_000},
+}
+
+
+@pytest.mark.parametrize("kind", LARGE_COMMANDS)
+def test_a_large_command(server, kind):
+    game, area = server.create(BARE), {"id": "a"} | LARGE_COMMANDS[kind]()
+    with server.within(10, 130):
+        response = game.post("addArea", {"area": area})
+    assert response.status_code == (422 if kind in ("unknown keys", "empty shapes") else 200)
+
+
+@pytest.mark.parametrize(
+    ("by", "path", "size", "status"),
+    [
+        ("wrong", "note", 65 << 10, 401),
+        ("spectator", "note", 65 << 10, 403),
+        ("player", "add-area", 65 << 10, 403),
+        ("player", "note", 257 << 10, 413),
+    ],
+)
+def test_a_large_command_is_not_read_for_a_caller_who_could_not_use_it(
+    server, by, path, size, status
+):
+    game = server.create(BARE)
+    token = game.tokens.get(by) or game.tokens["referee"][:-4] + "0000"
+    head = (
+        f"POST {game.path}/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+    )
+    unsent = f"{head}Content-Length: {size}\r\n\r\n".encode()
+    unfinished = f"{head}Transfer-Encoding: chunked\r\n\r\n{size:x}\r\n{' ' * size}\r\n".encode()
+    for request in (unsent, unfinished):
+        assert raw(server, [request]).startswith(b"HTTP/1.1 %d" % status)
+
+
 def test_an_idempotency_key(server):
     game = server.create(BARE)
     assert game.post("passTime", {"seconds": 1}, headers={"Idempotency-Key": "k" * 255}).is_success
@@ -110,8 +154,12 @@ def test_an_idempotency_key(server):
         refused(game.post("undo", headers={"Idempotency-Key": "k" * length}), 422, "255")
 
 
+def aliased(times, field):
+    return " ".join(f"a{n}: {field}" for n in range(times))
+
+
 def aliases(n):
-    return "{" + " ".join(f"a{each}: __typename" for each in range(n)) + "}"
+    return f"{{ {aliased(n, '__typename')} }}"
 
 
 def tokens(n):
@@ -166,13 +214,34 @@ MULTIPLYING = {
     "introspection": "{ __schema { types { ...f0 } } } "
     + doubling("__Type", "fields { type { ofType { ...f%d } } }"),
     "repeated fields": "{" + "__typename " * 5000 + "}",
+    "aliases in fragments": "{ __schema { types { ...a } } }"
+    + f"fragment a on __Type {{ {aliased(6, 'fields { ...b }')} }}"
+    + f"fragment b on __Field {{ {aliased(6, 'type { ofType { fields { description } } }')} }}",
+    "operations": "".join(f"query q{n} {{ ...f }}" for n in range(700))
+    + f"fragment f on Query {{ {'...g ' * 2000} }} fragment g on Query {{ __typename }}",
+    "misspelt types": "{" + "... on DoorForcedOpenAgain { a }" * 1000 + "}",
 }
 
 
 @pytest.mark.parametrize("kind", MULTIPLYING)
 def test_a_small_graphql_query_that_multiplies(server, kind):
-    with server.within(3, 100):
-        assert server.graphql(MULTIPLYING[kind]).keys() & {"data", "errors"}
+    with server.within(3, 50):
+        assert server.graphql(MULTIPLYING[kind]).keys() == {"errors"}
+
+
+def test_a_graphql_variable_that_multiplies(server):
+    rules = f"{{houseRules: {{a: [{'$v ' * 3000}]}}}}"
+    call = f'changeHouseRules(sessionId: "a", input: {rules}) {{ __typename }}'
+    query = f"mutation ($v: JSON) {{ {call} }}"
+    with server.within(3, 50):
+        assert "1 MiB" in server.graphql(query, "token", v=[{}] * 20_000)["errors"][0]["message"]
+
+
+def test_many_different_graphql_queries(server):
+    """Each comment is a token, which a cached query keeps."""
+    with server.within(20, 50):
+        for n in range(60):
+            assert server.graphql(f"query q{n} {{ __typename }}" + "#\n" * 9900)["data"]
 
 
 def test_a_graphql_request_from_a_caller_with_no_key(server):
@@ -200,7 +269,7 @@ def test_a_graphql_request_from_a_caller_who_may_create(server):
     def dense(size):
         return b'{"query": "{ __typename }", "variables": {"a": [%s{}]}}' % (b"{}," * (size // 3))
 
-    with server.within(5, 400):
+    with server.within(5, 50):
         assert server.http.post("/graphql", content=dense(8 * MIB), headers=JSON).is_success
     with server.within(5, 20):
         response = server.http.post("/graphql", content=dense(200 * MIB), headers=JSON)

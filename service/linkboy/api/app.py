@@ -15,6 +15,7 @@ from starlette.types import Receive, Scope, Send
 from linkboy.api import docs
 from linkboy.api.access import Sender
 from linkboy.api.graphql.http import GraphQLOverHttp
+from linkboy.api.graphql.planner import Planner
 from linkboy.api.graphql.schema import Schema
 from linkboy.api.graphql.websocket import GraphQLOverWebSocket
 from linkboy.api.http import problem_response
@@ -37,16 +38,16 @@ class App:
     """
 
     def __init__(self, service: Service, routes: Sequence[BaseRoute] = ()) -> None:
-        schema = Schema(OPERATIONS.values())
+        planner = Planner(Schema(OPERATIONS.values()))
         self._service = service
         self._rest = RestApi(service, OPERATIONS.values())
-        self._graphql = GraphQLOverHttp(service, schema)
+        self._graphql = GraphQLOverHttp(service, planner)
         self._others = Starlette(
             routes=[
                 Route("/healthz", _healthy),
                 Route("/readyz", self._ready),
                 Route("/metrics", _metrics),
-                WebSocketRoute("/graphql", GraphQLOverWebSocket(service, schema)),
+                WebSocketRoute("/graphql", GraphQLOverWebSocket(service, planner)),
                 *docs.routes(),
                 *routes,
             ],

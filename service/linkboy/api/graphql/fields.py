@@ -1,8 +1,7 @@
 """An operation as a root field: its arguments, its result, and how a call to it is made."""
 
 import re
-from collections.abc import AsyncGenerator, Callable, Iterator
-from contextlib import aclosing
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -14,12 +13,14 @@ from strawberry.scalars import JSON
 from strawberry.types.arguments import StrawberryArgument
 
 from linkboy.api.access import Sender
-from linkboy.api.graphql.types import Types, input_doc, without_stray_nulls
+from linkboy.api.graphql.types import Types, input_doc
 from linkboy.api.http import log_call
-from linkboy.api.operation import KEY_DOC, Call, Needs, Operation, Service, encode, parse
+from linkboy.api.large_commands import limit_for_caller, read_input
+from linkboy.api.operation import Call, Needs, Operation, Service, encode
 from linkboy.api.problems import Problem, problem_for, too_large
 from linkboy.game.archive import Export
 from linkboy.game.events import Shown, about
+from linkboy.sessions.guessable import check_unguessable
 
 T = TypeVar("T")
 
@@ -72,67 +73,42 @@ class RootField:
         shared = context.key and (context.key if alias == self.name else f"{context.key}:{alias}")
         key = arguments.pop("idempotencyKey", None) or shared
         call = context.service.call(operation, context.sender, arguments.pop(self.id_name, ""), key)
+        if operation.takes_key and operation.needs is Needs.KEY and shared and key == shared:
+            check_unguessable(context.key)  # The alias is no secret.
         if operation.takes_file:
             file = arguments.pop("file")
             call.file = file.encode() if isinstance(file, str) else encode(file)
         given = arguments.get("input", {}) if operation.input_is_body else arguments
         body = encode(given)
-        if len(call.file or body) > operation.max_bytes:
-            raise too_large(operation.max_bytes)
+        if (size := len(call.file or body)) > operation.max_bytes:
+            limit = await limit_for_caller(operation, call)
+            if size > limit:
+                raise too_large(limit)
         if operation.input:
-            if b"null" in body:
-                body = encode(without_stray_nulls(operation.input, given))
-            call.input = await parse(operation.input, body)
+            # GraphQL lets any optional field be null.
+            call.input = await read_input(operation, call, body, null_is_omitted=b"null" in body)
         return call
 
-    async def perform(self, context: Context, call: Call, render: Callable[[Any], T]) -> T:
-        """Gives what `render` makes of the result, or of the refusal."""
-        try:
-            if self.result is self.operation.output:
-                answer = await self.operation.run(call, render)
-            else:
-                answer = render(await self.operation.run(call, self.result))
-        except Exception as error:
-            return render(self._refusal(context, error))
+    async def run(self, context: Context, call: Call, render: Callable[[Any], T]) -> T:
+        """Gives what `render` makes of the result."""
+        if self.result is self.operation.output:
+            answer = await self.operation.run(call, render)
+        else:
+            answer = await self.operation.run(call, lambda result: render(self.result(result)))
         if context.service.log_requests:
             log_call(context.sender, self.operation.name, self.operation.status)
         return answer
 
-    def _refusal(self, context: Context, error: Exception) -> Problem:
+    def refusal(self, context: Context, error: Exception) -> Problem:
         problem = problem_for(error, context.sender.request_id)
         log_call(context.sender, self.operation.name, problem.status, problem.code)
         return problem
 
     def describe(self, types: Types, description: str) -> Any:
-        """The Strawberry field, whose resolver does what a compiled plan does."""
-
-        async def resolve(info: strawberry.Info[Context], **arguments: Any) -> Any:
-            try:
-                call = await self.prepare(info.context, str(info.path.key), arguments)
-            except Exception as error:
-                return self._refusal(info.context, error)
-            return await self.perform(info.context, call, lambda result: result)
-
-        async def subscribe(
-            info: strawberry.Info[Context], **arguments: Any
-        ) -> AsyncGenerator[Any]:
-            updates = await resolve(info, **arguments)
-            if isinstance(updates, Problem):
-                yield updates
-                return
-            async with aclosing(updates):
-                try:
-                    async for update in updates:
-                        yield update
-                except Exception as error:
-                    yield self._refusal(info.context, error)
-
         either = types.output(self.result) | types.output(Problem)
         field: Any = strawberry.field(
-            resolver=subscribe if self.operation.streams else resolve,
             name=self.name,
             description=description,
-            is_subscription=self.operation.streams,
             graphql_type=Annotated[either, strawberry.union(f"{self.result.__name__}OrRefusal")],
         )
         field.python_name = self.name
@@ -152,7 +128,7 @@ class RootField:
             for info in operation.input.model_fields.values():
                 yield _argument(str(info.alias), types.argument(info), input_doc(info))
         if operation.takes_key:
-            yield _argument("idempotencyKey", str | None, KEY_DOC)
+            yield _argument("idempotencyKey", str | None, operation.key_doc)
 
 
 def _argument(

@@ -3,129 +3,105 @@
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-from graphql import (
-    DocumentNode,
-    FieldNode,
-    FragmentDefinitionNode,
-    GraphQLField,
-    GraphQLSchema,
-    OperationDefinitionNode,
-    TypeInfo,
-    ValidationContext,
-    VariableDefinitionNode,
-    get_argument_values,
-    get_named_type,
-    get_operation_ast,
-    get_variable_values,
-    is_input_object_type,
-    print_ast,
-)
+from graphql import FieldNode, GraphQLError, GraphQLField, VariableNode, get_argument_values
 from graphql.execution.collect_fields import FragmentDetails, collect_fields
 from graphql.execution.values import VariableValues
-from strawberry.types.graphql import OperationType
 
-from linkboy.api.graphql.projections import NO_VARIABLES, Projection, Projector
-from linkboy.api.graphql.types import Types
+from linkboy.api.graphql.fields import RootField
+from linkboy.api.graphql.introspection import introspect
+from linkboy.api.graphql.projections import Projection, Projector
+from linkboy.api.graphql.queries import Query
+from linkboy.api.graphql.requests import BadRequest
+from linkboy.api.graphql.schema import Schema
 from linkboy.api.operation import encode
+from linkboy.api.problems import Rejected
+from linkboy.game.codes import Code
 
-_TEXT_TYPES = {"ID", "ID!", "String", "String!"}
+COPIED_BYTES = 8 << 20
+# A larger selection can be slow to compile for each type of event that it meets.
+_QUICK_PARTS = 500
+# A selection of events grows to about this once it has met every type.
+_SELECTION_MEMORY = 64 << 10
 
 
 @dataclass(frozen=True, slots=True)
 class PlannedField:
-    """One root field of a query."""
+    """A root field that runs an operation."""
 
     key: str
-    name: str
+    root: RootField
     definition: GraphQLField
     node: FieldNode
+    passed: dict[str, str] | None
+    """The variable for each argument, if the arguments are variables and nothing else."""
     project: Projection
+    copies: int
+    """The most times that aliases repeat one thing in its result."""
+    is_slow: bool
+    """Whether rendering can take much longer than making the result did."""
 
     def arguments(self, variables: VariableValues) -> dict[str, Any]:
-        return get_argument_values(self.definition, self.node, variables)
+        if self.passed:  # Then only a null, or a value that is left out, needs graphql-core.
+            given = {name: variables.coerced.get(each) for name, each in self.passed.items()}
+            if None not in given.values():
+                return given
+        try:
+            return get_argument_values(self.definition, self.node, variables)
+        except GraphQLError as error:
+            raise BadRequest(error) from None
 
-    def render(self, result: object) -> msgspec.Raw:
-        return msgspec.Raw(encode(self.project(result)))
+    def render(self, result: object) -> bytes:
+        """Has no effects, and may be called in any thread. It never refuses a mutation's result."""
+        copied = self.copies > 1 and self.root.kind != "mutation"
+        if copied and self.copies * len(encode(result)) > COPIED_BYTES:
+            raise Rejected(
+                Code.TOO_LARGE,
+                f"Aliases ask for parts of this result {self.copies} times, and the limit is "
+                f"{COPIED_BYTES >> 20} MiB for that many copies of it. Ask for each part once.",
+            )
+        return encode(self.project(result))
 
 
 @dataclass(frozen=True, slots=True)
-class Variable:
-    name: str
-    definition: VariableDefinitionNode
-    as_sent: tuple[type, ...]
-    """The Python types of value that may skip graphql-core's checks. See `_variables`."""
-
-
-@dataclass(frozen=True, slots=True)
-class QueryPlan:
-    schema: GraphQLSchema
-    kind: OperationType
+class Plan:
+    answers: dict[str, bytes]
+    """Every key of the answer, in order, with its JSON if the schema alone gives it."""
     fields: list[PlannedField]
-    variables: list[Variable]
-
-    def variable_values(self, given: dict[str, Any]) -> VariableValues:
-        """Raises `GraphQLError` for a value that does not fit its type."""
-        values, unchecked = {}, []
-        for variable in self.variables:
-            if isinstance(value := given.get(variable.name), variable.as_sent):
-                values[variable.name] = value
-            else:
-                unchecked.append(variable.definition)
-        if unchecked:
-            checked = get_variable_values(self.schema, unchecked, given, max_errors=1)
-            if isinstance(checked, list):
-                raise checked[0]
-            values |= checked.coerced
-        return VariableValues({}, values)
+    memory: int
+    """In bytes, at most."""
 
 
-def compile_plan(
-    schema: GraphQLSchema, types: Types, document: DocumentNode, operation_name: str | None
-) -> QueryPlan | None:
-    """Takes a valid document without directives. None leaves it to the stock executor."""
-    operation = get_operation_ast(document, operation_name)
-    root = operation and schema.get_root_type(operation.operation)
-    if not operation or not root or root is schema.subscription_type:
-        return None
-    fragments = {
-        node.name.value: FragmentDetails(node)
-        for node in document.definitions
-        if isinstance(node, FragmentDefinitionNode)
-    }
-    projector = Projector(schema, types, operation, fragments)
-    fields = []
-    roots = collect_fields(schema, fragments, NO_VARIABLES, root, operation).grouped_field_set
+def compile_plan(schema: Schema, query: Query, shape: dict[str, Any]) -> Plan:
+    """`shape` has the values of the variables that the plan depends on."""
+    core, operation, expansion = schema.core, query.operation, query.expansion
+    parent = core.get_root_type(operation.operation)
+    assert parent
+    fragments = {name: FragmentDetails(node) for name, node in query.fragments.items()}
+    variables = VariableValues({}, shape)
+    projector = Projector(core, schema.types, operation, fragments, variables)
+    roots = collect_fields(core, fragments, variables, parent, operation).grouped_field_set
+    fields, about_schema = [], []
     for key, selected in roots.items():
         node = selected[0].node
         if (name := node.name.value).startswith("__"):
+            about_schema += [each.node for each in selected]
+            continue
+        root, definition, copies = schema.fields[name], parent.fields[name], expansion.copies[key]
+        project = projector.of(definition.type, selected)
+        is_slow = copies > 1 or expansion.parts > _QUICK_PARTS
+        fields.append(
+            PlannedField(key, root, definition, node, _passed(node), project, copies, is_slow)
+        )
+    known = introspect(core, query, about_schema, shape) if about_schema else {}
+    selections = _SELECTION_MEMORY * sum(field.copies for field in fields)
+    memory = query.memory + selections + sum(map(len, known.values())) + 5 * len(encode(shape))
+    return Plan(dict.fromkeys(roots, b"") | known, fields, memory)
+
+
+def _passed(node: FieldNode) -> dict[str, str] | None:
+    passed = {}
+    for argument in node.arguments or ():
+        if not isinstance(argument.value, VariableNode):
             return None
-        project = projector.of(root.fields[name].type, selected)
-        fields.append(PlannedField(key, name, root.fields[name], node, project))
-    kind = OperationType(operation.operation.value)
-    return QueryPlan(schema, kind, fields, _variables(schema, document, operation))
-
-
-def _variables(
-    schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode
-) -> list[Variable]:
-    """Finds the two kinds of value for which graphql-core's checks would be wasted.
-
-    A string is a good ID or String as it is. An input object is checked by its pydantic model,
-    which refuses all that GraphQL does. But no model sees it as that type inside a JSON literal,
-    where GraphQL expects no type.
-    """
-    context = ValidationContext(schema, document, TypeInfo(schema), lambda _: None)
-    unmodelled = {
-        usage.node.name.value
-        for usage in context.get_recursive_variable_usages(operation)
-        if not is_input_object_type(get_named_type(usage.type))
-    }
-    variables = []
-    for definition in operation.variable_definitions or ():
-        name = definition.variable.name.value
-        as_sent: tuple[type, ...] = () if name in unmodelled else (dict, list)
-        if print_ast(definition.type) in _TEXT_TYPES:
-            as_sent = (str,)
-        variables.append(Variable(name, definition, as_sent))
-    return variables
+        passed[argument.name.value] = argument.value.name.value
+    return passed

@@ -28,8 +28,6 @@ from linkboy.api.graphql.types import Types, field_name
 
 Projection = Callable[[Any], Any]
 
-NO_VARIABLES = VariableValues({}, {})
-
 
 @dataclass(frozen=True, slots=True)
 class Projector:
@@ -39,6 +37,8 @@ class Projector:
     types: Types
     operation: OperationDefinitionNode
     fragments: dict[str, FragmentDetails]
+    variables: VariableValues
+    """Those that its directives read."""
 
     def of(self, type_: GraphQLOutputType, selected: FieldDetailsList) -> Projection:
         if isinstance(inner := get_nullable_type(type_), GraphQLList):
@@ -67,7 +67,7 @@ class Projector:
         parent = self.schema.type_map[self.types.names[cls]]
         assert isinstance(parent, GraphQLObjectType)
         fields = collect_subfields(
-            self.schema, self.fragments, NO_VARIABLES, self.operation, parent, selected
+            self.schema, self.fragments, self.variables, self.operation, parent, selected
         ).grouped_field_set
         attributes, nested = [], []
         for place, nodes in enumerate(fields.values()):

@@ -144,35 +144,6 @@ class Types:
         return JSON
 
 
-def without_stray_nulls(model: type[Spec] | None, data: Any) -> Any:
-    """GraphQL lets any optional field be null. Where its model does not, that means "not given"."""
-    if model and isinstance(data, list):
-        return [without_stray_nulls(model, item) for item in data]
-    if not (model and isinstance(data, dict)):
-        return data
-    never_null, nested = _shape(model)
-    return {
-        name: without_stray_nulls(nested[name], value) if name in nested else value
-        for name, value in data.items()
-        if value is not None or name not in never_null
-    }
-
-
-@cache
-def _shape(model: type[Spec]) -> tuple[set[str | None], dict[str | None, type[Spec]]]:
-    """The fields that cannot be null, and the model of each that holds one or a list of them."""
-    never_null, nested = set(), {}
-    for info in model.model_fields.values():
-        kinds, nullable = _members(info.annotation)
-        if not nullable:
-            never_null.add(info.alias)
-        if get_origin(kinds[0]) is list:
-            kinds, _ = _members(get_args(kinds[0])[0])
-        if len(kinds) == 1 and hasattr(kinds[0], "model_fields"):
-            nested[info.alias] = kinds[0]
-    return never_null, nested
-
-
 @cache
 def field_name(cls: type[msgspec.Struct], graphql_name: str) -> str:
     return cls.__struct_fields__[cls.__struct_encode_fields__.index(graphql_name)]

@@ -1,0 +1,71 @@
+"""A GraphQL request as it is sent, and the errors of one that cannot be run."""
+
+import msgspec
+import structlog
+from graphql import GraphQLError
+
+from linkboy.api.access import Sender
+from linkboy.api.http import log_call
+from linkboy.api.problems import Problem, Rejected, problem_for
+from linkboy.game.codes import Code
+
+log = structlog.get_logger()
+
+MAX_ERRORS = 20
+_MESSAGE_CHARACTERS = 1_000
+
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What msgspec raises for JSON that it cannot take."""
+
+
+class _Unread(msgspec.Struct):
+    """Any object."""
+
+
+class Params(msgspec.Struct, rename="camel"):
+    query: str
+    operation_name: str | None = None
+    variables: msgspec.Raw = msgspec.Raw(b"null")
+    """Left as text until they are needed, since as objects they can be 25 times the size."""
+    extensions: _Unread | None = None
+
+
+read_params = msgspec.json.Decoder(Params).decode
+
+
+class BadRequest(Exception):
+    """The query or its variables are at fault, and nothing has been run."""
+
+    def __init__(self, *errors: GraphQLError) -> None:
+        self.errors = [_brief(error) for error in errors]
+
+    @classmethod
+    def saying(cls, message: str) -> "BadRequest":
+        return cls(GraphQLError(message))
+
+
+def malformed(error: Exception) -> Rejected:
+    return Rejected(Code.MALFORMED_REQUEST, f"Not a GraphQL request: {error}.")
+
+
+def report(failure: Exception, sender: Sender) -> tuple[list[object], Problem | None]:
+    """GraphQL's errors, and the problem if it is not one of GraphQL's own.
+
+    The log gets no text of the query, which may hold a referee's secrets.
+    """
+    if isinstance(failure, BadRequest):
+        log.info("graphql errors", request_id=sender.request_id, count=len(failure.errors))
+        return failure.errors, None
+    problem = problem_for(failure, sender.request_id)
+    log_call(sender, "graphql", problem.status, problem.code)
+    return [{"message": problem.detail, "extensions": {"code": problem.code}}], problem
+
+
+def _brief(error: GraphQLError) -> object:
+    """An error may quote all of a value, and point at every one of its repeats."""
+    formatted = error.formatted
+    if len(error.message) > _MESSAGE_CHARACTERS:
+        formatted["message"] = f"{error.message[:_MESSAGE_CHARACTERS]}…"
+    if "locations" in formatted:
+        del formatted["locations"][MAX_ERRORS:]
+    return formatted
