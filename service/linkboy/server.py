@@ -22,6 +22,7 @@ from linkboy.protocol import Protocol
 from linkboy.sessions.service import Sessions
 from linkboy.sessions.worker import Worker
 from linkboy.settings import Common, ServeOptions, WorkerOptions, split
+from linkboy.socket_protocol import PING_SECONDS, PONG_SECONDS, SocketProtocol
 from linkboy.store import CannotOpen, Store, open_store
 from linkboy.web import pages
 
@@ -63,7 +64,12 @@ async def serve(options: ServeOptions) -> None:
                 server_header=False,
                 proxy_headers=bool(options.trusted_proxies),
                 forwarded_allow_ips=split(options.trusted_proxies),
+                ws=SocketProtocol,
                 ws_max_size=REQUEST_BYTES,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=PONG_SECONDS,
+                # It would be done on the event loop, and a message could grow a thousandfold.
+                ws_per_message_deflate=False,
                 timeout_keep_alive=KEEP_ALIVE_SECONDS,
                 timeout_lame_duck=options.drain_seconds,
                 timeout_graceful_shutdown=SHUTDOWN_SECONDS,

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from linkboy.api.operation import COMMAND_BYTES, EXPORT_BYTES, FILE_BYTES
+from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES
 from tests.api.helpers import QUIET, problem
 
 ROOMS = [{"id": "hall"}, {"id": "tomb"}]
@@ -91,11 +91,11 @@ def test_a_bad_query_names_its_parameter(game, query):
 
 
 def test_a_command_may_fill_its_limit_and_no_more(game):
-    body = b'{"seconds": 1}'.ljust(COMMAND_BYTES)
+    body = b'{"seconds": 1}'.ljust(1 << 20)
     assert game.request("POST", "/pass-time", content=body).status_code == 200
     for content in (body + b" ", iter([body, b" "])):
         response = game.request("POST", "/pass-time", content=content)
-        assert "64 KiB" in problem(response, 413, "tooLarge")["detail"]
+        assert "1 MiB" in problem(response, 413, "tooLarge")["detail"]
 
 
 @pytest.mark.parametrize(

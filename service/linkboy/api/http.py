@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections.abc import Awaitable, Callable
 
 import structlog
 from starlette.requests import ClientDisconnect
@@ -35,20 +36,28 @@ class Answer(Response):
         await send({"type": "http.response.body", "body": self.body})
 
 
-async def read_body(sender: Sender, receive: Receive, limit: int) -> bytes:
-    if int(sender.headers.get(b"content-length", 0)) > limit:
-        raise too_large(limit)
+async def read_body(
+    sender: Sender,
+    receive: Receive,
+    limit: int,
+    higher_limit: Callable[[], Awaitable[int]] | None = None,
+) -> bytes:
+    """`higher_limit` is asked once, and only if the body is past `limit`."""
+    size, more = int(sender.headers.get(b"content-length", 0)), True
     # This grows in place and gives its bytes without a copy. Joining chunks would be one long call.
     body = io.BytesIO()
     while True:
+        if size > limit and higher_limit:
+            limit, higher_limit = await higher_limit(), None
+        if size > limit:
+            raise too_large(limit)
+        if not more:
+            return body.getvalue()
         message = await receive()
         if message["type"] == "http.disconnect":
             raise ClientDisconnect
         body.write(message.get("body", b""))
-        if body.tell() > limit:
-            raise too_large(limit)
-        if not message.get("more_body"):
-            return body.getvalue()
+        size, more = body.tell(), message.get("more_body", False)
 
 
 def problem_response(problem: Problem) -> Response:

@@ -11,7 +11,8 @@ from starlette.types import Receive
 
 from linkboy.api.access import Sender
 from linkboy.api.http import Answer, log_call, problem_response, read_body
-from linkboy.api.operation import COMMAND_BYTES, Operation, Service, encode, parse
+from linkboy.api.large_commands import limit_for_caller, may_be_large, read_input
+from linkboy.api.operation import COMMAND_BYTES, Operation, Service, encode
 from linkboy.api.problems import problem, problem_for
 from linkboy.api.stream import event_stream
 from linkboy.game.codes import Code
@@ -44,7 +45,7 @@ class RestApi:
             response.headers["allow"] = allowed
             return response
         try:
-            if operation.max_bytes > COMMAND_BYTES:
+            if operation.max_bytes > COMMAND_BYTES or may_be_large(sender):
                 with self._service.body_room.share(receive) as within_room:
                     response = await self._perform(operation, id, sender, within_room)
             else:
@@ -66,8 +67,9 @@ class RestApi:
         if operation.takes_file:
             call.file = await read_body(sender, receive, operation.max_bytes)
         if operation.input and operation.input_is_body:
-            body = await read_body(sender, receive, operation.max_bytes)
-            call.input = parse(operation.input, body)
+            higher_limit = partial(limit_for_caller, operation, call)
+            body = await read_body(sender, receive, operation.max_bytes, higher_limit)
+            call.input = await read_input(operation, call, body)
         elif operation.input:
             query = dict(QueryParams(sender.scope["query_string"]))
             if operation.streams and (last_id := sender.header(b"last-event-id")):

@@ -50,13 +50,18 @@ class Either:
 
 
 def _state_choices(schema: dict[str, Any], model: type["Command"]) -> None:
-    """Says in the schema that one of two fields is required, as "not both null".
+    """Says in the schema that one of two fields is required, as "if not one, then the other".
 
     An `anyOf` would say the same, but SDK generators would then split the input into two types.
     """
     for choice in model.choices:
         if choice.required:
-            schema["not"] = {"properties": {name: {"type": "null"} for name in choice.names}}
+            first, second = choice.names
+            schema["if"] = {"properties": {first: {"type": "null"}}}
+            schema["then"] = {
+                "required": [second],
+                "properties": {second: {"not": {"type": "null"}}},
+            }
 
 
 class Command(Spec):

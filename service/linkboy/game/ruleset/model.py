@@ -1,11 +1,14 @@
 """A whole ruleset, and house rules laid over one."""
 
+import json
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 import msgspec
 from pydantic import BaseModel, Field, model_validator
 
+from linkboy.game.codes import Code
+from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset import exploring, meeting
 from linkboy.game.ruleset.checks import Check, Lookup
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
@@ -55,6 +58,11 @@ class Ruleset(Spec):
         return self
 
     def overlaid(self, house_rules: Mapping[str, Any]) -> "Ruleset":
+        try:
+            # msgspec would write infinity as a null. What else YAML can hold is left to it.
+            json.dumps(house_rules, allow_nan=False, default=str, skipkeys=True)
+        except ValueError:
+            raise Refusal(Code.INVALID_INPUT, "houseRules: every number must be finite.") from None
         whole = overlay(self.model_dump(mode="json"), house_rules)
         return Unread(Ruleset, msgspec.json.encode(whole)).read()
 
