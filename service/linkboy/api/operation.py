@@ -79,6 +79,8 @@ class Operation:
     takes_file: bool = False
     takes_key: bool = False
     """Whether it honours an idempotency key."""
+    in_parts: bool = False
+    """Its result is not `output` itself, but the `Parts` of its text."""
     max_bytes: int = COMMAND_BYTES
     status: int = 200
     media_type: str = "application/json"

@@ -1,16 +1,14 @@
 """Every operation: one for each procedure in the catalog, and those around them."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
-from inspect import cleandoc
-from typing import Annotated, Any, TypeVar, cast, get_type_hints
+from typing import Annotated, Any, TypeVar, cast
 
-import msgspec
 from msgspec import Raw
 from pydantic import Field
-from pydantic.alias_generators import to_camel
 
 from linkboy import drawing, rulesets
-from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation, Runner
+from linkboy.api.declaring import DECLARED, SESSION, operation, view
+from linkboy.api.operation import EXPORT_BYTES, FILE_BYTES, Call, Needs, Operation
 from linkboy.api.problems import Rejected
 from linkboy.game import setup
 from linkboy.game.actions import ActionsView, open_actions
@@ -29,6 +27,7 @@ from linkboy.game.views.map import MapView, map_view
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.game.words import listed
 from linkboy.jobs import converting
+from linkboy.sessions.documents import Parts
 from linkboy.sessions.invite import Invite
 from linkboy.sessions.results import (
     CreatedSession,
@@ -41,52 +40,7 @@ from linkboy.sessions.results import (
 )
 from linkboy.sessions.settings import LOG_PAGE
 
-SESSION = "/v1/sessions/{id}"
-
-OPERATIONS: dict[str, Operation] = {}
-
 T = TypeVar("T")
-Handler = Callable[[Call], Awaitable[Any]]
-View = Callable[[Play], Any]
-
-
-def operation(method: str, path: str, topic: str, **traits: Any) -> Callable[[Handler], Handler]:
-    """Makes an operation of a function, whose name, docstring and return type say the rest."""
-
-    def declare(handler: Handler) -> Handler:
-        async def run(call: Call, render: Callable[[Any], T]) -> T:
-            return render(await handler(call))
-
-        _add(handler, method, path, topic, run, **traits)
-        return handler
-
-    return declare
-
-
-def view(path: str, *, slow: bool = False, **traits: Any) -> Callable[[View], View]:
-    """Makes an operation of a view of the game. Its answer can be large, so it is rendered along
-    with the view, and both leave the event loop if they take long."""
-
-    def declare(look: View) -> View:
-        def run(call: Call, render: Callable[[Any], T]) -> Awaitable[T]:
-            def answer(play: Play) -> T:
-                return render(look(play))
-
-            return call.sessions.read(call.id, call.credential, answer, slow=slow)
-
-        _add(look, "GET", f"{SESSION}/{path}", "sessions", run, **traits)
-        return look
-
-    return declare
-
-
-def _add(
-    function: Callable[..., Any], method: str, path: str, topic: str, run: Runner, **traits: Any
-) -> None:
-    name = to_camel(function.__name__)
-    output = traits.pop("output", None) or get_type_hints(function)["return"]
-    doc = cleandoc(function.__doc__ or "")
-    OPERATIONS[name] = Operation(name, method, path, topic, doc, run, output, **traits)
 
 
 # Sessions
@@ -159,13 +113,13 @@ def get_tables(play: Play) -> TableList:
     return TableList(tables_view(play))
 
 
-@operation("GET", f"{SESSION}/export", "sessions", output=Export)
-async def export_session(call: Call) -> Any:
+@operation("GET", f"{SESSION}/export", "sessions", output=Export, in_parts=True)
+async def export_session(call: Call) -> Parts:
     """The whole game with its log, to keep or to import elsewhere.
 
     Referee only. It holds every secret of the game, and no token.
     """
-    return msgspec.Raw(b"".join([p async for p in call.sessions.export(call.id, call.credential)]))
+    return call.sessions.export(call.id, call.credential)
 
 
 @operation(
@@ -241,17 +195,20 @@ class RecapQuery(Spec):
     """Gives the referee the players' version, which is safe to share."""
 
 
-@operation("GET", f"{SESSION}/recap", "log", input=RecapQuery, media_type="text/markdown")
-async def get_recap(call: Call) -> str:
+@operation(
+    "GET",
+    f"{SESSION}/recap",
+    "log",
+    input=RecapQuery,
+    output=str,
+    in_parts=True,
+    media_type="text/markdown",
+)
+async def get_recap(call: Call) -> Parts:
     """The log as Markdown, without what has been undone."""
-    return b"".join(
-        [
-            p
-            async for p in call.sessions.recap(
-                call.id, call.credential, call.input.after, for_players=call.input.for_players
-            )
-        ]
-    ).decode()
+    return call.sessions.recap(
+        call.id, call.credential, call.input.after, for_players=call.input.for_players
+    )
 
 
 class TrimLog(Spec):
@@ -414,4 +371,4 @@ def _command(procedure: Procedure[Any]) -> Operation:
     )
 
 
-OPERATIONS |= {name: _command(procedure) for name, procedure in PROCEDURES.items()}
+OPERATIONS = DECLARED | {name: _command(procedure) for name, procedure in PROCEDURES.items()}

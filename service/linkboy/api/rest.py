@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive
 
+from linkboy.api import download
 from linkboy.api.access import Sender
 from linkboy.api.http import Answer, log_call, problem_response, read_body
 from linkboy.api.large_commands import limit_for_caller, may_be_large, read_input
@@ -80,6 +81,9 @@ class RestApi:
             resumed = call.input.after is not None
             respond = partial(event_stream, request_id=sender.request_id, resumed=resumed)
             return await operation.run(call, respond)
+        if operation.in_parts:
+            respond_in_parts = partial(download.response, media_type=operation.media_type)
+            return await (await operation.run(call, respond_in_parts))
         return await operation.run(call, partial(_response, operation))
 
 

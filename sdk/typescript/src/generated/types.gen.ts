@@ -322,6 +322,9 @@ export type AreaDescribed = {
     areaId: string;
     name: string | null;
     dark: boolean;
+    /**
+     * The first 1,000.
+     */
     exits: Array<Way>;
     treasure: Array<SeenTreasure>;
     traces: Array<string>;
@@ -595,7 +598,7 @@ export type CharacterLeft = {
  */
 export type CharacterSpec = {
     /**
-     * By default, made from the name.
+     * By default, made from the name. In any party but the first, it begins with the party's.
      */
     id?: string | null;
     name: string;
@@ -794,7 +797,7 @@ export type ClockMode = 'turns' | 'realtime';
 export type ClockPaused = {
     type: 'clock.paused';
     /**
-     * It paused itself, because nobody was playing.
+     * It paused itself: nobody was playing, or it was too far behind.
      */
     idle: boolean;
     /**
@@ -2143,6 +2146,9 @@ export type EncounterEnded = {
 export type EncounterPending = {
     type: 'encounter.pending';
     characterIds: Array<string>;
+    /**
+     * If empty, `startEncounter` rolls them.
+     */
     creatures: Array<Creature>;
     /**
      * A sentence fit for a chat log. Plain text.
@@ -2424,6 +2430,8 @@ export type Event = ({
 } & LightTaken) | ({
     type: 'lock.picked';
 } & LockPicked) | ({
+    type: 'log.trimmed';
+} & LogTrimmed) | ({
     type: 'lure.dropped';
 } & LureDropped) | ({
     type: 'map.changed';
@@ -2500,6 +2508,8 @@ export type Event = ({
 } & TrapAvoided) | ({
     type: 'trap.triggered';
 } & TrapTriggered) | ({
+    type: 'treasure.missed';
+} & TreasureMissed) | ({
     type: 'turn.began';
 } & TurnBegan) | ({
     type: 'turn.skipped';
@@ -3053,7 +3063,7 @@ export type IssuedToken = {
     characterIds: Array<string> | null;
     createdAt: string;
     /**
-     * A successor has been issued and not yet used.
+     * It has replaced itself, and its successor is not yet used.
      */
     replacing: boolean;
     /**
@@ -3070,6 +3080,10 @@ export type Item = {
     name: string;
     magic: string;
     worn: boolean;
+    /**
+     * It is hidden, and its id may change when it or a namesake comes to light.
+     */
+    provisional: boolean;
 };
 
 /**
@@ -3726,6 +3740,10 @@ export type LockPicked = {
 export type LogEntry = {
     version: number;
     events: Array<Event>;
+    /**
+     * The referee has taken it back, as of when it was read.
+     */
+    undone: boolean;
 };
 
 /**
@@ -3739,6 +3757,35 @@ export type LogPage = {
      * Pass it as `after` for the next page. Null on the last page.
      */
     next: number | null;
+};
+
+/**
+ * LogTrimmed
+ *
+ * The referee removed the older part of the log, to make room.
+ */
+export type LogTrimmed = {
+    type: 'log.trimmed';
+    /**
+     * The last version that was removed.
+     */
+    upTo: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
 };
 
 /**
@@ -4024,10 +4071,14 @@ export type NoteInput = {
 /**
  * NoteWritten
  *
- * A note in the log. Its `text` is the note.
+ * A note in the log. Its `text` is the note, and a player's begins with who wrote it.
  */
 export type NoteWritten = {
     type: 'note.written';
+    /**
+     * `the referee`, `a player`, or its token's characters. Null if it was not recorded.
+     */
+    author: string | null;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -5126,7 +5177,7 @@ export type Problem = {
  *
  * The problem codes of this release. A later one may add more.
  */
-export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTreasure' | 'idTaken' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'unknownEmployer' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
+export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTreasure' | 'idTaken' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'unknownEmployer' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
 
 /**
  * PryInput
@@ -6866,6 +6917,9 @@ export type StartTimerInput = {
      * The same, in Turns.
      */
     turns?: number | null;
+    /**
+     * By default, made from the name. A secret timer's begins with `secret-`.
+     */
     timerId?: string | null;
     name: string;
     kind?: TimerKind;
@@ -6888,7 +6942,7 @@ export type StartTimerInput = {
 /**
  * StepRedone
  *
- * An undone command stands again. Read the session and the map afresh.
+ * An undone command stands again. Read the session, the map and the recent log afresh.
  */
 export type StepRedone = {
     type: 'step.redone';
@@ -6896,6 +6950,10 @@ export type StepRedone = {
      * Null in the copy for each party that heard of the command.
      */
     procedure: string | null;
+    /**
+     * The command's log entry. Null in those copies, or if it was not recorded.
+     */
+    version: number | null;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -6917,7 +6975,7 @@ export type StepRedone = {
 /**
  * StepUndone
  *
- * A command was taken back. Read the session and the map afresh.
+ * A command was taken back. Read the session, the map and the recent log afresh.
  */
 export type StepUndone = {
     type: 'step.undone';
@@ -6925,6 +6983,10 @@ export type StepUndone = {
      * Null in the copy for each party that heard of the command.
      */
     procedure: string | null;
+    /**
+     * The command's log entry. Null in those copies, or if it was not recorded.
+     */
+    version: number | null;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -7288,7 +7350,7 @@ export type TimerCancelled = {
 /**
  * TimerChanged
  *
- * The referee edited a timer.
+ * The referee edited a timer, or a secret one gave up its id to an open one.
  */
 export type TimerChanged = {
     type: 'timer.changed';
@@ -7422,7 +7484,7 @@ export type TokenInfo = {
     characterIds: Array<string> | null;
     createdAt: string;
     /**
-     * A successor has been issued and not yet used.
+     * It has replaced itself, and its successor is not yet used.
      */
     replacing: boolean;
 };
@@ -7587,6 +7649,37 @@ export type Treasure = {
     inside: string | null;
     trap: Trap | null;
     notes: string;
+    /**
+     * It is hidden, and its id may change when it or a namesake comes to light.
+     */
+    provisional: boolean;
+};
+
+/**
+ * TreasureMissed
+ *
+ * Characters reached for what they remembered, and it was not there.
+ */
+export type TreasureMissed = {
+    type: 'treasure.missed';
+    treasureId: string;
+    itemId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
 };
 
 /**
@@ -7619,6 +7712,28 @@ export type TreasureSpec = {
      * For the referee only.
      */
     notes?: string;
+};
+
+/**
+ * TrimLogInput
+ */
+export type TrimLogInput = {
+    /**
+     * The last version to remove: at most the last that your export has.
+     */
+    upTo: number;
+};
+
+/**
+ * TrimmedLog
+ *
+ * The log has room again.
+ */
+export type TrimmedLog = {
+    /**
+     * The session's version after the trim.
+     */
+    version: number;
 };
 
 /**
@@ -7886,10 +8001,13 @@ export type You = {
 };
 
 export type CreateSessionData = {
+    /**
+     * At most 8 MiB.
+     */
     body: CreateSessionInput;
     headers?: {
         /**
-         * A repeat with the same key within 24 hours returns the first result.
+         * A repeat with the same key within 24 hours returns the first result. Whoever sends it gets the game's tokens, so send a random one, such as a UUID. A key is refused if it has fewer than 20 characters, mostly repeats itself or counts up, or is only words, dates and short numbers. That is a 409, `guessableKey`.
          */
         'Idempotency-Key'?: string;
     };
@@ -8076,10 +8194,13 @@ export type ExportSessionResponses = {
 export type ExportSessionResponse = ExportSessionResponses[keyof ExportSessionResponses];
 
 export type ImportSessionData = {
+    /**
+     * At most 256 MiB.
+     */
     body: Export;
     headers?: {
         /**
-         * A repeat with the same key within 24 hours returns the first result.
+         * A repeat with the same key within 24 hours returns the first result. Whoever sends it gets the game's tokens, so send a random one, such as a UUID. A key is refused if it has fewer than 20 characters, mostly repeats itself or counts up, or is only words, dates and short numbers. That is a 409, `guessableKey`.
          */
         'Idempotency-Key'?: string;
     };
@@ -8154,7 +8275,19 @@ export type StreamResponses = {
     /**
      * Done.
      */
-    200: string;
+    200: {
+        id?: string;
+        event: 'entry';
+        data: string;
+    } | {
+        id?: string;
+        event: 'session';
+        data: string;
+    } | {
+        id?: string;
+        event: 'problem';
+        data: string;
+    };
 };
 
 export type StreamResponse = StreamResponses[keyof StreamResponses];
@@ -8189,7 +8322,34 @@ export type GetRecapResponses = {
 
 export type GetRecapResponse = GetRecapResponses[keyof GetRecapResponses];
 
+export type TrimLogData = {
+    /**
+     * At most 64 KiB.
+     */
+    body: TrimLogInput;
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/trim-log';
+};
+
+export type TrimLogResponses = {
+    /**
+     * Done.
+     */
+    200: TrimmedLog;
+};
+
+export type TrimLogResponse = TrimLogResponses[keyof TrimLogResponses];
+
 export type InviteData = {
+    /**
+     * At most 64 KiB.
+     */
     body?: InviteInput;
     headers?: {
         /**
@@ -8238,6 +8398,9 @@ export type ListTokensResponses = {
 export type ListTokensResponse = ListTokensResponses[keyof ListTokensResponses];
 
 export type ReplaceTokenData = {
+    /**
+     * At most 64 KiB.
+     */
     body: ReplaceTokenInput;
     path: {
         /**
@@ -8259,6 +8422,9 @@ export type ReplaceTokenResponses = {
 export type ReplaceTokenResponse = ReplaceTokenResponses[keyof ReplaceTokenResponses];
 
 export type RevokeTokenData = {
+    /**
+     * At most 64 KiB.
+     */
     body: RevokeTokenInput;
     path: {
         /**
@@ -8318,7 +8484,7 @@ export type GetRulesetResponse = GetRulesetResponses[keyof GetRulesetResponses];
 
 export type ConvertDungeonData = {
     /**
-     * The file itself. Its content type is not looked at.
+     * The file itself. Its content type is not looked at. At most 8 MiB.
      */
     body: string;
     path?: never;
@@ -8341,6 +8507,9 @@ export type ConvertDungeonResponses = {
 export type ConvertDungeonResponse = ConvertDungeonResponses[keyof ConvertDungeonResponses];
 
 export type PassTimeData = {
+    /**
+     * At most 1 MiB.
+     */
     body: PassTimeInput;
     headers?: {
         /**
@@ -8368,6 +8537,9 @@ export type PassTimeResponses = {
 export type PassTimeResponse = PassTimeResponses[keyof PassTimeResponses];
 
 export type PauseData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: PauseInput;
     headers?: {
         /**
@@ -8395,6 +8567,9 @@ export type PauseResponses = {
 export type PauseResponse = PauseResponses[keyof PauseResponses];
 
 export type ResumeData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: ResumeInput;
     headers?: {
         /**
@@ -8422,6 +8597,9 @@ export type ResumeResponses = {
 export type ResumeResponse = ResumeResponses[keyof ResumeResponses];
 
 export type UndoData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: UndoInput;
     headers?: {
         /**
@@ -8449,6 +8627,9 @@ export type UndoResponses = {
 export type UndoResponse = UndoResponses[keyof UndoResponses];
 
 export type RedoData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: RedoInput;
     headers?: {
         /**
@@ -8476,6 +8657,9 @@ export type RedoResponses = {
 export type RedoResponse = RedoResponses[keyof RedoResponses];
 
 export type KindleLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: KindleLightInput;
     headers?: {
         /**
@@ -8503,6 +8687,9 @@ export type KindleLightResponses = {
 export type KindleLightResponse = KindleLightResponses[keyof KindleLightResponses];
 
 export type RelightLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RelightLightInput;
     headers?: {
         /**
@@ -8530,6 +8717,9 @@ export type RelightLightResponses = {
 export type RelightLightResponse = RelightLightResponses[keyof RelightLightResponses];
 
 export type DouseLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: DouseLightInput;
     headers?: {
         /**
@@ -8557,6 +8747,9 @@ export type DouseLightResponses = {
 export type DouseLightResponse = DouseLightResponses[keyof DouseLightResponses];
 
 export type RefuelLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RefuelLightInput;
     headers?: {
         /**
@@ -8584,6 +8777,9 @@ export type RefuelLightResponses = {
 export type RefuelLightResponse = RefuelLightResponses[keyof RefuelLightResponses];
 
 export type DropLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: DropLightInput;
     headers?: {
         /**
@@ -8611,6 +8807,9 @@ export type DropLightResponses = {
 export type DropLightResponse = DropLightResponses[keyof DropLightResponses];
 
 export type PickUpLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: PickUpLightInput;
     headers?: {
         /**
@@ -8638,6 +8837,9 @@ export type PickUpLightResponses = {
 export type PickUpLightResponse = PickUpLightResponses[keyof PickUpLightResponses];
 
 export type GiveLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: GiveLightInput;
     headers?: {
         /**
@@ -8665,6 +8867,9 @@ export type GiveLightResponses = {
 export type GiveLightResponse = GiveLightResponses[keyof GiveLightResponses];
 
 export type AdjustLightData = {
+    /**
+     * At most 1 MiB.
+     */
     body: AdjustLightInput;
     headers?: {
         /**
@@ -8692,6 +8897,9 @@ export type AdjustLightResponses = {
 export type AdjustLightResponse = AdjustLightResponses[keyof AdjustLightResponses];
 
 export type GustData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: GustInput;
     headers?: {
         /**
@@ -8719,6 +8927,9 @@ export type GustResponses = {
 export type GustResponse = GustResponses[keyof GustResponses];
 
 export type StartTimerData = {
+    /**
+     * At most 1 MiB.
+     */
     body: StartTimerInput;
     headers?: {
         /**
@@ -8746,6 +8957,9 @@ export type StartTimerResponses = {
 export type StartTimerResponse = StartTimerResponses[keyof StartTimerResponses];
 
 export type EditTimerData = {
+    /**
+     * At most 1 MiB.
+     */
     body: EditTimerInput;
     headers?: {
         /**
@@ -8773,6 +8987,9 @@ export type EditTimerResponses = {
 export type EditTimerResponse = EditTimerResponses[keyof EditTimerResponses];
 
 export type CancelTimerData = {
+    /**
+     * At most 1 MiB.
+     */
     body: CancelTimerInput;
     headers?: {
         /**
@@ -8800,6 +9017,9 @@ export type CancelTimerResponses = {
 export type CancelTimerResponse = CancelTimerResponses[keyof CancelTimerResponses];
 
 export type MoveData = {
+    /**
+     * At most 2 MiB.
+     */
     body: MoveInput;
     headers?: {
         /**
@@ -8827,6 +9047,9 @@ export type MoveResponses = {
 export type MoveResponse = MoveResponses[keyof MoveResponses];
 
 export type RestData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: RestInput;
     headers?: {
         /**
@@ -8854,6 +9077,9 @@ export type RestResponses = {
 export type RestResponse = RestResponses[keyof RestResponses];
 
 export type LookAroundData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: LookAroundInput;
     headers?: {
         /**
@@ -8881,6 +9107,9 @@ export type LookAroundResponses = {
 export type LookAroundResponse = LookAroundResponses[keyof LookAroundResponses];
 
 export type ForceDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: ForceDoorInput;
     headers?: {
         /**
@@ -8908,6 +9137,9 @@ export type ForceDoorResponses = {
 export type ForceDoorResponse = ForceDoorResponses[keyof ForceDoorResponses];
 
 export type OpenDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: OpenDoorInput;
     headers?: {
         /**
@@ -8935,6 +9167,9 @@ export type OpenDoorResponses = {
 export type OpenDoorResponse = OpenDoorResponses[keyof OpenDoorResponses];
 
 export type ShutDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: ShutDoorInput;
     headers?: {
         /**
@@ -8962,6 +9197,9 @@ export type ShutDoorResponses = {
 export type ShutDoorResponse = ShutDoorResponses[keyof ShutDoorResponses];
 
 export type UnlockDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: UnlockDoorInput;
     headers?: {
         /**
@@ -8989,6 +9227,9 @@ export type UnlockDoorResponses = {
 export type UnlockDoorResponse = UnlockDoorResponses[keyof UnlockDoorResponses];
 
 export type PickLockData = {
+    /**
+     * At most 1 MiB.
+     */
     body: PickLockInput;
     headers?: {
         /**
@@ -9016,6 +9257,9 @@ export type PickLockResponses = {
 export type PickLockResponse = PickLockResponses[keyof PickLockResponses];
 
 export type SpikeDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SpikeDoorInput;
     headers?: {
         /**
@@ -9043,6 +9287,9 @@ export type SpikeDoorResponses = {
 export type SpikeDoorResponse = SpikeDoorResponses[keyof SpikeDoorResponses];
 
 export type RemoveSpikeData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RemoveSpikeInput;
     headers?: {
         /**
@@ -9070,6 +9317,9 @@ export type RemoveSpikeResponses = {
 export type RemoveSpikeResponse = RemoveSpikeResponses[keyof RemoveSpikeResponses];
 
 export type HoldDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: HoldDoorInput;
     headers?: {
         /**
@@ -9097,6 +9347,9 @@ export type HoldDoorResponses = {
 export type HoldDoorResponse = HoldDoorResponses[keyof HoldDoorResponses];
 
 export type ReleaseDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body: ReleaseDoorInput;
     headers?: {
         /**
@@ -9124,6 +9377,9 @@ export type ReleaseDoorResponses = {
 export type ReleaseDoorResponse = ReleaseDoorResponses[keyof ReleaseDoorResponses];
 
 export type CreaturesOpenDoorData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: CreaturesOpenDoorInput;
     headers?: {
         /**
@@ -9151,6 +9407,9 @@ export type CreaturesOpenDoorResponses = {
 export type CreaturesOpenDoorResponse = CreaturesOpenDoorResponses[keyof CreaturesOpenDoorResponses];
 
 export type ListenData = {
+    /**
+     * At most 8 MiB.
+     */
     body: ListenInput;
     headers?: {
         /**
@@ -9178,6 +9437,9 @@ export type ListenResponses = {
 export type ListenResponse = ListenResponses[keyof ListenResponses];
 
 export type DetectThoughtsData = {
+    /**
+     * At most 8 MiB.
+     */
     body: DetectThoughtsInput;
     headers?: {
         /**
@@ -9205,6 +9467,9 @@ export type DetectThoughtsResponses = {
 export type DetectThoughtsResponse = DetectThoughtsResponses[keyof DetectThoughtsResponses];
 
 export type SearchData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SearchInput;
     headers?: {
         /**
@@ -9232,6 +9497,9 @@ export type SearchResponses = {
 export type SearchResponse = SearchResponses[keyof SearchResponses];
 
 export type TapWallData = {
+    /**
+     * At most 1 MiB.
+     */
     body: TapWallInput;
     headers?: {
         /**
@@ -9259,6 +9527,9 @@ export type TapWallResponses = {
 export type TapWallResponse = TapWallResponses[keyof TapWallResponses];
 
 export type InvestigateData = {
+    /**
+     * At most 1 MiB.
+     */
     body: InvestigateInput;
     headers?: {
         /**
@@ -9286,6 +9557,9 @@ export type InvestigateResponses = {
 export type InvestigateResponse = InvestigateResponses[keyof InvestigateResponses];
 
 export type SearchContainerData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SearchContainerInput;
     headers?: {
         /**
@@ -9313,6 +9587,9 @@ export type SearchContainerResponses = {
 export type SearchContainerResponse = SearchContainerResponses[keyof SearchContainerResponses];
 
 export type OpenChestData = {
+    /**
+     * At most 2 MiB.
+     */
     body: OpenChestInput;
     headers?: {
         /**
@@ -9340,6 +9617,9 @@ export type OpenChestResponses = {
 export type OpenChestResponse = OpenChestResponses[keyof OpenChestResponses];
 
 export type LoadCoinsData = {
+    /**
+     * At most 1 MiB.
+     */
     body: LoadCoinsInput;
     headers?: {
         /**
@@ -9367,6 +9647,9 @@ export type LoadCoinsResponses = {
 export type LoadCoinsResponse = LoadCoinsResponses[keyof LoadCoinsResponses];
 
 export type DropCoinsData = {
+    /**
+     * At most 1 MiB.
+     */
     body: DropCoinsInput;
     headers?: {
         /**
@@ -9394,6 +9677,9 @@ export type DropCoinsResponses = {
 export type DropCoinsResponse = DropCoinsResponses[keyof DropCoinsResponses];
 
 export type TakeItemData = {
+    /**
+     * At most 1 MiB.
+     */
     body: TakeItemInput;
     headers?: {
         /**
@@ -9421,6 +9707,9 @@ export type TakeItemResponses = {
 export type TakeItemResponse = TakeItemResponses[keyof TakeItemResponses];
 
 export type PryData = {
+    /**
+     * At most 1 MiB.
+     */
     body: PryInput;
     headers?: {
         /**
@@ -9448,6 +9737,9 @@ export type PryResponses = {
 export type PryResponse = PryResponses[keyof PryResponses];
 
 export type WearItemData = {
+    /**
+     * At most 2 MiB.
+     */
     body: WearItemInput;
     headers?: {
         /**
@@ -9475,6 +9767,9 @@ export type WearItemResponses = {
 export type WearItemResponse = WearItemResponses[keyof WearItemResponses];
 
 export type GiveSuppliesData = {
+    /**
+     * At most 1 MiB.
+     */
     body: GiveSuppliesInput;
     headers?: {
         /**
@@ -9502,6 +9797,9 @@ export type GiveSuppliesResponses = {
 export type GiveSuppliesResponse = GiveSuppliesResponses[keyof GiveSuppliesResponses];
 
 export type ActData = {
+    /**
+     * At most 1 MiB.
+     */
     body: ActInput;
     headers?: {
         /**
@@ -9529,6 +9827,9 @@ export type ActResponses = {
 export type ActResponse = ActResponses[keyof ActResponses];
 
 export type HideData = {
+    /**
+     * At most 1 MiB.
+     */
     body: HideInput;
     headers?: {
         /**
@@ -9556,6 +9857,9 @@ export type HideResponses = {
 export type HideResponse = HideResponses[keyof HideResponses];
 
 export type SneakData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SneakInput;
     headers?: {
         /**
@@ -9583,6 +9887,9 @@ export type SneakResponses = {
 export type SneakResponse = SneakResponses[keyof SneakResponses];
 
 export type AidData = {
+    /**
+     * At most 1 MiB.
+     */
     body: AidInput;
     headers?: {
         /**
@@ -9610,6 +9917,9 @@ export type AidResponses = {
 export type AidResponse = AidResponses[keyof AidResponses];
 
 export type DangerRollData = {
+    /**
+     * At most 1 MiB.
+     */
     body: DangerRollInput;
     headers?: {
         /**
@@ -9637,6 +9947,9 @@ export type DangerRollResponses = {
 export type DangerRollResponse = DangerRollResponses[keyof DangerRollResponses];
 
 export type SituationRollData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SituationRollInput;
     headers?: {
         /**
@@ -9664,6 +9977,9 @@ export type SituationRollResponses = {
 export type SituationRollResponse = SituationRollResponses[keyof SituationRollResponses];
 
 export type SkipTurnData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SkipTurnInput;
     headers?: {
         /**
@@ -9691,6 +10007,9 @@ export type SkipTurnResponses = {
 export type SkipTurnResponse = SkipTurnResponses[keyof SkipTurnResponses];
 
 export type EndTurnData = {
+    /**
+     * At most 1 MiB.
+     */
     body: EndTurnInput;
     headers?: {
         /**
@@ -9718,6 +10037,9 @@ export type EndTurnResponses = {
 export type EndTurnResponse = EndTurnResponses[keyof EndTurnResponses];
 
 export type EndRoundData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: EndRoundInput;
     headers?: {
         /**
@@ -9745,6 +10067,9 @@ export type EndRoundResponses = {
 export type EndRoundResponse = EndRoundResponses[keyof EndRoundResponses];
 
 export type CheckWanderingData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: CheckWanderingInput;
     headers?: {
         /**
@@ -9772,6 +10097,9 @@ export type CheckWanderingResponses = {
 export type CheckWanderingResponse = CheckWanderingResponses[keyof CheckWanderingResponses];
 
 export type StartEncounterData = {
+    /**
+     * At most 8 MiB.
+     */
     body?: StartEncounterInput;
     headers?: {
         /**
@@ -9799,6 +10127,9 @@ export type StartEncounterResponses = {
 export type StartEncounterResponse = StartEncounterResponses[keyof StartEncounterResponses];
 
 export type DismissEncounterData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: DismissEncounterInput;
     headers?: {
         /**
@@ -9826,6 +10157,9 @@ export type DismissEncounterResponses = {
 export type DismissEncounterResponse = DismissEncounterResponses[keyof DismissEncounterResponses];
 
 export type StandData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: StandInput;
     headers?: {
         /**
@@ -9853,6 +10187,9 @@ export type StandResponses = {
 export type StandResponse = StandResponses[keyof StandResponses];
 
 export type EndEncounterData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: EndEncounterInput;
     headers?: {
         /**
@@ -9880,6 +10217,9 @@ export type EndEncounterResponses = {
 export type EndEncounterResponse = EndEncounterResponses[keyof EndEncounterResponses];
 
 export type FleeData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: FleeInput;
     headers?: {
         /**
@@ -9907,6 +10247,9 @@ export type FleeResponses = {
 export type FleeResponse = FleeResponses[keyof FleeResponses];
 
 export type RunData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RunInput;
     headers?: {
         /**
@@ -9934,6 +10277,9 @@ export type RunResponses = {
 export type RunResponse = RunResponses[keyof RunResponses];
 
 export type DropLureData = {
+    /**
+     * At most 1 MiB.
+     */
     body: DropLureInput;
     headers?: {
         /**
@@ -9961,6 +10307,9 @@ export type DropLureResponses = {
 export type DropLureResponse = DropLureResponses[keyof DropLureResponses];
 
 export type AddCharacterData = {
+    /**
+     * At most 2 MiB.
+     */
     body: AddCharacterInput;
     headers?: {
         /**
@@ -9988,6 +10337,9 @@ export type AddCharacterResponses = {
 export type AddCharacterResponse = AddCharacterResponses[keyof AddCharacterResponses];
 
 export type EditCharacterData = {
+    /**
+     * At most 2 MiB.
+     */
     body: EditCharacterInput;
     headers?: {
         /**
@@ -10015,6 +10367,9 @@ export type EditCharacterResponses = {
 export type EditCharacterResponse = EditCharacterResponses[keyof EditCharacterResponses];
 
 export type RemoveCharacterData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RemoveCharacterInput;
     headers?: {
         /**
@@ -10042,6 +10397,9 @@ export type RemoveCharacterResponses = {
 export type RemoveCharacterResponse = RemoveCharacterResponses[keyof RemoveCharacterResponses];
 
 export type EditPartyData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: EditPartyInput;
     headers?: {
         /**
@@ -10069,6 +10427,9 @@ export type EditPartyResponses = {
 export type EditPartyResponse = EditPartyResponses[keyof EditPartyResponses];
 
 export type PlacePartyData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: PlacePartyInput;
     headers?: {
         /**
@@ -10096,6 +10457,9 @@ export type PlacePartyResponses = {
 export type PlacePartyResponse = PlacePartyResponses[keyof PlacePartyResponses];
 
 export type SendPartyData = {
+    /**
+     * At most 1 MiB.
+     */
     body: SendPartyInput;
     headers?: {
         /**
@@ -10123,6 +10487,9 @@ export type SendPartyResponses = {
 export type SendPartyResponse = SendPartyResponses[keyof SendPartyResponses];
 
 export type AddAreaData = {
+    /**
+     * At most 8 MiB.
+     */
     body: AddAreaInput;
     headers?: {
         /**
@@ -10150,6 +10517,9 @@ export type AddAreaResponses = {
 export type AddAreaResponse = AddAreaResponses[keyof AddAreaResponses];
 
 export type EditAreaData = {
+    /**
+     * At most 8 MiB.
+     */
     body: EditAreaInput;
     headers?: {
         /**
@@ -10177,6 +10547,9 @@ export type EditAreaResponses = {
 export type EditAreaResponse = EditAreaResponses[keyof EditAreaResponses];
 
 export type StockAreaData = {
+    /**
+     * At most 8 MiB.
+     */
     body: StockAreaInput;
     headers?: {
         /**
@@ -10204,6 +10577,9 @@ export type StockAreaResponses = {
 export type StockAreaResponse = StockAreaResponses[keyof StockAreaResponses];
 
 export type RemoveAreaData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RemoveAreaInput;
     headers?: {
         /**
@@ -10231,6 +10607,9 @@ export type RemoveAreaResponses = {
 export type RemoveAreaResponse = RemoveAreaResponses[keyof RemoveAreaResponses];
 
 export type AddExitData = {
+    /**
+     * At most 8 MiB.
+     */
     body: AddExitInput;
     headers?: {
         /**
@@ -10258,6 +10637,9 @@ export type AddExitResponses = {
 export type AddExitResponse = AddExitResponses[keyof AddExitResponses];
 
 export type EditExitData = {
+    /**
+     * At most 8 MiB.
+     */
     body: EditExitInput;
     headers?: {
         /**
@@ -10285,6 +10667,9 @@ export type EditExitResponses = {
 export type EditExitResponse = EditExitResponses[keyof EditExitResponses];
 
 export type RemoveExitData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RemoveExitInput;
     headers?: {
         /**
@@ -10312,6 +10697,9 @@ export type RemoveExitResponses = {
 export type RemoveExitResponse = RemoveExitResponses[keyof RemoveExitResponses];
 
 export type RevealData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RevealInput;
     headers?: {
         /**
@@ -10339,6 +10727,9 @@ export type RevealResponses = {
 export type RevealResponse = RevealResponses[keyof RevealResponses];
 
 export type ConcealData = {
+    /**
+     * At most 1 MiB.
+     */
     body: ConcealInput;
     headers?: {
         /**
@@ -10366,6 +10757,9 @@ export type ConcealResponses = {
 export type ConcealResponse = ConcealResponses[keyof ConcealResponses];
 
 export type RollData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RollInput;
     headers?: {
         /**
@@ -10393,6 +10787,9 @@ export type RollResponses = {
 export type RollResponse = RollResponses[keyof RollResponses];
 
 export type RollTableData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: RollTableInput;
     headers?: {
         /**
@@ -10420,6 +10817,9 @@ export type RollTableResponses = {
 export type RollTableResponse = RollTableResponses[keyof RollTableResponses];
 
 export type SetTableData = {
+    /**
+     * At most 8 MiB.
+     */
     body: SetTableInput;
     headers?: {
         /**
@@ -10447,6 +10847,9 @@ export type SetTableResponses = {
 export type SetTableResponse = SetTableResponses[keyof SetTableResponses];
 
 export type RemoveTableData = {
+    /**
+     * At most 1 MiB.
+     */
     body: RemoveTableInput;
     headers?: {
         /**
@@ -10474,6 +10877,9 @@ export type RemoveTableResponses = {
 export type RemoveTableResponse = RemoveTableResponses[keyof RemoveTableResponses];
 
 export type NoteData = {
+    /**
+     * At most 2 MiB.
+     */
     body: NoteInput;
     headers?: {
         /**
@@ -10501,6 +10907,9 @@ export type NoteResponses = {
 export type NoteResponse = NoteResponses[keyof NoteResponses];
 
 export type ChangeHouseRulesData = {
+    /**
+     * At most 2 MiB.
+     */
     body: ChangeHouseRulesInput;
     headers?: {
         /**
@@ -10528,6 +10937,9 @@ export type ChangeHouseRulesResponses = {
 export type ChangeHouseRulesResponse = ChangeHouseRulesResponses[keyof ChangeHouseRulesResponses];
 
 export type SetDangerData = {
+    /**
+     * At most 1 MiB.
+     */
     body?: SetDangerInput;
     headers?: {
         /**

@@ -12,6 +12,7 @@ from strawberry.annotation import StrawberryAnnotation
 from strawberry.scalars import JSON
 from strawberry.types.arguments import StrawberryArgument
 
+from linkboy.api import download
 from linkboy.api.access import Sender
 from linkboy.api.graphql.types import Types, input_doc
 from linkboy.api.http import log_call
@@ -91,7 +92,12 @@ class RootField:
 
     async def run(self, context: Context, call: Call, render: Callable[[Any], T]) -> T:
         """Gives what `render` makes of the result."""
-        if self.result is self.operation.output:
+        if self.operation.in_parts:
+            text = await (await self.operation.run(call, download.whole))
+            answer = render(
+                self.result(text.decode() if self.result is Text else msgspec.Raw(text))
+            )
+        elif self.result is self.operation.output:
             answer = await self.operation.run(call, render)
         else:
             answer = await self.operation.run(call, lambda result: render(self.result(result)))

@@ -98,7 +98,7 @@ class ClockPaused(BaseModel):
 
     type: Literal["clock.paused"]
     idle: bool
-    """It paused itself, because nobody was playing."""
+    """It paused itself: nobody was playing, or it was too far behind."""
     backdated_seconds: float
     """How far it was wound back."""
     text: str
@@ -520,6 +520,8 @@ class Item(BaseModel):
     name: str
     magic: str
     worn: bool
+    provisional: bool
+    """It is hidden, and its id may change when it or a namesake comes to light."""
 
 
 class ItemDropped(BaseModel):
@@ -812,6 +814,22 @@ class LockPicked(BaseModel):
     """The party that it concerns."""
 
 
+class LogTrimmed(BaseModel):
+    """The referee removed the older part of the log, to make room."""
+
+    type: Literal["log.trimmed"]
+    up_to: int
+    """The last version that was removed."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+
+
 Lure = TypeAliasType("Lure", Literal["food", "treasure"] | str)
 
 
@@ -897,9 +915,11 @@ class NatureSpec(BaseModel):
 
 
 class NoteWritten(BaseModel):
-    """A note in the log. Its `text` is the note."""
+    """A note in the log. Its `text` is the note, and a player's begins with who wrote it."""
 
     type: Literal["note.written"]
+    author: str | None
+    """`the referee`, `a player`, or its token's characters. Null if it was not recorded."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1188,6 +1208,7 @@ ProblemCode = TypeAliasType(
         "rateLimited",
         "stale",
         "idempotencyKeyReused",
+        "guessableKey",
         "storeAway",
         "internalError",
         "unknownToken",
@@ -1674,11 +1695,13 @@ Stage = TypeAliasType("Stage", Literal["facing", "pending", "pursuit"] | str)
 
 
 class StepRedone(BaseModel):
-    """An undone command stands again. Read the session and the map afresh."""
+    """An undone command stands again. Read the session, the map and the recent log afresh."""
 
     type: Literal["step.redone"]
     procedure: str | None
     """Null in the copy for each party that heard of the command."""
+    version: int | None
+    """The command's log entry. Null in those copies, or if it was not recorded."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1690,11 +1713,13 @@ class StepRedone(BaseModel):
 
 
 class StepUndone(BaseModel):
-    """A command was taken back. Read the session and the map afresh."""
+    """A command was taken back. Read the session, the map and the recent log afresh."""
 
     type: Literal["step.undone"]
     procedure: str | None
     """Null in the copy for each party that heard of the command."""
+    version: int | None
+    """The command's log entry. Null in those copies, or if it was not recorded."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1865,7 +1890,7 @@ class TimerCancelled(BaseModel):
 
 
 class TimerChanged(BaseModel):
-    """The referee edited a timer."""
+    """The referee edited a timer, or a secret one gave up its id to an open one."""
 
     type: Literal["timer.changed"]
     timer_id: str
@@ -1948,7 +1973,7 @@ class TokenInfo(BaseModel):
     """The characters that it acts for. Null if it is not tied to any."""
     created_at: AwareDatetime
     replacing: bool
-    """A successor has been issued and not yet used."""
+    """It has replaced itself, and its successor is not yet used."""
 
 
 class TokenList(BaseModel):
@@ -2038,6 +2063,24 @@ class Treasure(BaseModel):
     inside: str | None
     trap: Trap | None
     notes: str
+    provisional: bool
+    """It is hidden, and its id may change when it or a namesake comes to light."""
+
+
+class TreasureMissed(BaseModel):
+    """Characters reached for what they remembered, and it was not there."""
+
+    type: Literal["treasure.missed"]
+    treasure_id: str
+    item_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
 
 
 class TreasureSpec(BaseModel):
@@ -2057,6 +2100,18 @@ class TreasureSpec(BaseModel):
     """Springs on whoever opens it."""
     notes: str = ""
     """For the referee only."""
+
+
+class TrimLogInput(BaseModel):
+    up_to: int
+    """The last version to remove: at most the last that your export has."""
+
+
+class TrimmedLog(BaseModel):
+    """The log has room again."""
+
+    version: int
+    """The session's version after the trim."""
 
 
 class TurnBegan(BaseModel):
@@ -2408,6 +2463,7 @@ class AreaDescribed(BaseModel):
     name: str | None
     dark: bool
     exits: list[Way]
+    """The first 1,000."""
     treasure: list[SeenTreasure]
     traces: list[str]
     text: str
@@ -2434,7 +2490,7 @@ class CancelTimerInput(BaseModel):
 
 class CharacterSpec(BaseModel):
     id: str | None = None
-    """By default, made from the name."""
+    """By default, made from the name. In any party but the first, it begins with the party's."""
     name: str
     species: str = "human"
     movement: int = 12
@@ -2934,6 +2990,7 @@ class EncounterPending(BaseModel):
     type: Literal["encounter.pending"]
     character_ids: list[str]
     creatures: list[Creature]
+    """If empty, `startEncounter` rolls them."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -3233,7 +3290,7 @@ class IssuedToken(BaseModel):
     """The characters that it acts for. Null if it is not tied to any."""
     created_at: AwareDatetime
     replacing: bool
-    """A successor has been issued and not yet used."""
+    """It has replaced itself, and its successor is not yet used."""
     token: str
     """The secret, for `Authorization: Bearer`."""
 
@@ -4255,6 +4312,7 @@ class StartTimerInput(BaseModel):
     turns: float | None = None
     """The same, in Turns."""
     timer_id: str | None = None
+    """By default, made from the name. A secret timer's begins with `secret-`."""
     name: str
     kind: TimerKind = "spell"
     character_id: str | None = None
@@ -4382,6 +4440,7 @@ KnownEvent = TypeAliasType(
         | LightRefuelled
         | LightTaken
         | LockPicked
+        | LogTrimmed
         | LureDropped
         | MapChanged
         | MapEdited
@@ -4420,6 +4479,7 @@ KnownEvent = TypeAliasType(
         | TimerStarted
         | TrapAvoided
         | TrapTriggered
+        | TreasureMissed
         | TurnBegan
         | TurnSkipped
         | WanderingChecked,
@@ -4560,6 +4620,8 @@ class LogEntry(BaseModel):
 
     version: int
     events: list[Event]
+    undone: bool
+    """The referee has taken it back, as of when it was read."""
 
 
 class LogPage(BaseModel):

@@ -75,7 +75,18 @@ class GameOperations:
     """What has happened, as far as this token may know."""
 
     get_recap = Operation("GET", "/v1/sessions/{id}/recap", models.GetRecapInput, str)
-    """The log as Markdown."""
+    """The log as Markdown, without what has been undone."""
+
+    trim_log = Operation(
+        "POST",
+        "/v1/sessions/{id}/trim-log",
+        models.TrimLogInput,
+        models.TrimmedLog,
+        sends_json=True,
+    )
+    """Make room in the log, by removing its older part for good. Export the game first to keep it.
+
+    Referee only. The game, its tokens and undo go on as they were."""
 
     invite = Operation(
         "POST", "/v1/sessions/{id}/invite", models.InviteInput, models.IssuedToken, sends_json=True
@@ -98,9 +109,9 @@ class GameOperations:
         models.IssuedToken,
         sends_json=True,
     )
-    """Give a token a new secret. The old one works until the new one is first used.
+    """Give a token a new secret. The old one, and its streams, end at once.
 
-    Referee only."""
+    Referee only. If it is the caller's own, the old secret works until the new one is first used."""
 
     revoke_token = Operation(
         "POST",
@@ -150,7 +161,8 @@ class GameOperations:
     )
     """Take back the last command, and all that has fallen due since.
 
-    The log keeps what happened, the dice are not rewound, and a real-time clock is left paused.
+    The log marks its entries as undone, and withdraws a note from the players. The dice are not
+    rewound, and a real-time clock is left paused.
 
     Referee only.
 
@@ -780,6 +792,8 @@ class GameOperations:
     )
     """Remove an area, with its exits and whatever lies in it.
 
+    A party that has mapped it keeps it on its map, until you `conceal` it.
+
     Referee only."""
 
     add_exit = Operation(
@@ -805,7 +819,7 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Remove an exit, as when a passage caves in.
+    """Remove an exit, as when a passage caves in. A party learns of it at either end.
 
     Referee only."""
 
@@ -819,7 +833,9 @@ class GameOperations:
     conceal = Operation(
         "POST", "/v1/sessions/{id}/conceal", models.ConcealInput, models.Outcome, sends_json=True
     )
-    """Make a party forget an area, an exit or a treasure. What is plain, it will see again.
+    """Make a party forget an area, an exit or a treasure, even one that has been removed.
+
+    What is plain, it will see again.
 
     Referee only.
 
