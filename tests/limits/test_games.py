@@ -1,6 +1,5 @@
 """The limits on a game: at the limit it works, and above it is refused with nothing changed."""
 
-import json
 import socket
 from itertools import pairwise
 
@@ -245,43 +244,43 @@ def test_tokens(server):
     refused(game.post("invite"), 409, "200")
 
 
-def with_log(server, entries):
-    export = server.create(BARE).get("/export")
-    [passed] = server.create(BARE).do("passTime", seconds=1)["events"]
-    export["log"] += [{"version": n, "events": [passed]} for n in range(2, entries + 1)]
-    return server.http.post("/v1/sessions/import", content=json.dumps(export))
+def test_a_player_who_writes_without_end_stops_only_themselves(server):
+    game = server.create(BARE)
+    game.do("passTime", turns=1)
+    for _ in range(600):
+        if not (response := game.post("note", {"text": "🔥" * 16_000}, "player")).is_success:
+            break
+    refused(response, 409, "32 MiB")
+    with server.within(5, 50):
+        recap = game.request("GET", "/recap", by="spectator")
+        assert recap.headers["transfer-encoding"] == "chunked"
+        assert recap.text.count("🔥" * 16_000) == 522
+    query = "query($id: ID!) { recap(sessionId: $id) { ... on Refusal { detail } } }"
+    body = {"query": query, "variables": {"id": game.id}}
+    answer = server.http.post("/graphql", json=body, headers=bearer(game.tokens["spectator"]))
+    assert "16 MiB through GraphQL" in answer.json()["data"]["recap"]["detail"]
+    for _ in range(game.get()["referee"]["undoSteps"]):
+        game.do("undo")
+    assert game.get()["clock"]["turn"] == 1
 
 
-def test_log_entries(on_each_store):
-    server = on_each_store
-    with server.within(20, 500):
-        created = with_log(server, 199_999).json()
-    game = Game(server, created["session"]["id"], created["tokens"])
-    with server.within(1, 20):
-        assert game.do("passTime", seconds=1)["version"] == 200_000
-        refused(game.post("passTime", {"seconds": 1}), 409, "200,000")
-        assert len(game.get("/log")["entries"]) == 1000
-    with server.within(30, 500):
-        export = game.request("GET", "/export").content
-        assert server.http.post("/v1/sessions/import", content=export).status_code == 201
-    for entries in (200_001, 600_000):
-        with server.within(20, 1000):
-            refused(with_log(server, entries), 409, "200,000")
-
-
-def test_a_game_as_large_as_it_may_grow_can_be_exported_and_imported(on_each_store):
+def test_a_game_with_a_full_log_is_exported_imported_trimmed_and_played_on(on_each_store):
     server = on_each_store
     game = server.create(BARE)
     game.do("startTimer", name="Drip" * 50, seconds=1, repeats=True)
     # Each of these adds 1.5 MiB to the log.
     for _ in range(150):
         if not (response := game.post("passTime", {"seconds": DAY})).is_success:
-            refused(response, 409, "MiB")
             break
-    with server.within(60, 1500):
+    refused(response, 409, "160 MiB")
+    with server.within(20, 50):
         export = game.request("GET", "/export").content
-        assert len(export) > 100 * MIB
-        assert server.http.post("/v1/sessions/import", content=export).status_code == 201
+    assert len(export) > 160 * MIB
+    with server.within(60, 1500):
+        created = server.http.post("/v1/sessions/import", content=export).json()
+    Game(server, created["session"]["id"], created["tokens"]).do("passTime", seconds=1)
+    game.do("trimLog", upTo=game.get()["version"])
+    game.post("note", {"text": "Onward."}, "player").raise_for_status()
 
 
 def test_open_streams():
