@@ -38,8 +38,9 @@ def live_session():
 def busy_session():
     """A stream is read for 20 messages or ten seconds, so this one always has news."""
     id = remember(http.post("/v1/sessions", json={"ruleset": "lumina"}).json())
-    timer = {"name": "Drip", "seconds": 0.2, "repeats": True}
-    for path, order in [("start-timer", timer), ("resume", {})]:
+    timer = {"name": "Drip", "seconds": 1, "repeats": True}
+    staggered = [("start-timer", timer), ("pass-time", {"seconds": 0.1})] * 10
+    for path, order in [*staggered, ("resume", {})]:
         headers = {"Authorization": f"Bearer {tokens[id]}"}
         http.post(f"/v1/sessions/{id}/{path}", json=order, headers=headers).raise_for_status()
     return id

@@ -20,8 +20,7 @@ pytestmark = pytest.mark.timeout(0)
 
 def fuzz(server, path, directory, **variables):
     program = Path(sys.executable).with_name("schemathesis")
-    # Its checks of its own health are about speed, and fail on a busy machine.
-    options = ["--seed=1", f"--max-examples={EXAMPLES}", "--suppress-health-check=too_slow"]
+    options = ["--seed=1", f"--max-examples={EXAMPLES}"]
     result = subprocess.run(
         [program, "run", server.url + path, *options],
         env=os.environ | variables,

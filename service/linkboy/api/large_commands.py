@@ -99,4 +99,8 @@ def largest(schema: Json, named: Json) -> float:
         case "object" if schema.get("additionalProperties") is False and "properties" in schema:
             fields = schema["properties"].items()
             return 2 + sum(len(f'"{name}": , ') + largest(each, named) for name, each in fields)
+        case "object" if {"maxProperties", "propertyNames"} <= schema.keys():
+            key = largest(schema["propertyNames"] | {"type": "string"}, named)
+            value = largest(schema.get("additionalProperties") or {}, named)
+            return 2 + int(schema["maxProperties"]) * (key + value + len(": , "))
     return math.inf

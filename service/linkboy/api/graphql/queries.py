@@ -62,6 +62,7 @@ def check(
         raise Rejected(Code.MALFORMED_REQUEST, "The query is empty.")
     try:
         document = parse(text, max_tokens=MAX_TOKENS)
+        _unlink_tokens(document)
         fragments = {
             node.name.value: node
             for node in document.definitions
@@ -90,6 +91,14 @@ def check(
     variables = Variables(schema, document, operation, expansion)
     memory = 8 * len(text) + 500 * (document.token_count + expansion.parts) + (8 << 10)
     return Query(operation, fragments, expansion, variables, memory)
+
+
+def _unlink_tokens(document: DocumentNode) -> None:
+    """Each points at both its neighbours, so only a full collection would free them."""
+    token = document.loc.start_token if document.loc else None
+    while token:
+        following, token.prev, token.next = token.next, None, None
+        token = following
 
 
 def _chosen(document: DocumentNode, name: str | None) -> OperationDefinitionNode:
