@@ -90,6 +90,12 @@ def test_a_bad_query_names_its_parameter(game, query):
     assert [error["field"] for error in body["errors"]] == list(query)
 
 
+def test_a_bad_cursor_is_refused_though_a_header_overrides_it(game):
+    headers = {"Authorization": f"Bearer {game.tokens['referee']}", "Last-Event-ID": "1"}
+    with game.server.http.stream("GET", f"{game.path}/stream?after=no", headers=headers) as answer:
+        assert answer.status_code == 422
+
+
 def test_a_command_may_fill_its_limit_and_no_more(game):
     body = b'{"seconds": 1}'.ljust(1 << 20)
     assert game.request("POST", "/pass-time", content=body).status_code == 200

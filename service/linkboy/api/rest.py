@@ -73,9 +73,10 @@ class RestApi:
             call.input = await read_input(operation, call, body)
         elif operation.input:
             query = dict(QueryParams(sender.scope["query_string"]))
+            check = partial(operation.input.model_validate, strict=False, by_name=False)
+            call.input = check(query)
             if operation.streams and (last_id := sender.header(b"last-event-id")):
-                query["after"] = last_id
-            call.input = operation.input.model_validate(query, strict=False, by_name=False)
+                call.input = check(query | {"after": last_id})
 
         if operation.streams:
             resumed = call.input.after is not None
