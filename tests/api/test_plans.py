@@ -58,7 +58,9 @@ async def scripted(call, render):
 
 @cache
 def schema():
-    return Schema(dataclasses.replace(each, run=scripted) for each in OPERATIONS.values())
+    return Schema(
+        dataclasses.replace(each, run=scripted, in_parts=False) for each in OPERATIONS.values()
+    )
 
 
 @cache

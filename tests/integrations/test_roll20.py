@@ -77,7 +77,7 @@ class Table:
 
     @property
     def aloud(self):
-        return [text for text in self.said("general") if not text.startswith("Marker")]
+        return [text for text in self.said("general") if "Marker" not in text]
 
     @property
     def whispered(self):
@@ -87,7 +87,7 @@ class Table:
         """Waits until all that this person has said so far is carried out, and told."""
         self.markers += 1
         macro(page, f"/w gm !linkboy note Marker {self.markers}")
-        until(lambda: f"Marker {self.markers}" in self.said("general"))
+        until(lambda: any(text.endswith(f"Marker {self.markers}") for text in self.said("general")))
 
 
 @pytest.fixture
@@ -173,7 +173,7 @@ def test_only_the_gm_has_the_referees_authority(table):
     assert all("referee" in text for text in table.aloud)
     macro(sam, "!linkboy-lights %5B%7B%22name%22%3A%22Tam%22%2C%22dimFeet%22%3A9%7D%5D")
     macro(sam, "!linkboy note Last.")
-    until(lambda: "Last." in table.aloud)
+    until(lambda: any(text.endswith(": Last.") for text in table.aloud))
     assert (count(game, "time.passed"), radii(mod, "tam")) == (0, (None, None))
 
     enter(table.ann, "!linkboy turn")
@@ -234,7 +234,7 @@ def test_a_reload_tells_what_was_missed_and_replays_no_command(table):
     ann.evaluate("const log = document.querySelector('.content'); log.innerHTML = log.innerHTML")
     table.settle(sam)
     assert table.aloud == ["Time passes: 10 minutes.", "Meanwhile."]
-    assert table.said("general").count("Marker 2") == 1
+    assert table.said("general").count("Note from a player: Marker 2") == 1
 
 
 def test_connecting_while_the_tab_still_loads_takes_the_game_up_once(table):

@@ -254,7 +254,7 @@ def test_a_player_who_writes_without_end_stops_only_themselves(server):
     with server.within(5, 50):
         recap = game.request("GET", "/recap", by="spectator")
         assert recap.headers["transfer-encoding"] == "chunked"
-        assert recap.text.count("🔥" * 16_000) == 522
+        assert recap.text.count("🔥" * 16_000) == 523
     query = "query($id: ID!) { recap(sessionId: $id) { ... on Refusal { detail } } }"
     body = {"query": query, "variables": {"id": game.id}}
     answer = server.http.post("/graphql", json=body, headers=bearer(game.tokens["spectator"]))

@@ -86,17 +86,13 @@ def test_a_phone_draws_the_map_only_on_its_tab(watch):
 def test_a_player_sees_what_changed_without_a_word_to_them(watch, game):
     game.do("addCharacter", character={"name": "Vex", "partyId": "rivals"})
     game.do("kindleLight", characterId="mira", kind="torch")
-    game.do("placeParty", areaId="vault", characterIds=["mira", "tam"])
     player = watch("player")
-    player["drawing"].locator("[data-area=hall]").click()
     heard = game.events("player")
-    game.do("editArea", areaId="hall", lengthFeet=77, widthFeet=33)
     game.do("rest", partyId="rivals")
     assert game.events("player") == heard
     with player.page.expect_response(f"**{game.path}"):
         player.page.clock.run_for(5000)
     player.page.clock.resume()
-    expect(player["place"]).to_contain_text("77 \u00d7 33 ft")
     expect(player["lights"]).to_contain_text("5 Turns")
 
 

@@ -10308,7 +10308,7 @@ export type DropLureResponse = DropLureResponses[keyof DropLureResponses];
 
 export type AddCharacterData = {
     /**
-     * At most 2 MiB.
+     * At most 8 MiB.
      */
     body: AddCharacterInput;
     headers?: {
@@ -10338,7 +10338,7 @@ export type AddCharacterResponse = AddCharacterResponses[keyof AddCharacterRespo
 
 export type EditCharacterData = {
     /**
-     * At most 2 MiB.
+     * At most 8 MiB.
      */
     body: EditCharacterInput;
     headers?: {
