@@ -62,11 +62,15 @@ async def test_a_clock_that_is_started_after_the_step_runs_and_pauses_itself_on_
 @pytest.fixture
 def fill(sessions, monkeypatch):
     """Stands in for a full store. `tests/store` fills real ones."""
+    store = sessions.games.store
+    with_room = store.commit
 
     async def no_room(commit, meter=None):
-        raise StoreFull("no room")
+        if not commit.essential:
+            raise StoreFull("no room")
+        return await with_room(commit, meter)
 
-    return lambda: monkeypatch.setattr(sessions.games.store, "commit", no_room)
+    return lambda: monkeypatch.setattr(store, "commit", no_room)
 
 
 async def test_with_the_store_full_a_game_with_a_timer_due_is_read_and_exported(
@@ -89,6 +93,41 @@ async def test_with_the_store_full_a_game_with_a_timer_due_is_read_and_exported(
     monkeypatch.undo()
     assert json.loads(export) == json.loads(await table.export())
     assert types(*(await table.log()).entries).count("light.expired") == 1
+
+
+async def test_with_the_store_full_and_a_timer_due_revoking_ends_a_stream(sessions, clock, fill):
+    table = await Table.burning(sessions)
+    stream = await sessions.stream(table.id, table.player)
+    await next_of(stream)
+    fill()
+    clock.advance(10)
+    await sessions.revoke(table.id, table.referee, "player")
+    with refused("unauthorized"):
+        await next_of(stream)
+
+
+async def test_with_the_store_full_a_step_back_stops_no_revoking_or_trimming(sessions, clock, fill):
+    table = await Table.burning(sessions)
+    fill()
+    clock.advance(-3600)
+    await sessions.revoke(table.id, table.referee, "player")
+    await table.trim(3)
+    with refused("unauthorized"):
+        await table.view(table.player)
+
+
+async def test_a_stream_alone_takes_a_running_clock_past_a_step_back(process, clock):
+    table = await Table.burning(await process(recheck_seconds=0.01))
+    stream = await table.sessions.stream(table.id, table.player)
+    await next_of(stream)
+    await table.do("note", text="The feed has now seen the game.")
+    await next_of(stream)
+    clock.advance(-3600)
+    update = asyncio.create_task(next_of(stream))
+    while not (await asyncio.wait([update], timeout=0.1))[0]:
+        clock.advance(1)
+    assert types(*update.result().entries)[-1] == "light.expired"
+    await stream.aclose()
 
 
 @pytest.fixture
@@ -143,6 +182,41 @@ async def test_what_falls_due_does_not_waste_a_long_command(sessions, clock, all
     assert (await command).version == 4
     assert (await reading).lights[0].state == "spent"
     assert types(*(await table.log(after=3)).entries)[-1] == "light.expired"
+
+
+async def test_nor_does_it_while_that_command_is_being_stored(
+    sessions, clock, all_is_slow, monkeypatch
+):
+    table, store = await Table.burning(sessions), sessions.games.store
+    quickly, began, let_go = store.commit, asyncio.Event(), asyncio.Event()
+
+    async def first_slowly(commit, meter=None):
+        if not began.is_set():
+            began.set()
+            await let_go.wait()
+        return await quickly(commit, meter)
+
+    monkeypatch.setattr(store, "commit", first_slowly)
+    command = asyncio.create_task(table.whisper())
+    await began.wait()
+    clock.advance(3)
+    reading = asyncio.create_task(table.view(table.player))
+    await asyncio.wait([reading], timeout=0.2)
+    let_go.set()
+    assert (await command).version == 4
+    assert (await reading).lights[0].state == "spent"
+
+
+async def test_a_players_long_reads_do_not_keep_the_referee_waiting(table, all_is_slow):
+    held = HeldUp()
+    reading = asyncio.create_task(table.sessions.read(table.id, table.player, held, slow=True))
+    await held.beginning()
+    commands = asyncio.gather(table.do("note", table.player, text="Mine first."), table.tick())
+    try:
+        assert [done.version for done in await asyncio.wait_for(commands, 10)] == [2, 3]
+    finally:
+        held.let_go.set()
+        await reading
 
 
 async def test_slow_commands_that_race_each_land_once(table, process, all_is_slow):

@@ -6,7 +6,7 @@ import pytest
 
 from linkboy.sessions import log_room
 from linkboy.sessions.worker import Worker
-from tests.sessions.table import Table, next_of, refused, texts, types
+from tests.sessions.table import Table, next_of, refused, texts, types, whole
 
 pytestmark = pytest.mark.anyio
 
@@ -117,12 +117,33 @@ async def test_a_trim_past_the_end_of_the_log_removes_nothing(table):
     assert len((await table.log()).entries) == 1
 
 
-async def test_an_export_that_a_trim_overtakes_fails_rather_than_have_a_gap(table, monkeypatch):
+async def test_a_trim_that_two_processes_make_at_once_frees_its_room_once(
+    table, process, monkeypatch
+):
+    last, other = await write(table, 13), table.on(await process())
+    games = table.sessions.games
+    commit = games.write
+
+    async def overtaken(*arguments):
+        await other.trim(last - 6)
+        return await commit(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "write", overtaken)
+        await table.trim(last - 6)
+    await write(table, 7)
+    await assert_no_room(table, table.referee, "`trimLog`")
+
+
+@pytest.mark.parametrize("document", ["export", "recap"])
+async def test_a_document_that_a_trim_overtakes_fails_rather_than_have_a_gap(
+    table, monkeypatch, document
+):
     monkeypatch.setattr(log_room, "RESERVE_BYTES", 1 << 30)
-    last = await write(table, 220)
-    parts = table.sessions.export(table.id, table.referee)
-    while b"note.written" not in await anext(parts):
+    last = await write(table, 320)
+    parts = getattr(table.sessions, document)(table.id, table.referee)
+    while b"xxx" not in await anext(parts):
         pass
     await table.trim(last - 1)
     with refused("storeAway"):
-        [part async for part in parts]
+        await whole(parts)

@@ -9,7 +9,7 @@ from linkboy.sessions.service import Sessions
 from linkboy.sessions.settings import Settings
 from linkboy.sessions.worker import Worker
 from linkboy.store import open_store
-from tests.sessions.table import Table, next_of, refused
+from tests.sessions.table import Table, next_of, refused, whole
 from tests.store.helpers import once_back
 from tests.support import redis
 
@@ -98,6 +98,22 @@ async def test_no_process_serves_or_builds_on_a_state_that_was_lost(server):
         assert (await table.tick(seconds=7)).version == 2  # The same version once more.
         assert (await reader.view()).clock.elapsed_seconds == 7
         assert (await writer.tick()).session.clock.elapsed_seconds == 8
+
+
+async def test_an_export_does_not_join_a_lost_state_to_the_log_that_took_its_place(server):
+    async with open_store(server.url) as store, Sessions(store) as sessions:
+        table = await Table.start(sessions)
+        for _ in range(60):
+            await table.do("note", text="x" * 20_000)
+        fail_over = copy_of(server)
+        await table.tick(seconds=100)
+        parts = sessions.export(table.id, table.referee)
+        while b"xxx" * 100 not in await anext(parts):
+            pass
+        fail_over()
+        await table.tick(seconds=7)
+        with refused("storeAway"):
+            await whole(parts)
 
 
 async def test_a_stream_shows_the_true_state_after_a_loss_and_goes_on(server):

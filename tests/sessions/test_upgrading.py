@@ -29,7 +29,7 @@ async def stored(table):
 async def put_in_format_1(table, records, **head):
     """Writes over the table's game, as the release that had that format would have."""
     was = (await stored(table)).head
-    encoded = {key: json.dumps(record).encode() for key, record in records.items()}
+    encoded = {key: record and json.dumps(record).encode() for key, record in records.items()}
     head = structs.replace(was, commit="1" * 16, format=1, **head)
     assert await table.sessions.games.store.commit(Commit(table.id, was.commit, head, encoded))
 
@@ -105,3 +105,21 @@ async def test_a_migration_reaches_the_ruleset_its_copy_for_undo_and_an_export(t
         undone = await sessions.read(game.id, game.referee, rules_view)
         assert (now.search.one_try, now.search.wall_feet) == (True, 20)
         assert (undone.search.one_try, undone.search.wall_feet) == (True, 10)
+
+
+@pytest.mark.parametrize(
+    ("head", "stood"),
+    [({"log_bytes": 128 << 20}, True), ({"version": 200_000}, True), ({}, False)],
+    ids=["full in bytes", "full in entries", "not full"],
+)
+async def test_a_clock_that_a_full_log_had_stopped_does_not_make_up_the_time(
+    sessions, clock, head, stood
+):
+    table = await Table.burning(sessions, seconds=200)
+    game = json.loads((await stored(table)).records["game"])
+    steps = {f"step/{number}": None for number in (1, 2)}
+    await put_in_format_1(table, {"game": game | {"history": {}}} | steps, **head)
+    clock.advance(100)
+    assert (await table.view()).clock.elapsed_seconds == (0 if stood else 100)
+    await table.whisper()
+    assert (await table.view()).clock.running is not stood

@@ -9,7 +9,6 @@ from linkboy.game import archive, engine
 from linkboy.game.play import Role
 from linkboy.game.state.records import NotLoaded
 from linkboy.game.views.recap import Recap
-from linkboy.sessions.errors import StoreAway
 from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Bearer
 from linkboy.sessions.log_reading import Bookmark, LogReader, decode_events, decoded
@@ -30,7 +29,7 @@ async def recap(
         return Bookmark.of(visit), Recap(play.game.name, viewer)
 
     mark, text = await games.read(bearer.game_id, bearer, begin)
-    async with aclosing(reader.stored(mark.game_id, after, mark.version)) as parts:
+    async with aclosing(await reader.whole(mark.game_id, after, mark.version)) as parts:
         async for part in parts:
             for entry in decoded(part, mark.undone):
                 if not entry.undone:
@@ -53,21 +52,17 @@ async def export(games: Games, reader: LogReader, bearer: Bearer) -> Parts:
 
     id = bearer.game_id
     document, version = await games.read(id, bearer, begin, slow=True)
+    log = await reader.whole(id, 0, version)
     yield b'{"format":%d,"records":{' % document.format
     for number, some in enumerate(_few_at_a_time(document.records)):
         yield b"," * bool(number) + encode(some)[1:-1]
     yield b'},"log":['
-    first = None
-    async with aclosing(reader.stored(id, 0, version)) as parts:
-        async for part in parts:
-            if not part:
-                raise _changed()
+    comma = b""
+    async with aclosing(log):
+        async for part in log:
             entries = [archive.Entry(each.version, decode_events(each.events)) for each in part]
-            yield b"," * bool(first) + encode(entries)[1:-1]
-            first = first or part[0]
-    # A trim meanwhile would have left a gap, in the very file that is meant to keep the log.
-    if await games.store.log(id, 0, 1) != [first]:
-        raise _changed()
+            yield comma + encode(entries)[1:-1]
+            comma = b","
     for entry in document.log:
         yield b"," + encode(entry)
     yield b"]}"
@@ -83,7 +78,3 @@ def _few_at_a_time(records: Mapping[str, msgspec.Raw]) -> Iterator[dict[str, msg
         some[key] = value
         room -= len(value)
     yield some
-
-
-def _changed() -> StoreAway:
-    return StoreAway("The log was trimmed while it was being read.")

@@ -16,6 +16,7 @@ from linkboy.sessions.grants import Bearer, Grants
 from linkboy.sessions.results import LogEntry, Update
 from linkboy.sessions.visit import Visit
 from linkboy.store.base import Head, StoredEntry
+from linkboy.store.errors import StoreFull
 
 TICK_SECONDS = 0.1
 RETRY_SECONDS = 1.0
@@ -67,6 +68,7 @@ class Feed:
         self._games, self._id = games, id
         self._recheck_seconds = recheck_seconds
         self._last: StoredEntry | None = None
+        self._stuck_at: str | None = None
         self._woken = asyncio.Event()
         self._published = asyncio.Event()
         games.store.watch(id, self._woken.set)
@@ -109,15 +111,18 @@ class Feed:
     def _see(self, visit: Visit) -> RecentCommits | None:
         """None if the game has not changed since the last look."""
         head = visit.game.head
-        due = head.deadline_ms is not None and head.deadline_ms <= visit.now_ms
-        if self.recent and self.recent.head.commit == head.commit and not due:
+        if self.recent and self.recent.head.commit == head.commit and not visit.behind:
             return None
         # This may be in a thread, while streams come and go.
         views = {viewer: visit.view(viewer) for viewer in list(self.viewers)}
         return RecentCommits(head, visit.game.grants, views, after=head.version)
 
     async def _look(self) -> None:
-        recent = await self._games.read(self._id, None, self._see)
+        try:
+            recent = await self._games.read(self._id, None, self._see)
+        except StoreFull:
+            await self._look_without_catching_up()
+            raise
         if recent is None:
             return
         version, last = recent.head.version, self._last
@@ -137,6 +142,13 @@ class Feed:
         entries = await self._games.store.log(self._id, version - 1, 1)
         self._last = entries[0] if entries else None
         self._publish(recent)
+
+    async def _look_without_catching_up(self) -> None:
+        """A full store still revokes tokens and trims logs, and the streams must learn of that."""
+        commit = await self._games.store.current(self._id)
+        if commit != self._stuck_at:
+            self._stuck_at = commit
+            self._publish(None)
 
     def _publish(self, recent: RecentCommits | None) -> None:
         self.recent = recent

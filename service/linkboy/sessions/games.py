@@ -1,9 +1,8 @@
 """The loop behind every call: load, authorise, catch up, work it out, commit, or start over."""
 
-import asyncio
-import random
 import time
 from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 from typing import Any, TypeVar
@@ -11,21 +10,16 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from linkboy import metrics
-from linkboy.game import engine
-from linkboy.game.codes import Code
 from linkboy.game.play import REFEREE, Viewer
-from linkboy.game.state.migrations import FORMAT, upgrade
-from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
-from linkboy.jobs.starting import NewGame
-from linkboy.sessions import log_room
+from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded
 from linkboy.sessions.cache import Cache, CachedGame
-from linkboy.sessions.errors import NotFound, Refusal, StoreAway
-from linkboy.sessions.first_entries import FirstEntries
-from linkboy.sessions.grants import Bearer, Grants
+from linkboy.sessions.errors import StoreAway
+from linkboy.sessions.grants import Bearer
+from linkboy.sessions.saved import SavedGames, head_after
 from linkboy.sessions.settings import Settings
 from linkboy.sessions.slow_lane import SLICE_SECONDS, SlowLane
-from linkboy.sessions.visit import CommitFirst, TooSlow, Visit, Write, encode
-from linkboy.store.base import Commit, Head, Meter, Receipt, Store, StoredEntry
+from linkboy.sessions.visit import CommitFirst, TooSlow, Visit, Write
+from linkboy.store.base import Meter, Store
 from linkboy.store.errors import StoreFull
 
 T = TypeVar("T")
@@ -33,12 +27,6 @@ Work = Callable[[Visit], T]
 
 PATIENCE_SECONDS = 15.0
 MOST_MISSES = 12  # Each starts the work again, so past this many the whole game is fetched.
-# A game waits out a smaller step back of the store's clock than this.
-CLOCK_STEP_MS = 5_000
-CACHED_AT_ONCE = 30_000  # A new game of more records is fetched when it is needed.
-
-# A commit id must not repeat, but need not be secret, so it is not worth a system call.
-_commit_ids = random.Random()
 
 
 class AlreadyDone(Exception):
@@ -50,10 +38,11 @@ class Games:
         self.store = store
         self.cache = Cache(settings.cache_bytes)
         self.slow_lane = SlowLane()
+        self._saved = SavedGames(store, self.cache)
+        self.add, self.delete = self._saved.add, self._saved.delete
         self._per_minute = settings.requests_per_minute
-        self._slow_writes: dict[str, asyncio.Future[Any]] = {}
 
-    def read(
+    async def read(
         self,
         id: str,
         bearer: Bearer | None,
@@ -61,239 +50,167 @@ class Games:
         *,
         counted: bool = True,
         slow: bool = False,
-    ) -> Awaitable[T]:
+    ) -> T:
         """Runs `work` on the game as it stands in the store. No bearer means the service itself.
 
         Work that is known to be `slow` goes straight to the slow lane.
         """
-        return self._visit(id, bearer, work, writes=False, counted=counted, slow=slow)
+        meter = self._meter(id, bearer) if counted else None
+        game = await self._saved.confirm(id, self.cache.get(id), meter)
+        call = _Call(self._saved, self.slow_lane, game, bearer, work, writes=False, slow=slow)
+        answer: T = await call.run()
+        return answer
 
-    def write(self, id: str, bearer: Bearer | None, work: Work[Write[T]]) -> Awaitable[T]:
-        """Commits what `work` asks for, in one round trip if the cached game is still current."""
-        return self._visit(id, bearer, work, writes=True, counted=True, slow=False)
+    async def write(self, id: str, bearer: Bearer | None, work: Work[Write[T]]) -> T:
+        """Commits what `work` asks for. The caller holds the game's lock.
 
-    async def _visit(
-        self,
-        id: str,
-        bearer: Bearer | None,
-        work: Work[Any],
-        *,
-        writes: bool,
-        counted: bool,
-        slow: bool,
-    ) -> Any:
-        """Runs `work` until it gives an answer that holds for the game as the store has it.
-
-        A write's first try uses the cached game without asking the store whether it is current.
-        That saves one round trip, and is safe, because a commit from a stale game fails. A refusal
-        makes no commit, so it is believed only once the store has been asked.
+        The first try uses the cached game without asking the store whether it is current. That
+        saves one round trip, and is safe, because a commit from a stale game fails.
         """
-        meter = None  # It goes with the first call to the store, so a request counts once.
-        if bearer and counted and self._per_minute:
-            meter = Meter(id[0] + bearer.digest[:24], self._per_minute)
-        game, unconfirmed = self.cache.get(id), writes
-        wanted: Collection[str] | None = ALWAYS_LOADED  # None: every record
-        if game is None or not writes:
-            game, meter, unconfirmed = await self._confirm(id, game, meter), None, False
-        attempt, misses = _attempt, 0
-        give_up = time.monotonic() + PATIENCE_SECONDS
+        meter, cached = self._meter(id, bearer), self.cache.get(id)
+        game = cached or await self._saved.confirm(id, None, meter)
+        call = _Call(self._saved, self.slow_lane, game, bearer, work, writes=True)
+        if cached:
+            call.confirmed, call.meter = False, meter
+        answer: T = await call.run()
+        return answer
 
+    def _meter(self, id: str, bearer: Bearer | None) -> Meter | None:
+        if bearer is None or not self._per_minute:
+            return None
+        return Meter(id[0] + bearer.digest[:24], self._per_minute)
+
+
+@dataclass(slots=True)
+class _Call:
+    """One read or write, tried until its answer holds for the game as the store has it."""
+
+    saved: SavedGames
+    slow_lane: SlowLane
+    game: CachedGame
+    bearer: Bearer | None
+    work: Work[Any]
+    writes: bool
+    slow: bool = False
+    confirmed: bool = True
+    """Whether the store has been asked about the game yet."""
+    meter: Meter | None = None
+    """It goes with the first call to the store, so that a request counts once."""
+    wanted: Collection[str] | None = ALWAYS_LOADED
+    """The records to fetch with the game. None is all of them."""
+    misses: int = 0
+    store_full: bool = False
+
+    async def run(self) -> Any:
+        give_up = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
-                if slow:
-                    async with self.slow_lane.turn_of(f"{id} {bearer and bearer.token_id}"):
-                        now_ms = self._now_for(game)
-                        game = game.copy()  # Other calls go on with the game meanwhile.
-                        job = partial(attempt, game, bearer, work, now_ms, inf)
-                        answer = await self._slowly(id, job, writes=writes)
-                else:
-                    now_ms = self._now_for(game)
-                    until = time.perf_counter() + SLICE_SECONDS
-                    answer = attempt(game, bearer, work, now_ms, until)
+                answer = await self._try_slowly() if self.slow else self._try_quickly()
             except TooSlow:
-                slow = True
-                continue
+                return await self._run_slowly()
             except CommitFirst as first:
-                if slow_write := self._slow_writes.get(id):
-                    # A commit now would waste it, and a running clock could do so for ever.
-                    await asyncio.wait([slow_write])
-                    game = await self._confirm(id, game, meter)
-                else:
-                    try:
-                        if not await self._commit_first(game, first.write, meter):
-                            game = await self._load(id, wanted)
-                    except StoreFull:
-                        if writes or bearer is None:
-                            raise
-                        attempt, slow = _attempt_without_saving, True
+                await self._commit_first(first.write)
             except NotLoaded as missing:
-                misses += 1
-                if wanted is None or missing.keys is None or misses > MOST_MISSES:
-                    wanted = None
-                else:
-                    wanted = {*wanted, *missing.keys}
-                game = await self._load(id, wanted, meter, game)
+                await self._fetch(missing.keys)
             except Exception:
-                if not unconfirmed:
+                # A refusal makes no commit, so it is believed only once the store has been asked.
+                if self.confirmed:
                     raise
-                game = await self._confirm(id, game, meter)
+                await self._confirm()
             else:
-                if not isinstance(answer, Write):
+                if not self.writes:
                     return answer
-                if await self._commit(game, answer, meter):
+                if await self.saved.commit(self.game, answer, self.meter):
                     return answer.result
-                if answer.receipt and await self.store.receipt(answer.receipt.name):
-                    raise AlreadyDone
-                game = await self._load(id, wanted)
-            meter, unconfirmed = None, False
+                await self._start_over(answer)
+            self.confirmed, self.meter = True, None
             if time.monotonic() > give_up:
                 raise StoreAway("The session is too busy.")
 
-    def _now_for(self, game: CachedGame) -> int:
+    async def _run_slowly(self) -> Any:
+        self.slow = True
+        if not self.writes:
+            return await self.run()
+        with self.slow_lane.right_of_way(self.game.id):
+            return await self.run()
+
+    def _try_quickly(self) -> Any:
+        store_ms = self._read_the_clock()
+        until = time.perf_counter() + SLICE_SECONDS
+        return _attempt(self.game, self.bearer, self.work, store_ms, until)
+
+    async def _try_slowly(self) -> Any:
+        if self.writes:  # It holds the game's lock, so it must not queue behind its caller's reads.
+            return await self._try_in_a_thread()
+        token_id = self.bearer and self.bearer.token_id
+        async with self.slow_lane.turn_of(f"{self.game.id} {token_id}"):
+            return await self._try_in_a_thread()
+
+    def _try_in_a_thread(self) -> Awaitable[Any]:
+        store_ms = self._read_the_clock()
+        # Other calls go on with the game meanwhile. A commit must then be made from this copy.
+        self.game = self.game.copy()
+        attempt = _attempt_without_saving if self.store_full else _attempt
+        return self.slow_lane.run(partial(attempt, self.game, self.bearer, self.work, store_ms))
+
+    def _read_the_clock(self) -> int:
         """The store's time. The game's never runs backwards, and stops when its log is full."""
-        now_ms = self.store.now_ms()
-        game.seen_ms = game.head.at_ms if game.full else max(now_ms, game.seen_ms, game.head.at_ms)
-        return now_ms
+        game, store_ms = self.game, self.saved.store.now_ms()
+        at_ms = game.head.at_ms
+        game.seen_ms = at_ms if game.full else max(store_ms, game.seen_ms, at_ms)
+        return store_ms
 
-    async def _slowly(self, id: str, job: Callable[[], T], *, writes: bool) -> T:
-        running = self.slow_lane.run(job)
-        if writes:
-            self._slow_writes[id] = running
+    async def _confirm(self) -> None:
+        self.game = await self.saved.confirm(self.game.id, self.game, self.meter)
+
+    async def _fetch(self, keys: list[str] | None) -> None:
+        self.misses += 1
+        if self.wanted is None or keys is None or self.misses > MOST_MISSES:
+            self.wanted = None
+        else:
+            self.wanted = {*self.wanted, *keys}
+        self.game = await self.saved.load(self.game.id, self.wanted, self.meter, self.game)
+
+    async def _start_over(self, failed: Write[Any]) -> None:
+        if failed.receipt and await self.saved.store.receipt(failed.receipt.name):
+            raise AlreadyDone
+        self.game = await self.saved.load(self.game.id, self.wanted)
+
+    async def _commit_first(self, write: Write[None]) -> None:
+        if not self.writes and await self.slow_lane.give_way(self.game.id):
+            await self._confirm()
+            return
+        due_ms = self.game.head.deadline_ms
         try:
-            return await running
-        finally:
-            if self._slow_writes.get(id) is running:
-                del self._slow_writes[id]
-
-    async def _commit_first(
-        self, game: CachedGame, write: Write[None], meter: Meter | None
-    ) -> bool:
-        due_ms = game.head.deadline_ms
-        landed = await self._commit(game, write, meter)
-        if landed and write.records and write.at_ms is None and due_ms is not None:
-            metrics.TIMER_LATENESS.observe((self.store.now_ms() - due_ms) / 1000)
-        return landed
-
-    async def add(self, id: str, new: NewGame, grants: Grants, receipt: Receipt | None) -> bool:
-        """Stores a new game. False if the receipt is already there."""
-        log_bytes = log_room.weight_at_start(new.log)
-        head = _head(new.log.versions[-1], log_bytes, new.at_ms, new.deadline_ms)
-        entries = FirstEntries(new.log, head.commit, range(len(new.log)))
-        commit = Commit(id, None, head, new.records, entries, encode(grants), receipt)
-        if not await self.store.commit(commit):
-            return False
-        if len(new.records) <= CACHED_AT_ONCE:
-            game = CachedGame(id, head, grants, Records({}, complete=True))
-            game.remember(new.records, written=True)
-            self.cache.keep(game)
-        return True
-
-    async def delete(self, id: str, commit: str) -> bool:
-        self.cache.forget(id)
-        return await self.store.delete(id, commit)
-
-    async def _confirm(self, id: str, game: CachedGame | None, meter: Meter | None) -> CachedGame:
-        if game is None:
-            return await self._load(id, ALWAYS_LOADED, meter)
-        if await self.store.current(id, meter) == game.head.commit:
-            return game
-        return await self._load(id, ALWAYS_LOADED)
-
-    async def _load(
-        self,
-        id: str,
-        keys: Collection[str] | None,
-        meter: Meter | None = None,
-        game: CachedGame | None = None,
-    ) -> CachedGame:
-        """Adds to what is known of the game if it has not moved on, and otherwise starts afresh."""
-        stored = await self.store.load(id, keys, meter)
-        if stored is None:
-            self.cache.forget(id)
-            raise NotFound
-        head = stored.head
-        if head.format > FORMAT:
-            raise Refusal(
-                Code.NEWER_FORMAT,
-                f"A newer Linkboy saved this session in format {head.format}, and this one reads "
-                f"up to {FORMAT}. Upgrade the service.",
-            )
-        outdated = head.format < FORMAT
-        if outdated and keys is not None:
-            return await self._load(id, None)  # A game is upgraded whole, so fetch all of it.
-        game = game or self.cache.get(id)
-        if game is None or game.head.commit != head.commit:
-            game = CachedGame(id, head, Grants.decode(stored.tokens), Records({}))
-        game.remember(stored.records)
-        if outdated:
-            game.upgraded = upgrade(stored.records, head.format)
-            game.remember(game.upgraded)
-        game.records.complete |= keys is None
-        self.cache.keep(game)
-        return game
-
-    async def _commit(self, game: CachedGame, write: Write[T], meter: Meter | None) -> bool:
-        parent, events = game.head, write.events
-        head = _head_after(game, write)
-        entries = () if events is None else (StoredEntry(head.version, head.commit, events),)
-        tokens = encode(write.grants) if write.grants else None
-        records = write.records or {}
-        if game.upgraded:
-            records = {**game.upgraded, **records}
-        commit = Commit(
-            game.id, parent.commit, head, records, entries, tokens, write.receipt, write.trim_to
-        )
-
-        if not await self.store.commit(commit, meter):
-            metrics.CONFLICTS.inc()
-            return False
-        if game.head is not parent:
-            # Another commit from the same parent also landed. That can only be because a
-            # failover lost it, so nothing that this process has of the game can be trusted.
-            self.cache.forget(game.id)
-            raise StoreAway
-        game.head, game.grants, game.upgraded = head, write.grants or game.grants, None
-        game.seen_ms = write.at_ms or game.seen_ms
-        game.remember(commit.records, written=True)
-        self.cache.keep(game)
-        return True
-
-
-def _head(version: int, log_bytes: int, at_ms: int, deadline_ms: int | None) -> Head:
-    due = None if log_room.is_full(log_bytes) else deadline_ms
-    return Head(_commit_ids.randbytes(8).hex(), FORMAT, version, at_ms, due, log_bytes)
-
-
-def _head_after(game: CachedGame, write: Write[T]) -> Head:
-    parent, version, log_bytes = game.head, game.head.version, game.head.log_bytes
-    if write.events is not None:
-        version += 1
-        log_bytes += len(write.events) + log_room.ENTRY_OVERHEAD - write.trimmed_bytes
-    deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
-    return _head(version, log_bytes, write.at_ms or game.seen_ms, deadline_ms)
+            landed = await self.saved.commit(self.game, write, self.meter)
+        except StoreFull:
+            if self.writes or self.bearer is None:
+                raise
+            self.store_full = self.slow = True
+            return
+        if not landed:
+            await self._start_over(write)
+        elif write.records and write.at_ms is None and due_ms is not None:
+            metrics.TIMER_LATENESS.observe((self.saved.store.now_ms() - due_ms) / 1000)
 
 
 def _attempt(
-    game: CachedGame, bearer: Bearer | None, work: Work[T], now_ms: int, until: float
+    game: CachedGame, bearer: Bearer | None, work: Work[T], store_ms: int, until: float = inf
 ) -> T:
-    visit = Visit(game, _authorise(game, bearer), game.seen_ms, until)
-    if game.seen_ms > now_ms + CLOCK_STEP_MS and not game.full:
-        change = engine.step_back(visit.play(), now_ms)
-        raise CommitFirst(Write(None, change.records, None, change.deadline_ms, at_ms=now_ms))
-    return work(visit)
+    return work(Visit(game, _authorise(game, bearer), game.seen_ms, store_ms, until))
 
 
 def _attempt_without_saving(
-    game: CachedGame, bearer: Bearer | None, work: Work[T], now_ms: int, until: float
+    game: CachedGame, bearer: Bearer | None, work: Work[T], store_ms: int
 ) -> T:
     """For a read while the store is full. What falls due is worked out each time, in a copy."""
-    game = game.copy()
+    game = game.copy()  # The caller's may yet go into the cache.
     while True:
         try:
-            return _attempt(game, bearer, work, now_ms, until)
+            return _attempt(game, bearer, work, store_ms)
         except CommitFirst as first:
             write = first.write
-        head = _head_after(game, write)
+        head = head_after(game, write)
         game.head = structs.replace(head, commit=game.head.commit, version=game.head.version)
         game.grants, game.seen_ms = write.grants or game.grants, head.at_ms
         game.unsaved += (write.events,) if write.events else ()

@@ -55,10 +55,31 @@ class LogReader:
             async with self._turns:
                 entries = await self._store.log(id, after, min(at_once, up_to - after))
             if not entries:
-                raise StoreAway("The log changed while it was being read.")
+                raise _changed()
             after = entries[-1].version
             at_once = min(2 * at_once, ENTRIES_AT_ONCE)
             yield [entry for entry in entries if entry.version <= up_to]
+
+    async def whole(self, id: str, after: int, up_to: int) -> AsyncGenerator[list[StoredEntry]]:
+        """That span as it is now. Reading it fails rather than give a gap, or another history."""
+
+        async def ends() -> list[tuple[int, str]]:
+            """A trim would change the first entry, and a failover the last."""
+            places = (after, up_to - 1) if after < up_to else ()
+            found = await asyncio.gather(*(self._store.log(id, place, 1) for place in places))
+            return [(entry.version, entry.commit) for entries in found for entry in entries]
+
+        async def checked() -> AsyncGenerator[list[StoredEntry]]:
+            async with aclosing(self.stored(id, after, up_to)) as parts:
+                async for part in parts:
+                    if not part:
+                        raise _changed()
+                    yield part
+            if await ends() != at_first:
+                raise _changed()
+
+        at_first = await ends()
+        return checked()
 
     async def page(self, mark: Bookmark, after: int, limit: int, room: int = PAGE_BYTES) -> LogPage:
         """Only what the viewer hears decides where a page ends, so that shows nothing hidden."""
@@ -95,3 +116,7 @@ def heard(entries: Iterable[LogEntry], viewer: Viewer) -> Iterable[LogEntry]:
         for entry in entries
         if (events := log.heard(entry.events, viewer, undone=entry.undone))
     )
+
+
+def _changed() -> StoreAway:
+    return StoreAway("The log changed while it was being read.")

@@ -30,13 +30,15 @@ async def trim(
     def remove(visit: Visit) -> Write[TrimmedLog]:
         head = look(visit)
         change = engine.trim_log(visit.play_as_stored(), up_to, stood_still=visit.game.full)
+        # Another process may have added to the log since it was weighed, or have trimmed it too.
+        left_bytes = kept_bytes + max(0, head.log_bytes - weighed.log_bytes)
         return Write(
             TrimmedLog(head.version + 1),
             change.records,
             encode(change.events),
             change.deadline_ms,
             trim_to=up_to,
-            trimmed_bytes=min(head.log_bytes, max(0, weighed.log_bytes - kept_bytes)),
+            trimmed_bytes=max(0, head.log_bytes - left_bytes),
         )
 
     id = bearer.game_id

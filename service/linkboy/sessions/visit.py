@@ -16,6 +16,9 @@ from linkboy.store.base import Receipt
 
 T = TypeVar("T")
 
+# A game waits out a smaller step back of the store's clock than this.
+CLOCK_STEP_MS = 5_000
+
 encode = msgspec.json.Encoder().encode
 
 
@@ -57,15 +60,33 @@ class Visit(msgspec.Struct):
     game: CachedGame
     viewer: Viewer
     now_ms: int
+    store_ms: int
+    """Earlier than `now_ms` if the store's clock has stepped back."""
     until: float = inf
     """When the work is too slow, by `time.perf_counter`."""
+
+    @property
+    def stepped_back(self) -> bool:
+        return self.now_ms > self.store_ms + CLOCK_STEP_MS
+
+    @property
+    def behind(self) -> bool:
+        """Whether `play` is known to need a commit first."""
+        due_ms = self.game.head.deadline_ms
+        return not self.game.full and (self.stepped_back or (due_ms or inf) <= self.now_ms)
 
     def play(self, viewer: Viewer | None = None) -> Play:
         """The game, caught up."""
         play = self.play_as_stored(viewer)
-        if not self.game.full and (change := engine.catch_up(play)):
+        if self.game.full:
+            return play
+        if change := engine.catch_up(play):
             events = encode(change.events) if change.events else None
             raise CommitFirst(Write(None, change.records, events, change.deadline_ms))
+        if self.stepped_back:
+            change = engine.step_back(play, self.store_ms)
+            moved = Write(None, change.records, None, change.deadline_ms, at_ms=self.store_ms)
+            raise CommitFirst(moved)
         return play
 
     def play_as_stored(self, viewer: Viewer | None = None) -> Play:
