@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Awaitable, Callable, Collection
-from dataclasses import dataclass
 from functools import partial
 from math import inf
 from typing import Any, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from linkboy import metrics
 from linkboy.game.play import REFEREE, Viewer
@@ -42,7 +41,7 @@ class Games:
         self.add, self.delete = self._saved.add, self._saved.delete
         self._per_minute = settings.requests_per_minute
 
-    async def read(
+    def read(
         self,
         id: str,
         bearer: Bearer | None,
@@ -50,30 +49,40 @@ class Games:
         *,
         counted: bool = True,
         slow: bool = False,
-    ) -> T:
+    ) -> Awaitable[T]:
         """Runs `work` on the game as it stands in the store. No bearer means the service itself.
 
         Work that is known to be `slow` goes straight to the slow lane.
         """
         meter = self._meter(id, bearer) if counted else None
-        game = await self._saved.confirm(id, self.cache.get(id), meter)
-        call = _Call(self._saved, self.slow_lane, game, bearer, work, writes=False, slow=slow)
-        answer: T = await call.run()
-        return answer
+        return self._confirm_and_run(id, bearer, work, meter, writes=False, slow=slow)
 
-    async def write(self, id: str, bearer: Bearer | None, work: Work[Write[T]]) -> T:
+    def write(self, id: str, bearer: Bearer | None, work: Work[Write[T]]) -> Awaitable[T]:
         """Commits what `work` asks for. The caller holds the game's lock.
 
         The first try uses the cached game without asking the store whether it is current. That
         saves one round trip, and is safe, because a commit from a stale game fails.
         """
-        meter, cached = self._meter(id, bearer), self.cache.get(id)
-        game = cached or await self._saved.confirm(id, None, meter)
-        call = _Call(self._saved, self.slow_lane, game, bearer, work, writes=True)
-        if cached:
-            call.confirmed, call.meter = False, meter
-        answer: T = await call.run()
-        return answer
+        meter, game = self._meter(id, bearer), self.cache.get(id)
+        if game is None:
+            return self._confirm_and_run(id, bearer, work, meter, writes=True, slow=False)
+        saved, lane = self._saved, self.slow_lane
+        return _Call(
+            saved, lane, game, bearer, work, writes=True, confirmed=False, meter=meter
+        ).run()
+
+    async def _confirm_and_run(
+        self,
+        id: str,
+        bearer: Bearer | None,
+        work: Work[Any],
+        meter: Meter | None,
+        *,
+        writes: bool,
+        slow: bool,
+    ) -> Any:
+        game = await self._saved.confirm(id, self.cache.get(id), meter)
+        return await _Call(self._saved, self.slow_lane, game, bearer, work, writes, slow).run()
 
     def _meter(self, id: str, bearer: Bearer | None) -> Meter | None:
         if bearer is None or not self._per_minute:
@@ -81,8 +90,7 @@ class Games:
         return Meter(id[0] + bearer.digest[:24], self._per_minute)
 
 
-@dataclass(slots=True)
-class _Call:
+class _Call(Struct):
     """One read or write, tried until its answer holds for the game as the store has it."""
 
     saved: SavedGames
