@@ -61,12 +61,6 @@ def test_an_export_cannot_bring_in_what_is_past_a_games_limits(table):
     assert refusal(table, export).detail == "The limit is 100 characters."
 
 
-def test_a_migration_is_not_given_a_record_too_dense_to_parse(table):
-    export = json.loads(RELEASED.read_bytes())
-    export["records"]["game"]["junk"] = [[]] * 300_000
-    assert "300,000 lists" in refusal(table, export).detail
-
-
 def test_an_export_that_they_would_make_too_large_has_no_undo_steps(monkeypatch):
     table = Table({"ruleset": "lumina"})
     table.do("startTimer", {"name": "Drip", "seconds": 5})

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,10 +11,12 @@ from pydantic import ValidationError
 
 from linkboy import rulesets
 from linkboy.api.problems import invalid
+from linkboy.game import limits
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.refusal import Refusal
 from linkboy.game.setup import EXAMPLE, NewSession
-from linkboy.game.specs import json_text, pieces
+from linkboy.game.specs import json_size, pieces
+from linkboy.game.specs.faults import MAX_FAULTS
 from linkboy.game.specs.pieces import Unread
 from tests.importers.test_anything import slots, values
 
@@ -34,17 +37,37 @@ def problem(setup):
     text = setup if isinstance(setup, bytes) else json.dumps({"ruleset": "odd"} | setup).encode()
     with pytest.raises(ValidationError) as caught:
         Unread(NewSession, text).read()
-    assert caught.value.error_count() <= pieces.MAX_FAULTS
+    assert caught.value.error_count() <= MAX_FAULTS
     return invalid(caught.value)
 
 
-@pytest.mark.parametrize("indent", [None, 1])
-def test_every_example_is_read_as_it_is_whole(indent):
+def oddly_written(value, rng):
+    """The same JSON, with any spacing, with escapes, and with keys that are given twice."""
+
+    def space():
+        return "".join(rng.choices(" \t\r\n", k=rng.randrange(3)))
+
+    if isinstance(value, dict):
+        overruled = [(key, None) for key in value if rng.random() < 0.1]
+        pairs = [*overruled, *value.items()]
+        inner = (f"{oddly_written(key, rng)}:{oddly_written(each, rng)}" for key, each in pairs)
+        text = "{" + space() + ",".join(inner) + "}"
+    elif isinstance(value, list):
+        text = "[" + space() + ",".join(oddly_written(each, rng) for each in value) + "]"
+    elif isinstance(value, str) and value.isascii() and rng.random() < 0.2:
+        text = '"' + "".join(f"\\u{ord(each):04x}" for each in value) + '"'
+    else:
+        text = json.dumps(value)
+    return space() + text + space()
+
+
+def test_every_example_is_read_as_it_is_plainly_written_and_whole():
+    rng = random.Random(1)
     for model, example in INPUTS:
-        text = json.dumps(example, indent=indent).encode()
-        read, whole = in_tiny_pieces(model, b" %s\n" % text), model.from_json(text)
+        read = in_tiny_pieces(model, oddly_written(example, rng).encode())
+        whole = model.from_data(example)
         assert read == whole
-        assert read.model_dump_json(exclude_unset=True) == whole.model_dump_json(exclude_unset=True)
+        assert read.model_dump(exclude_unset=True) == whole.model_dump(exclude_unset=True)
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
@@ -70,21 +93,20 @@ MANY_KEYS = dict.fromkeys(map(str, range(20_000)), 0)
     ("setup", "status", "detail"),
     [
         (MANY_KEYS, 422, "0: there is no such field; 1: "),
-        ({"characters": [{}] * 400_000}, 422, "characters[0].name: field required."),
+        ({"characters": [{}] * 200_000}, 422, "characters[0].name: field required."),
         (
             {"characters": [{"name": "A"}] * 30_000},
             422,
-            "characters: list should have at most 100 items.",
+            "characters: list should have at most 100 items after validation, not 30000.",
         ),
         ({"characters": [{"name": "A", "supplies": MANY_KEYS}]}, 422, "characters[0].supplies: "),
         ({"name": [0] * 10_000}, 422, "name: input should be a valid string."),
         ({"dungeon": {"areas": [{"id": "a"}] * 4_500}}, 409, "dungeon: the area id 'a' is used"),
-        ({"houseRules": {"a": [0] * 50_000}}, 422, "houseRules: the limit is 50,000 values."),
-        (b'{"name": %s%s}' % (b"[" * 64, b"0," * 9_000 + b"0" + b"]" * 64), 422, "The limit is 64"),
+        (b'{"name": %s' % (b"[" * 90_000), 422, "Invalid JSON: maximum recursion depth"),
         (b'{"name": [%s' % (b"0," * 9_000), 422, "Invalid JSON"),
         (b'{"\xff": [%s0]}' % (b"0," * 9_000), 422, "Invalid JSON"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_long_input_is_refused_at_its_first_faults(setup, status, detail):
     refused = problem(setup)
@@ -102,22 +124,36 @@ def test_a_long_key_is_not_repeated_in_every_fault_below_it():
 def test_house_rules_have_few_faults_too():
     with pytest.raises(ValidationError) as caught:
         rulesets.resolve("odd").overlaid(MANY_KEYS)
-    assert caught.value.error_count() == pieces.MAX_FAULTS
+    assert caught.value.error_count() == MAX_FAULTS
     assert invalid(caught.value).detail.startswith("houseRules.0: there is no such field")
 
 
-def test_objects_are_counted_but_not_braces_in_text(monkeypatch):
-    def read(traps):
-        area = {"id": "a", "notes": "{" * 99, "traps": [{}] * traps}
-        return in_tiny_pieces(
-            NewSession, json.dumps(EXAMPLE | {"dungeon": {"areas": [area]}}).encode()
-        )
+def test_house_rules_are_not_laid_over_a_ruleset_if_they_hold_too_much():
+    with pytest.raises(Refusal, match="50,000 values in house rules"):
+        rulesets.resolve("odd").overlaid({"a": [{"b": 0}] * 25_000})
 
-    monkeypatch.setattr(json_text, "MAX_OBJECTS", 20)
-    monkeypatch.setattr(pieces, "MAX_ITEMS", 20)
-    assert len(read(11).dungeon.areas[0].traps) == 11
+
+def with_traps(*areas):
+    listed = [{"id": f"a{n}", "notes": "{" * 99, "traps": traps} for n, traps in enumerate(areas)]
+    return json.dumps({"ruleset": "odd", "dungeon": {"areas": listed}}).encode()
+
+
+def test_objects_are_counted_but_not_braces_in_text(monkeypatch):
+    monkeypatch.setattr(json_size, "MAX_OBJECTS", 20)
+    assert len(Unread(NewSession, with_traps([{}] * 17)).read().dungeon.areas[0].traps) == 17
     with pytest.raises(Refusal, match="20 objects"):
-        read(12)
+        Unread(NewSession, with_traps([{}] * 18)).read()
+
+
+@pytest.mark.parametrize("piece_bytes", [1, 200, pieces.PIECE_BYTES])
+def test_a_limit_on_a_whole_input_holds_across_its_pieces(monkeypatch, piece_bytes):
+    monkeypatch.setattr(pieces, "PIECE_BYTES", piece_bytes)
+    monkeypatch.setattr(limits, "ALL_THINGS", 4)
+    monkeypatch.setattr(limits, "DICE_TEXT", 6)
+    d4, d6, d8 = ({"damage": f"1d{sides}"} for sides in (4, 6, 8))
+    assert Unread(NewSession, with_traps([d4, d6], [d6, d4])).read()
+    assert "4 creatures, traps" in problem(with_traps([d4, d6], [d6, d4], [d4])).detail
+    assert "6 characters of different dice" in problem(with_traps([d4], [d6], [d8])).detail
 
 
 def test_a_null_can_stand_for_a_field_that_is_not_given():

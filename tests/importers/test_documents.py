@@ -26,9 +26,9 @@ def test_yaml_is_plain_data():
         pytest.param(BOMB, "25,000 values that aliases stand for", id="bomb"),
         pytest.param(f"a: &a {'x' * 20_000}\nb: [{'*a,' * 500}]", "aliases written out", id="echo"),
         pytest.param(
-            "".join(f"k{n}: 0\n" for n in range(10_001)), "10,000 different", id="yaml keys"
+            "".join(f"k{n}: 0\n" for n in range(50_001)), "50,000 different", id="yaml keys"
         ),
-        pytest.param(json.dumps(dict.fromkeys(range(10_001))), "10,000 different", id="json keys"),
+        pytest.param(json.dumps(dict.fromkeys(range(50_001))), "50,000 different", id="json keys"),
         pytest.param("[" + "{}," * 300_001, "300,000 objects", id="objects"),
         pytest.param('{"a": [' + "[]," * 300_000, "300,000 lists", id="lists"),
         pytest.param('{"a": [' + "0," * 1_500_001, "1,500,000 values", id="values"),
@@ -49,11 +49,11 @@ def test_a_bad_document_is_refused(text, cause):
 
 
 def test_marks_inside_text_count_toward_no_limit():
-    text = "{[" * 300_001 + "".join(f'"{n}":' for n in range(10_001))
+    text = "{[" * 300_001 + "".join(f'"{n}":' for n in range(50_001))
     assert read_document(json.dumps({"a": text}).encode()) == {"a": text}
 
 
-@pytest.mark.parametrize("word", ["café ", "がぎぐ", "한글 "])
+@pytest.mark.parametrize("word", ["café ", "がぎぐ", "한글 ", "한글"])
 def test_accents_are_composed_wherever_they_fall(word):
     text = unicodedata.normalize("NFD", f'{{"a": "{word * 200}"}}')
     assert read_document(text.encode()) == {"a": word * 200}

@@ -83,9 +83,9 @@ async def test_a_job_past_a_cap_is_refused_and_ended(jobs, caps, mib, limit):
 async def test_a_crash_costs_only_the_job_in_hand(jobs):
     with pytest.raises(RuntimeError, match="process ended"):
         await jobs.run(AMPLE, os._exit, 3)
-    idle = await jobs.run(AMPLE, os.getpid)
-    psutil.Process(idle).kill()
-    until(lambda: ended(idle))
+    idle = psutil.Process(await jobs.run(AMPLE, os.getpid))
+    idle.kill()
+    idle.wait()
     assert await jobs.run(AMPLE, abs, -1) == 1
 
 

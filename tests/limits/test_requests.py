@@ -86,23 +86,36 @@ def test_json_nested_without_end(server, kind, opening):
     assert response.status_code in (409, 422)
 
 
+def keys(count):
+    return dict.fromkeys(map(str, range(count)), 0)
+
+
+def areas(count, **each):
+    return {"dungeon": {"areas": [{"id": "a"} | each] * count}}
+
+
 FULL_OF_MISTAKES = {
-    "characters": lambda: {"characters": [{}] * 2_500_000},
-    "unknown keys": lambda: dict.fromkeys(map(str, range(700_000)), 0),
-    "house rules": lambda: {"houseRules": dict.fromkeys(map(str, range(700_000)), 0)},
-    "creatures": lambda: {"dungeon": {"areas": [{"id": "a", "creatures": [{}] * 100}] * 5000}},
-    "rows": lambda: {"dungeon": {"tables": [{"id": "a", "rows": [{"a": 0}] * 1000}] * 200}},
-    "traps": lambda: {
-        "dungeon": {"areas": [dict.fromkeys(("creatures", "traps", "treasure"), [0] * 100)] * 5000}
-    },
+    "characters": (lambda: {"characters": [{}] * 290_000}, 422, "characters[0].name"),
+    "unknown keys": (lambda: keys(49_000), 422, "no such field"),
+    "house rules": (lambda: {"houseRules": keys(49_000)}, 422, "no such field"),
+    "creatures": (lambda: areas(2900, creatures=[{}] * 100), 422, "creatures[0].name"),
+    "rows": (
+        lambda: {"dungeon": {"tables": [{"id": "a", "rows": [{"a": 0}] * 1000}] * 200}},
+        422,
+        "rows[0].a",
+    ),
+    "traps": (lambda: areas(5000, traps=[0] * 100, treasure=[0] * 100), 422, "traps[0]"),
+    "too many objects": (lambda: {"characters": [{}] * 2_500_000}, 409, "300,000 objects"),
+    "too many keys": (lambda: keys(700_000), 409, "50,000 different keys"),
 }
 
 
 @pytest.mark.parametrize("mistakes", FULL_OF_MISTAKES)
 def test_a_new_session_that_is_full_of_mistakes(server, mistakes):
-    body = json.dumps(BARE | FULL_OF_MISTAKES[mistakes](), separators=(",", ":"))
+    make, status, cause = FULL_OF_MISTAKES[mistakes]
+    body = json.dumps(BARE | make(), separators=(",", ":"))
     with server.within(10, 700):
-        refused(server.http.post("/v1/sessions", content=body), 422, "")
+        refused(server.http.post("/v1/sessions", content=body), status, cause)
 
 
 LARGE_COMMANDS = {
@@ -111,8 +124,8 @@ LARGE_COMMANDS = {
         for name, more in [("shapes", SQUARE), ("water", SQUARE), ("columns", {})]
     },
     "long texts": lambda: {"traps": [{"notes": "🕯" * 5_000}] * 100},
-    "unknown keys": lambda: dict.fromkeys(map(str, range(600_000)), 0),
-    "empty shapes": lambda: {"shapes": [{}] * 2_000_000},
+    "unknown keys": lambda: keys(49_000),
+    "empty shapes": lambda: {"shapes": [{}] * 290_000},
 }
 
 

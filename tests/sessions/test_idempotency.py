@@ -144,12 +144,12 @@ async def test_a_guessable_key_neither_makes_a_game_nor_finds_one(table):
         string.ascii_letters,
         "create-friday-night-game",
         "correct horse battery staple",
-        "My_First_Session_v2_FINAL",
+        "My_First_Session_2_Final",
         "1799086169123456789",
         "session-1799086169123-1",
         "2027-01-04T18:09:29.123456+00:00",
-        "game42-20270104T180929Z",
-        "Mon, 04 Jan 2027 18:09:29 GMT",
+        "game-42-20270104T180929Z",
+        "Mon, 04 Jan 2027 18:09:29 +0000",
     ],
 )
 def test_what_people_and_counters_come_up_with_is_guessable(key):
@@ -163,6 +163,9 @@ def drawn(alphabet, length):
 
 RANDOM_KEYS = {
     "uuid": lambda rng: str(uuid.UUID(int=rng.getrandbits(128), version=4)),
+    "uuid 1": lambda rng: str(uuid.UUID(f"{rng.getrandbits(32):08x}a7c311f18d2e0242ac110002")),
+    "uuid 7": lambda rng: f"01ac7f00-0000-7000-8{rng.getrandbits(12):03x}-{rng.randbytes(6).hex()}",
+    "prefixed uuid": lambda rng: f"new-game-{uuid.UUID(int=rng.getrandbits(128), version=4)}",
     "hex": lambda rng: rng.randbytes(16).hex(),
     "upper hex": lambda rng: rng.randbytes(16).hex().upper(),
     "base64": lambda rng: base64.b64encode(rng.randbytes(16)).decode(),

@@ -8,10 +8,11 @@ from functools import cache
 
 from linkboy.api.access import Sender
 from linkboy.api.json_schemas import Json
-from linkboy.api.operation import COMMAND_BYTES, FILE_BYTES, Call, Needs, Operation, parse
+from linkboy.api.operation import COMMAND_BYTES, FILE_BYTES, Call, Needs, Operation
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import Role
 from linkboy.game.refusal import Forbidden
+from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.pieces import Unread
 from linkboy.jobs.process import Caps
@@ -58,13 +59,15 @@ async def read_input(
 ) -> Spec | Unread[Spec]:
     """A large new session stays unread, for the process that will set it up."""
     assert operation.input
-    given = parse(operation.input, text, null_is_omitted=null_is_omitted)
-    if not isinstance(given, Unread) or operation.needs is not Needs.TOKEN:
-        return given
+    if pieces.is_short(text):
+        return pieces.read(operation.input, text or b"{}", null_is_omitted=null_is_omitted)
+    unread = Unread(operation.input, text, null_is_omitted)
+    if operation.needs is not Needs.TOKEN and len(text) > COMMAND_BYTES:
+        return unread
     # Players are many, and must not be able to fill the queue for the processes.
     if len(text) <= PLAYER_BYTES:
-        return await asyncio.to_thread(given.read)
-    return await call.sessions.jobs.run(_CAPS, Unread.read, given)
+        return await asyncio.to_thread(unread.read)
+    return await call.sessions.jobs.run(_CAPS, Unread.read, unread)
 
 
 @cache

@@ -13,7 +13,6 @@ from linkboy.api.body_room import BodyRoom
 from linkboy.api.problems import Rejected
 from linkboy.game.codes import Code
 from linkboy.game.specs.base import Spec
-from linkboy.game.specs.pieces import Unread, is_short
 from linkboy.sessions import guessable
 from linkboy.sessions.errors import Unauthorized
 from linkboy.sessions.service import Sessions
@@ -134,14 +133,6 @@ class Service:
             )
         # The IETF draft quotes the key, and most clients do not.
         return Call(self.sessions, id, credential, key.strip('"') or None if key else None)
-
-
-def parse(model: type[Spec], text: bytes, *, null_is_omitted: bool = False) -> Spec | Unread[Spec]:
-    """Input that is longer than any command is left for its operation to read, off the loop."""
-    if is_short(text) and not null_is_omitted:
-        return model.from_json(text or b"{}")
-    unread = Unread(model, text, null_is_omitted)
-    return unread if len(text) > COMMAND_BYTES else unread.read()
 
 
 def _document(value: object) -> msgspec.Raw:

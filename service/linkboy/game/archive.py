@@ -16,9 +16,8 @@ from linkboy.game.packed_log import PackedLog
 from linkboy.game.play import REFEREE, Play, Role, Viewer
 from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import undo_steps
-from linkboy.game.specs import json_text
+from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Spec
-from linkboy.game.specs.pieces import Unread
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.game import UndoStep
 from linkboy.game.state.migrations import FORMAT, upgrade
@@ -61,7 +60,7 @@ class _UnreadEntry(msgspec.Struct, gc=False):
 class _UnreadExport(msgspec.Struct):
     """An export, to be read a record and an entry at a time."""
 
-    records: msgspec.Raw
+    records: dict[str, msgspec.Raw]
     log: list[_UnreadEntry]
 
 
@@ -103,13 +102,9 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, PackedLog]:
     return Change(dict(records), [], None, play), log
 
 
-def _records(text: msgspec.Raw, format: int) -> dict[str, bytes]:
-    given = {}
-    for key, value in json_text.members(bytes(text)):
-        given[key] = value
-        check_limit(len(given), MAX_RECORDS, "records in an export")
-        if format < FORMAT:  # A migration parses a record whole, whatever it holds.
-            json_text.check_density(value)
+def _records(texts: Mapping[str, msgspec.Raw], format: int) -> dict[str, bytes]:
+    check_limit(len(texts), MAX_RECORDS, "records in an export")
+    given = {key: bytes(text) for key, text in texts.items()}
     given |= upgrade(given, format)
     return {key: encode(_checked(key, given.pop(key))) for key in list(given)}
 
@@ -137,7 +132,7 @@ def _checked(key: str, value: bytes) -> object:
 
 def _read(key: str, value: bytes) -> object:
     if issubclass(kind := KINDS[kind_of(key)], Spec):
-        return Unread(kind, value).read()
+        return pieces.read(kind, value)
     return _READERS[kind_of(key)](value)
 
 

@@ -13,17 +13,15 @@ from yaml import CSafeLoader, MarkedYAMLError, YAMLError, events
 from yaml import parse as yaml_events
 
 from linkboy.game.refusal import check_limit
-from linkboy.game.specs import json_text
-from linkboy.game.specs.json_text import MAX_DEPTH
+from linkboy.game.specs.json_size import check_counts, check_size
 from linkboy.importers.result import clipped, quoted, unreadable
 
 MAX_BYTES = 8 * 2**20
-MAX_KEYS = 10_000
+MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 25_000
 
 _FENCED = re.compile(r"(?:```|~~~).*\n((?s:.*)\n)(?:```|~~~)")
-# Up to 64 characters. If it can, it ends before an ASCII character, or else before a letter.
-_STRETCH = re.compile(r"(?s).{1,64}(?=[\0-\x7f]|\Z)|.{1,64}(?=\w)|.{64}")
+_MANY_MARKS = re.compile(r"([^\w\0-\x7f]{64})")
 _JSON = re.compile(r'\s*+(?:(?://|/\*).*+\s*+)*+(?:\{\s*+["\'}/]|\[\s*+(?:[{"\]]|null))')
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:(\d{1,18})|\d{1,18}\.\d*|\.\d+)([eE][-+]?\d{1,2})?", re.ASCII)
@@ -44,9 +42,8 @@ def read_text(data: bytes) -> str:
         raise unreadable(
             f"Line {line} is not UTF-8 text. Save the file as UTF-8, and a workbook as 'CSV UTF-8'."
         ) from None
-    if not text.isascii():
-        # Whole, a run of combining marks would take time by the square of its length.
-        text = _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
+    # Whole, a run of combining marks would take time by the square of its length.
+    text = "".join(unicodedata.normalize("NFC", part) for part in _MANY_MARKS.split(text))
     if fenced := _FENCED.fullmatch(text.strip()):
         text = "\n" + fenced[1]  # keeps the line numbers
     if not text.strip():
@@ -62,16 +59,8 @@ def parse(text: str) -> object:
     return _json(text) if is_json(text) else _yaml(text)
 
 
-def _check_size(text: bytes) -> None:
-    json_text.check_density(text)
-    different = set()
-    for key in json_text.keys(text):
-        different.add(key)
-        check_limit(len(different), MAX_KEYS, "different keys in a document")
-
-
 def _json(text: str) -> object:
-    _check_size(text.encode())
+    check_size(text.encode())
     try:
         document = json.loads(
             text, object_pairs_hook=_mapping, parse_float=_finite, parse_constant=_finite
@@ -137,6 +126,7 @@ class _Composer:
         self.aliased_values = 0
         self.objects = 0
         self.lists = 0
+        self.keys: set[str] = set()
         self.deepest = 0
 
     def documents(self) -> list[object]:
@@ -175,8 +165,8 @@ class _Composer:
         items = []
         while not isinstance(inner := next(self.stream), events.CollectionEndEvent):
             items.append(self.node(inner, depth + 1))
-            if not is_list:
-                check_limit(len(items) // 2, MAX_KEYS, "different keys in a document")
+            if not is_list and len(items) % 2 and type(inner) is events.ScalarEvent:
+                self.keys.add(inner.value)
         if is_list:
             return items
         try:
@@ -188,7 +178,7 @@ class _Composer:
         self.size += size
         self.values += values
         self.deepest = max(self.deepest, depth)
-        json_text.check_counts(self.objects, self.lists, self.values)
+        check_counts(self.objects, self.lists, self.values, len(self.keys))
         check_limit(depth, MAX_DEPTH, "levels of nesting")
         check_limit(self.size, MAX_BYTES, "characters in a file, with its aliases written out")
 

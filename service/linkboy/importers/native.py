@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from pydantic import ValidationError
 
+from linkboy.game.specs import pieces
 from linkboy.game.specs.dungeon import DungeonSpec
-from linkboy.game.specs.pieces import Unread
 from linkboy.game.words import fresh_id
 from linkboy.importers.result import Converted, quoted, some, unreadable
 
@@ -33,7 +33,7 @@ def read(document: dict[str, Any]) -> Converted:
 
 
 def _checked(document: object) -> DungeonSpec:
-    return Unread(DungeonSpec, msgspec.json.encode(document)).read()
+    return pieces.read(DungeonSpec, msgspec.json.encode(document))
 
 
 @cache

@@ -18,7 +18,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from linkboy.game.refusal import Refusal
-from linkboy.game.specs.pieces import error_of, faults_of
+from linkboy.game.specs.faults import error_of, faults_of
 from linkboy.jobs.process import send
 
 

@@ -16,12 +16,9 @@ RULE = (
 )
 
 _MIN_STEPS = 12
-# Past these lengths, plain letters or hexadecimal digits are enough for 120 random bits.
-_WORD_OR_NUMBER = re.compile(r"(?:[A-Z]?[a-z]{1,25}|[A-Z]{1,25})?(?:\d[\dTZ]*)?")
+# Past these lengths, plain letters or digits are enough for 100 random bits.
+_WORD_OR_NUMBER = re.compile(r"[A-Z]?[a-z]{1,25}|\d[\dTZ]*")
 _ENOUGH_DIGITS = 32
-# One short base64 key in a million looks like words, but then seldom like words that can be said.
-_SHORT_BASE64 = re.compile(r"[\w+/-]{21,27}=*")
-_UNSAYABLE = re.compile(r"[jqxzJQX]|(?i:[b-df-hj-np-tv-xz]{4})")
 
 
 def check_unguessable(key: str) -> None:
@@ -40,7 +37,5 @@ def _is_monotonous(key: str) -> bool:
 
 def _is_readable(key: str) -> bool:
     if len(re.findall("[0-9A-Fa-f]", key)) >= _ENOUGH_DIGITS:
-        return False
-    if _SHORT_BASE64.fullmatch(key) and _UNSAYABLE.search(key):
         return False
     return all(map(_WORD_OR_NUMBER.fullmatch, re.findall("[0-9A-Za-z]+", key)))

@@ -1,6 +1,6 @@
 """A whole ruleset, and house rules laid over one."""
 
-import json
+import math
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -8,12 +8,14 @@ import msgspec
 from pydantic import BaseModel, Field, model_validator
 
 from linkboy.game.codes import Code
-from linkboy.game.refusal import Refusal
+from linkboy.game.refusal import Refusal, check_limit
 from linkboy.game.ruleset import exploring, meeting
 from linkboy.game.ruleset.checks import Check, Lookup
+from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
-from linkboy.game.specs.pieces import Unread
 from linkboy.game.specs.tables import leads_to
+
+MAX_HOUSE_RULES = 50_000  # values, at any depth
 
 
 class Ruleset(Spec):
@@ -58,13 +60,22 @@ class Ruleset(Spec):
         return self
 
     def overlaid(self, house_rules: Mapping[str, Any]) -> "Ruleset":
-        try:
-            # msgspec would write infinity as a null. What else YAML can hold is left to it.
-            json.dumps(house_rules, allow_nan=False, default=str, skipkeys=True)
-        except ValueError:
-            raise Refusal(Code.INVALID_INPUT, "houseRules: every number must be finite.") from None
+        for count, value in enumerate(_values(house_rules), 1):
+            check_limit(count, MAX_HOUSE_RULES, "values in house rules")
+            if isinstance(value, float) and not math.isfinite(value):  # msgspec would write null.
+                raise Refusal(Code.INVALID_INPUT, "houseRules: every number must be finite.")
         whole = overlay(self.model_dump(mode="json"), house_rules)
-        return Unread(Ruleset, msgspec.json.encode(whole)).read()
+        return pieces.read(Ruleset, msgspec.json.encode(whole))
+
+
+def _values(data: Mapping[str, Any]) -> Iterator[object]:
+    waiting = list(data.values())
+    while waiting:
+        yield (value := waiting.pop())
+        if isinstance(value, Mapping):
+            waiting += value.values()
+        elif isinstance(value, list):
+            waiting += value
 
 
 def _checks(section: BaseModel, path: str) -> Iterator[tuple[str, Check]]:

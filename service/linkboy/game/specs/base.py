@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 @dataclass(slots=True)
-class _Tally:
+class Tally:
     """What one document has held so far, of the things that cost far more than their bytes."""
 
     things: int = 0
@@ -48,7 +48,7 @@ class Spec(BaseModel):
     @classmethod
     def from_json(cls, text: bytes | str) -> Self:
         validator = cls.__pydantic_validator__
-        checked: Self = validator.validate_json(text, by_name=False, context=_Tally())
+        checked: Self = validator.validate_json(text, by_name=False, context=Tally())
         return checked
 
 
@@ -57,7 +57,7 @@ def _whole(value: object) -> object:
 
 
 def _dice(text: str, info: ValidationInfo) -> str:
-    tally = info.context or _Tally()
+    tally = info.context or Tally()
     if text not in tally.dice:
         tally.dice_text += len(text)
         if tally.dice_text > limits.DICE_TEXT:
@@ -68,7 +68,7 @@ def _dice(text: str, info: ValidationInfo) -> str:
 
 
 def _tallied(things: list[T], info: ValidationInfo) -> list[T]:
-    tally = info.context or _Tally()
+    tally = info.context or Tally()
     tally.things += len(things)
     if tally.things > limits.ALL_THINGS:
         raise ValueError(
