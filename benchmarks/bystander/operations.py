@@ -72,7 +72,9 @@ def cases() -> list[Case]:
 
 def _example(use: Use, venue: Venue) -> Iterator[Asking]:
     game = venue.shared(use.plan) if use.operation.needs is Needs.TOKEN else None
-    yield use.asking(game, use.operation.example)
+    asking = use.asking(game, use.operation.example)
+    too_long = use.operation.in_parts and use.at_limits and use.api == "GraphQL"
+    yield replace(asking, or_refused="through GraphQL") if too_long else asking
 
 
 def _procedure(use: Use, venue: Venue) -> Iterator[Asking]:

@@ -81,6 +81,8 @@ async def serve(options: ServeOptions) -> None:
         # Start-up's objects live for good, and a request's die without the collector's help.
         gc.freeze()
         gc.set_threshold(20_000)
+        # The event loop waits this long for a busy thread, at each of its many turns in a request.
+        sys.setswitchinterval(0.001)
         print(_greeting(options, port), flush=True)
         await server.serve(listeners)
 

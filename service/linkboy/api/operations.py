@@ -110,7 +110,7 @@ def get_tables(play: Play) -> TableList:
 
     Referee only.
     """
-    return TableList(tables_view(play))
+    return TableList(cast(list[TableSpec], tables_view(play)))
 
 
 @operation("GET", f"{SESSION}/export", "sessions", output=Export, in_parts=True)

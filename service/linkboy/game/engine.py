@@ -163,6 +163,7 @@ def _idle_ms(play: Play) -> int | None:
 
 def _change(play: Play, records: Changes) -> Change:
     """Its deadline is the wall time at which a running clock next needs catching up."""
+    play.pace()
     clock, deadline_ms = play.game.clock, None
     if clock.wall_ms is not None:
         due = timeline.next_due(play)

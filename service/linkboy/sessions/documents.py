@@ -1,5 +1,6 @@
 """The recap and the export. Each can be as long as the log, so each is made a part at a time."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import aclosing
 
@@ -13,7 +14,7 @@ from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Bearer
 from linkboy.sessions.log_reading import Bookmark, LogReader, decode_events, decoded
 from linkboy.sessions.visit import Visit, encode
-from linkboy.store.base import PAGE_BYTES
+from linkboy.store.base import PAGE_BYTES, StoredEntry
 
 Parts = AsyncGenerator[bytes]
 """A document's bytes. A refusal comes in place of the first part. Close it when done."""
@@ -28,13 +29,16 @@ async def recap(
             viewer = engine.viewer_for(play, Role.PLAYER, None, None)
         return Bookmark.of(visit), Recap(play.game.name, viewer)
 
+    def write_up(part: list[StoredEntry]) -> bytes:
+        for entry in decoded(part, mark.undone):
+            if not entry.undone:
+                text.add(entry.events)
+        return text.take().encode()
+
     mark, text = await games.read(bearer.game_id, bearer, begin)
     async with aclosing(await reader.whole(mark.game_id, after, mark.version)) as parts:
         async for part in parts:
-            for entry in decoded(part, mark.undone):
-                if not entry.undone:
-                    text.add(entry.events)
-            yield text.take().encode()
+            yield await asyncio.to_thread(write_up, part)
     yield text.take(to_the_end=True).encode()
 
 

@@ -1,5 +1,7 @@
 """The session's own copies of its rules and tables."""
 
+from msgspec import Raw
+
 from linkboy.game.play import Play
 from linkboy.game.refusal import Forbidden
 from linkboy.game.ruleset.model import Ruleset
@@ -12,9 +14,16 @@ def rules_view(play: Play) -> Ruleset:
     return play.ruleset
 
 
-def tables_view(play: Play) -> list[TableSpec]:
+def tables_view(play: Play) -> list[Raw]:
+    """Each `TableSpec` as JSON. Parsed, they are many times larger, so only one is at a time."""
     _require_referee(play, "tables")
-    return play.tables.many(list(play.dungeon.table_links))
+    play.tables.need(ids := play.dungeon.table_links)
+    tables = []
+    for id in ids:
+        play.pace()
+        table = TableSpec.from_json(play.current(play.tables.prefix + id) or b"")
+        tables.append(Raw(table.model_dump_json()))
+    return tables
 
 
 def _require_referee(play: Play, what: str) -> None:
