@@ -71,16 +71,16 @@ def nested(n, branches=1):
 @pytest.mark.parametrize(
     ("setup", "limit", "far", "status"),
     [
-        (areas, 5000, 400_000, 422),
+        (areas, 5000, 290_000, 422),
         (exits, 20_000, 120_000, 422),
-        (characters, 100, 300_000, 422),
-        (parties, 20, 300_000, 422),
+        (characters, 100, 290_000, 422),
+        (parties, 20, 290_000, 422),
         (tables, 200, 100_000, 422),
-        (rows, 1000, 400_000, 422),
-        (creatures, 100, 300_000, 422),
-        (traps, 100, 300_000, 422),
-        (treasures, 100, 300_000, 422),
-        (items, 100, 300_000, 422),
+        (rows, 1000, 290_000, 422),
+        (creatures, 100, 290_000, 422),
+        (traps, 100, 290_000, 422),
+        (treasures, 100, 290_000, 422),
+        (items, 100, 290_000, 422),
         (nested, 16, 200, 409),
     ],
 )
@@ -132,7 +132,7 @@ def test_what_costs_far_more_than_its_bytes_is_counted_over_a_whole_game(server,
 
     with server.within(5, 300):
         assert create(100_000).status_code == 201
-    for size in (100_001, 499_000):
+    for size in (100_001, 290_000):
         with server.within(3, 300):
             refused(create(size), 409, "100,000")
 

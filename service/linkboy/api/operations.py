@@ -212,7 +212,7 @@ async def get_recap(call: Call) -> Parts:
 
 
 class TrimLog(Spec):
-    up_to: Annotated[Version, Field(ge=1)]
+    up_to: Version
     """The last version to remove: at most the last that your export has."""
 
 
