@@ -2,6 +2,8 @@
 
 import os
 import re
+import threading
+import time
 from functools import cache
 
 import httpx
@@ -36,13 +38,16 @@ def live_session():
 
 @cache
 def busy_session():
-    """A stream is read for 20 messages or ten seconds, so this one always has news."""
-    id = remember(http.post("/v1/sessions", json={"ruleset": "lumina"}).json())
-    timer = {"name": "Drip", "seconds": 1, "repeats": True}
-    staggered = [("start-timer", timer), ("pass-time", {"seconds": 0.1})] * 10
-    for path, order in [*staggered, ("resume", {})]:
+    """A stream is read until it has sent 20 messages, so this one always has news."""
+    id = remember(http.post("/v1/sessions", json={"ruleset": "odd"}).json())
+
+    def keep_rolling():
         headers = {"Authorization": f"Bearer {tokens[id]}"}
-        http.post(f"/v1/sessions/{id}/{path}", json=order, headers=headers).raise_for_status()
+        while True:
+            http.post(f"/v1/sessions/{id}/roll", json={"dice": "d6"}, headers=headers)
+            time.sleep(0.05)
+
+    threading.Thread(target=keep_rolling, daemon=True).start()
     return id
 
 
