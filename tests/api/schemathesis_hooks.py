@@ -2,8 +2,6 @@
 
 import os
 import re
-import threading
-import time
 from functools import cache
 
 import httpx
@@ -38,16 +36,13 @@ def live_session():
 
 @cache
 def busy_session():
-    """A stream is read until it has sent 20 messages, so this one always has news."""
-    id = remember(http.post("/v1/sessions", json={"ruleset": "odd"}).json())
-
-    def keep_rolling():
+    """A stream is read for 20 messages or ten seconds, so this one always has news."""
+    id = remember(http.post("/v1/sessions", json={"ruleset": "lumina"}).json())
+    timer = {"name": "Drip", "seconds": 1, "repeats": True}
+    staggered = [("start-timer", timer), ("pass-time", {"seconds": 0.1})] * 10
+    for path, order in [*staggered, ("resume", {})]:
         headers = {"Authorization": f"Bearer {tokens[id]}"}
-        while True:
-            http.post(f"/v1/sessions/{id}/roll", json={"dice": "d6"}, headers=headers)
-            time.sleep(0.05)
-
-    threading.Thread(target=keep_rolling, daemon=True).start()
+        http.post(f"/v1/sessions/{id}/{path}", json=order, headers=headers).raise_for_status()
     return id
 
 
@@ -62,8 +57,9 @@ class Referee:
                 r'sessionId: ("(\\.|[^"\\])*"|-?\d+)', f'sessionId: "{id}"', case.body
             )
         elif case.path.startswith("/v1/sessions/{id}"):
-            # A link from a session that schemathesis made itself is followed as it is.
-            if case.path_parameters.get("id") in tokens:
+            # A link from a session that schemathesis made itself is followed as it is, unless to
+            # its stream, which would be silent.
+            if case.path_parameters.get("id") in tokens and not case.path.endswith("/stream"):
                 id = case.path_parameters["id"]
             case.path_parameters["id"] = id
         else:
