@@ -48,7 +48,7 @@ function entryItem({ version, events, undone }) {
 /** Shows the entries after one version and up to another as they now stand. */
 async function readAgain(game, after, upTo) {
   const entries = [];
-  for (let next = after; next !== null && next < upTo; ) {
+  for (let next = after; next !== null && next < upTo;) {
     const page = await game.get(`/log?after=${next}&limit=${LOG_PAGE}`);
     entries.push(...page.entries.filter(({ version }) => version <= upTo));
     next = page.next;
