@@ -4,8 +4,6 @@ The players stop first, and each of their tokens has a share for the day, so not
 can leave the referee without room. An export of the fullest game must still fit in an import.
 """
 
-from collections.abc import Iterable
-
 from linkboy.game.codes import Code
 from linkboy.game.packed_log import PackedLog
 from linkboy.game.play import Role
@@ -18,8 +16,8 @@ TOKEN_BYTES_A_DAY = 32 << 20
 ENTRY_OVERHEAD = 128  # so that many tiny entries count for something
 
 
-def weight(entries: Iterable[bytes]) -> int:
-    return sum(len(events) + ENTRY_OVERHEAD for events in entries)
+def weight(events: bytes) -> int:
+    return len(events) + ENTRY_OVERHEAD
 
 
 def weight_at_start(log: PackedLog) -> int:

@@ -119,7 +119,7 @@ def head_after(game: CachedGame, write: Write[Any]) -> Head:
     parent, version, log_bytes = game.head, game.head.version, game.head.log_bytes
     if write.events is not None:
         version += 1
-        log_bytes += len(write.events) + log_room.ENTRY_OVERHEAD - write.trimmed_bytes
+        log_bytes += log_room.weight(write.events) - write.trimmed_bytes
     deadline_ms = parent.deadline_ms if write.records is None else write.deadline_ms
     return _head(version, log_bytes, write.at_ms or game.seen_ms, deadline_ms)
 

@@ -122,7 +122,7 @@ class Sessions:
             receipt = request.receipt(id, version, outcome=outcome) if request else None
             logged, grants = encode(change.events), None
             if visit.viewer.role is not Role.REFEREE:
-                weight = log_room.weight([logged])
+                weight = log_room.weight(logged)
                 grants = visit.game.grants.charged(bearer.token_id, weight, visit.now_ms)
             return Write(
                 render(outcome), change.records, logged, change.deadline_ms, grants, receipt

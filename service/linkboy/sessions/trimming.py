@@ -49,5 +49,5 @@ async def trim(
         # What is kept is usually the smaller part, so it is the one that is weighed.
         async with aclosing(reader.stored(id, up_to, weighed.version)) as parts:
             async for part in parts:
-                kept_bytes += log_room.weight(entry.events for entry in part)
+                kept_bytes += sum(log_room.weight(entry.events) for entry in part)
         return await games.write(id, bearer, remove)
