@@ -14,7 +14,7 @@ from tests.support.table import PLAYER, Table
 
 QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 RESTORES = {"undo", "redo", "pause"}
-EDITS = {"roster", "mapping"}
+EDITS = {"roster", "parties", "mapping"}
 FILLS = {"light.kindled", "light.refuelled", "light.adjusted", "light.expired", "light.taken"}
 RANDOM = st.randoms(use_true_random=True)
 

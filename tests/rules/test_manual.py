@@ -15,7 +15,7 @@ from tests.rules.delve import Delve
 from tests.support.server import LINKBOY, environment
 
 DOCS = Path(__file__).parents[2] / "docs" / "rules"
-PAGES = {name: (DOCS / f"{name}.md").read_text("utf-8") for name in ("README", *rulesets.IDS)}
+PAGES = {page.stem: page.read_text("utf-8") for page in sorted(DOCS.glob("*.md"))}
 
 
 def quoted(text):
@@ -36,15 +36,15 @@ KEYS = {id: set(keys(each.model_dump(mode="json"))) for id, each in rulesets.shi
 ALL_KEYS = set().union(*KEYS.values())
 
 
-@pytest.mark.parametrize("id", rulesets.IDS)
-def test_each_rule_has_a_source_and_real_procedures_rolls_and_keys(id):
-    rows = [line.split("|")[1:-1] for line in PAGES[id].splitlines() if line.count("|") == 6]
+@pytest.mark.parametrize("page", [page for page in PAGES if page != "README"])
+def test_each_rule_has_a_source_and_real_procedures_rolls_and_keys(page):
+    rows = [line.split("|")[1:-1] for line in PAGES[page].splitlines() if line.count("|") == 6]
     rules = [row for row in rows if row[0].strip() not in ("Rule", "---")]
     assert rules
     for rule, procedures, rolls, house_keys, source in rules:
         assert set(quoted(procedures)) <= set(PROCEDURES), rule
         assert set(quoted(rolls)) <= set(Purpose), rule
-        assert set(quoted(house_keys)) <= KEYS[id], rule
+        assert set(quoted(house_keys)) <= KEYS.get(page, ALL_KEYS), rule
         assert source.strip() in ("Author", "Parent", "Inferred", "Ours"), rule
 
 
@@ -82,10 +82,13 @@ def test_the_ruleset_of_ones_own_is_imported_and_played(tmp_path):
     assert delve.do("passTime", turns=5).times("light.expired") == [delve.elapsed] == [1800]
 
 
-def test_the_overviews_game_plays_as_printed(linkboy):
-    text = PAGES["README"].replace("http://localhost:8000", linkboy.url)
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "pycon")])
+def test_a_pages_game_plays_as_printed(linkboy, page):
+    """Each page goes on from the overview's first example."""
+    opening = "" if page == "README" else examples("README", "pycon")[0]
+    text = (opening + PAGES[page]).replace("http://localhost:8000", linkboy.url)
     results = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, "rules", "", 0)
+        doctest.DocTestParser().get_doctest(text, {}, page, "", 0)
     )
     assert results.attempted
     assert not results.failed

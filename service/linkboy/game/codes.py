@@ -91,6 +91,7 @@ class Code(StrEnum):
     ID_TAKEN = "idTaken", "Something of the same kind already has that id."
 
     # Who acts
+    NOT_ACTIVE = "notActive", "The character is down or dead."
     NO_CHARACTERS = "noCharacters", "There is nobody to do it."
     PARTY_SPLIT = (
         "partySplit",

@@ -13,7 +13,7 @@ from linkboy.game.events import Audience, Event
 from linkboy.game.exact import Fraction
 from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.state.encounter import Encounter
-from linkboy.game.state.party import Character, Group
+from linkboy.game.state.party import Character, Group, Whereabouts
 from linkboy.game.state.records import Records, WorkingCopy
 
 
@@ -48,6 +48,14 @@ class Viewer(msgspec.Struct, frozen=True):
 REFEREE = Viewer(Role.REFEREE)
 
 
+Whose = Group | Character | Encounter | str
+"""Those whom something concerns. A party's id stands for all of it, wherever they are."""
+
+
+def party_id_of(whose: Whose) -> str:
+    return whose if isinstance(whose, str) else whose.party_id
+
+
 class Overruled(Event, tag="refusal.overruled"):
     """The referee waived a refusal by the rules."""
 
@@ -80,9 +88,9 @@ class Play(WorkingCopy):
     def dice(self) -> Dice:
         return self.supplied or SeededDice(self.game.seed, self.game.dice_drawn)
 
-    def tell(self, party_id: str, event: Event, *, secret: bool = False) -> None:
-        """Tells a party or, if `secret`, only the referee about that party."""
-        self._emit(event, Audience.REFEREE if secret else Audience.PARTY, party_id)
+    def tell(self, whose: Whose, event: Event, *, secret: bool = False) -> None:
+        """Tells their party or, if `secret`, only the referee about them."""
+        self._emit(event, Audience.REFEREE if secret else Audience.PARTY, party_id_of(whose))
 
     def tell_referee(self, event: Event) -> None:
         self._emit(event, Audience.REFEREE, None)
@@ -105,19 +113,28 @@ class Play(WorkingCopy):
     def members(self, party_id: str) -> list[Character]:
         return [each for each in self.game.characters.values() if each.party_id == party_id]
 
+    def active(self, party_id: str | None = None) -> list[Character]:
+        """Those of a party, or of them all, who are neither down nor dead."""
+        everyone = self.members(party_id) if party_id else self.game.characters.values()
+        return [each for each in everyone if each.active]
+
     def groups(self, characters: Iterable[Character] | None = None) -> list[Group]:
-        """Sorts characters, or all of them, by party and place."""
-        groups: dict[tuple[str, str | None], Group] = {}
-        for each in self.game.characters.values() if characters is None else characters:
-            place = (each.party_id, each.area_id)
-            if place not in groups:
+        """Sorts characters, or all who are active, by party and place."""
+        groups: dict[Whereabouts, Group] = {}
+        for each in self.active() if characters is None else characters:
+            if (place := each.whereabouts) not in groups:
                 groups[place] = Group(self.game.parties[each.party_id], each.area_id, [])
             groups[place].characters.append(each)
         return list(groups.values())
 
     def groups_in(self, *area_ids: str | None) -> list[Group]:
-        everyone = self.game.characters.values()
-        return self.groups([each for each in everyone if each.area_id and each.area_id in area_ids])
+        return self.groups([c for c in self.active() if c.area_id and c.area_id in area_ids])
+
+    def everyone_with(self, who: Group | Character) -> Group:
+        """All the active members of their party who are where they are."""
+        place = who.whereabouts
+        there = [each for each in self.active() if each.whereabouts == place]
+        return Group(self.game.parties[who.party_id], who.area_id, there)
 
     def encounter_of(self, group: Group) -> Encounter | None:
         ids = set(group.ids) if self.game.encounters else set()

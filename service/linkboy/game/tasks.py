@@ -181,7 +181,7 @@ class Task:
             met = play.encounter_of(group)
             reason = _hindrance(play, None if met is standing else met)
             so_far = self.seconds - left + done
-            play.tell(group.party.id, _interruption(reason, so_far, left - done, group.ids))
+            play.tell(group, _interruption(reason, so_far, left - done, group.ids))
         return done == left
 
     def _record(self, start: Fraction, done: Fraction, remaining: Fraction) -> None:
@@ -213,4 +213,4 @@ def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> No
         event = _interruption(
             _hindrance(play, met), went, seconds - went, met.character_ids if met else []
         )
-        play.tell(met.party_id, event) if met else play.tell_referee(event)
+        play.tell(met, event) if met else play.tell_referee(event)

@@ -5,6 +5,8 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Protocol, SupportsFloat
 
+DAY = 24 * 3600
+
 
 class Named(Protocol):
     @property

@@ -623,6 +623,17 @@ export type CharacterSpec = {
     abilities?: {
         [key: string]: number;
     };
+    /**
+     * Such as `openLocks`, `findTraps` and `hearNoise`: each a chance or a bonus, as the ruleset
+     * reads it.
+     */
+    skills?: {
+        [key: string]: number;
+    };
+    /**
+     * One who is down or dead does nothing.
+     */
+    status?: Status;
     poisonSave?: number | null;
     infravisionFeet?: number | null;
     /**
@@ -725,6 +736,18 @@ export type Check = {
      * The score of a character who was given none.
      */
     usualScore?: number;
+    /**
+     * Read in place of the ability, for a character who has it.
+     */
+    skill?: string | null;
+    /**
+     * The character's skill or ability is the target, and is not added to the roll.
+     */
+    rollUnder?: boolean;
+    /**
+     * A door's, a lock's or a trap's own `dc` replaces the target.
+     */
+    takesDc?: boolean;
     /**
      * Rolled instead when the roll is hard: it depends on sight, and the light is poor.
      */
@@ -856,6 +879,10 @@ export type ClockRules = {
      */
     mode: ClockMode;
     turnSeconds: number;
+    /**
+     * A round of an encounter.
+     */
+    roundSeconds?: number;
     actionsTakeTime: boolean;
     /**
      * A real-time clock pauses itself after this long without a command. Null: never.
@@ -4293,6 +4320,18 @@ export type PartialCheck = {
      */
     usualScore?: number;
     /**
+     * Read in place of the ability, for a character who has it.
+     */
+    skill?: string | null;
+    /**
+     * The character's skill or ability is the target, and is not added to the roll.
+     */
+    rollUnder?: boolean;
+    /**
+     * A door's, a lock's or a trap's own `dc` replaces the target.
+     */
+    takesDc?: boolean;
+    /**
      * Rolled instead when the roll is hard: it depends on sight, and the light is poor.
      */
     hardDice?: string | null;
@@ -4307,6 +4346,10 @@ export type PartialClockRules = {
      */
     mode?: ClockMode;
     turnSeconds?: number;
+    /**
+     * A round of an encounter.
+     */
+    roundSeconds?: number;
     actionsTakeTime?: boolean;
     /**
      * A real-time clock pauses itself after this long without a command. Null: never.
@@ -4977,6 +5020,14 @@ export type PassTimeInput = {
      */
     turns?: number | null;
     /**
+     * The same, in rounds.
+     */
+    rounds?: number | null;
+    /**
+     * The same, in days.
+     */
+    days?: number | null;
+    /**
      * It counts as rest, for everyone.
      */
     resting?: boolean;
@@ -5177,7 +5228,7 @@ export type Problem = {
  *
  * The problem codes of this release. A later one may add more.
  */
-export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTreasure' | 'idTaken' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'unknownEmployer' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
+export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'unknownEmployer' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
 
 /**
  * PryInput
@@ -6938,6 +6989,11 @@ export type StartTimerInput = {
      */
     infravision?: boolean;
 };
+
+/**
+ * Status
+ */
+export type Status = 'active' | 'down' | 'dead';
 
 /**
  * StepRedone

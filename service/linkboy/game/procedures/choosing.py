@@ -51,6 +51,11 @@ def _commanded(play: Play, who: Character) -> Character:
     return who
 
 
+def require_active(who: Character) -> None:
+    if not who.active:
+        raise Refusal(Code.NOT_ACTIVE, f"{who.name} is {who.status}, and can do nothing.")
+
+
 def group(
     play: Play,
     order: Command,
@@ -65,7 +70,7 @@ def group(
     token need command only some of those named, who bring the others along.
     """
     if ids is None:
-        members = play.members(party(play, order).id)
+        members = play.active(party(play, order).id)
         groups = play.groups(each for each in members if commands(play, each))
         groups = [each for each in groups if each.area_id in near] or groups
         if not groups:
@@ -79,6 +84,8 @@ def group(
     leaders = [each for each in named if commands(play, each)] if companions else []
     for each in leaders or named:
         _commanded(play, each)
+    for each in named:
+        require_active(each)
     if leaders and not play.by_referee:  # a companion is brought by whoever's turn it is
         rounds.require_budget(play, play.game.parties[leaders[0].party_id], leaders, "movement")
     if len(groups := play.groups(named)) > 1:
@@ -91,11 +98,6 @@ def group(
 def alone(play: Play, order: Command, id: str) -> tuple[Character, Group]:
     found = group(play, order, [id])
     return found.characters[0], found
-
-
-def everyone_with(play: Play, who: Group) -> Group:
-    groups = play.groups(play.members(who.party.id))
-    return next(each for each in groups if each.area_id == who.area_id)
 
 
 def area(play: Play, id: str) -> Area:

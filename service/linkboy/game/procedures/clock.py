@@ -10,7 +10,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.procedures.inputs import Lasting
+from linkboy.game.procedures.inputs import Period
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import undo_steps, wandering
@@ -23,11 +23,11 @@ class ClockResumed(Event, tag="clock.resumed"):
     """The real-time clock runs."""
 
 
-class PassTime(Lasting):
+class PassTime(Period):
     resting: bool = False
     """It counts as rest, for everyone."""
 
-    either = Either("seconds", "turns", required=True)
+    either = Either("seconds", "turns", "rounds", "days", required=True)
 
 
 @procedure({"turns": 1}, referee_only=True)

@@ -76,10 +76,10 @@ def act(play: Play, order: Act) -> Iterator[Quote]:
     if not task.carry_out():
         return
     text = f"{names(who.characters)}: {order.name}."
-    play.tell(who.party.id, Acted(who.ids, order.name, text=text))
+    play.tell(who, Acted(who.ids, order.name, text=text))
     for each, odds in risks:
         made = danger.passes(play, each, odds)
-        play.tell(who.party.id, _decided(each.id, each.name, ability or "", made))
+        play.tell(who, _decided(each.id, each.name, ability or "", made))
 
 
 class Stealth(Deed):
@@ -98,7 +98,7 @@ def _keep_unseen(play: Play, order: Stealth, verb: str) -> Iterator[Quote]:
     if task.carry_out():
         character.hiding = danger.passes(play, character, odds)
         text = f"{character.name} {'manages' if character.hiding else 'fails'} to {verb}."
-        play.tell(who.party.id, Hid(character.id, character.hiding, text=text))
+        play.tell(who, Hid(character.id, character.hiding, text=text))
 
 
 class Hide(Stealth):
@@ -155,7 +155,7 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
         character.aiding_id = order.aiding_id
         lights.reveal_hiders(play)
         text = f"{character.name} holds the light for {other.name if other else 'nobody else'}."
-        play.tell(who.party.id, Aided(character.id, order.aiding_id, text=text))
+        play.tell(who, Aided(character.id, order.aiding_id, text=text))
 
 
 @aid.offered
@@ -181,7 +181,7 @@ def danger_roll(play: Play, order: DangerRoll) -> None:
     who = choosing.character(play, order.character_id)
     odds = danger.chance(play, who, order.ability, by_sight=order.by_sight, hard=order.hard)
     made = danger.passes(play, who, odds)
-    play.tell(who.party_id, _decided(who.id, who.name, order.ability, made))
+    play.tell(who, _decided(who.id, who.name, order.ability, made))
 
 
 class SituationRoll(Command):

@@ -1,4 +1,4 @@
-"""Doors are forced, opened, shut and unlocked."""
+"""Doors are forced, opened and shut."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed, OneAtDoor
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, doors, gear, looking, rolling, walking
+from linkboy.game.rules import clock, doors, looking, rolling, walking
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Door
@@ -25,17 +25,6 @@ class DoorForced(DoorEvent, tag="door.forced"):
     character_ids: list[str]
     opened: bool
     off_guard_ids: Annotated[list[str], about("They cannot react to what waits beyond.")]
-
-
-class DoorUnlocked(DoorEvent, tag="door.unlocked"):
-    """A door is no longer locked or barred."""
-
-
-class LockPicked(DoorEvent, tag="lock.picked"):
-    """A character tried to pick a lock."""
-
-    character_id: str
-    unlocked: Annotated[bool | None, about("Null where the ruleset leaves it to the referee.")]
 
 
 def _require_closed(door: Door) -> None:
@@ -87,7 +76,7 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     outcome = "it opens" if opened else "it holds"
     text = f"{they(who.characters, 'shove')} {doors.title(exit, who.area_id)}, and {outcome}."
     event = DoorForced(*doors.reference(exit), who.ids, opened, door.off_guard, text=text)
-    play.tell(who.party.id, event)
+    play.tell(who, event)
     if opened:
         door.locked = door.barred = False  # if the referee overruled them
         doors.swing_open(play, exit, door, besides=who.party.id)
@@ -163,69 +152,3 @@ def _opening(play: Play) -> Offers[OpenDoor]:
 def _shutting(play: Play) -> Offers[ShutDoor]:
     for who, exit_id, title, _ in offering.doors_in_reach(play):
         yield f"Shut {title}", ShutDoor(character_id=who.ids[0], exit_id=exit_id)
-
-
-class UnlockDoor(OneAtDoor):
-    pass
-
-
-@procedure({"characterId": "mira", "exitId": "east"})
-def unlock_door(play: Play, order: UnlockDoor) -> Iterator[Quote]:
-    """Try the character's keys in a lock. The referee's word needs no key, and lifts a bar too."""
-    character, who = choosing.alone(play, order, order.character_id)
-    exit = choosing.doorway(play, order, who)
-    door = choosing.door_of(exit)
-    if not (door.locked or (door.barred and play.by_referee)):
-        raise Refusal(Code.NOT_LOCKED, "The door is not locked.")
-    task = order.task(play, who, f"unlock {exit.id}", spends=None)
-    yield task.quote()
-    if not (play.by_referee or (door.key and gear.carries(character, door.key))):
-        raise Refusal(Code.NO_KEY, f"Nothing that {character.name} has fits. Try to `pickLock`.")
-    doors.step_up(play, who, exit)
-    if task.carry_out():
-        door.locked, door.barred = False, door.barred and not play.by_referee
-        doors.announce(play, exit, DoorUnlocked, "{} is unlocked.")
-
-
-@unlock_door.offered
-def _unlocking(play: Play) -> Offers[UnlockDoor]:
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
-        for each in who.characters[: 1 if play.by_referee else None]:
-            label = f"Unlock {title}" if play.by_referee else f"{each.name} tries keys in {title}"
-            yield label, UnlockDoor(character_id=each.id, exit_id=exit_id)
-
-
-class PickLock(OneAtDoor):
-    pass
-
-
-@procedure({"characterId": "mira", "exitId": "east"}, ruleset="lumina")
-def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
-    """Pick a lock. Where the ruleset has no roll for it, the referee answers with `unlockDoor`."""
-    character, who = choosing.alone(play, order, order.character_id)
-    exit = choosing.doorway(play, order, who, closed=True)
-    door, check = choosing.door_of(exit), play.ruleset.doors.pick
-    if exit.between and not door.locked:
-        raise Refusal(Code.NOT_LOCKED, "The door is not locked.")
-    task = order.task(play, who, f"pick {exit.id}")
-    yield task.quote(unlocks=rolling.chance(play, check, character).odds) if check else task.quote()
-    doors.step_up(play, who, exit)
-    door.locked = True  # off the map, this is how the game learns of the lock
-    if not task.carry_out():
-        return
-    unlocked = None
-    if check:
-        unlocked = bool(rolling.each_tries(play, Purpose.PICK_LOCK, check, [character]))
-    if unlocked:
-        door.locked = False
-    doors.show(play, exit)
-    outcome = {True: ", and it gives", False: ", and it holds", None: ""}[unlocked]
-    text = f"{character.name} works at the lock of {doors.title(exit, who.area_id)}{outcome}."
-    play.tell(who.party.id, LockPicked(*doors.reference(exit), character.id, unlocked, text=text))
-
-
-@pick_lock.offered
-def _picking(play: Play) -> Offers[PickLock]:
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
-        if exit_id or play.ruleset.doors.pick:
-            yield f"Pick the lock of {title}", PickLock(character_id=who.ids[0], exit_id=exit_id)

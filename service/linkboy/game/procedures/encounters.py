@@ -46,7 +46,7 @@ def _those_there(play: Play, order: AboutEncounter) -> Group:
     party = choosing.party(play, order)
     if not (order.character_ids or play.members(party.id)):
         return Group(party, None, [])
-    return choosing.everyone_with(play, choosing.group(play, order, order.character_ids))
+    return play.everyone_with(choosing.group(play, order, order.character_ids))
 
 
 def _require_free(play: Play, who: Group) -> None:
@@ -171,7 +171,7 @@ def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
         raise Refusal(Code.NO_ENCOUNTER, "No encounter is pending.")
     yield Quote()
     play.game.encounters.remove(pending)
-    play.tell(pending.party_id, EncounterDismissed(text="The creatures pass by."), secret=True)
+    play.tell(pending, EncounterDismissed(text="The creatures pass by."), secret=True)
 
 
 @dismiss_encounter.offered
@@ -242,7 +242,7 @@ def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
     if order.defeated and (lair := play.areas.get(encounter.lair_id)):
         lair.creatures = []
     event = EncounterEnded(encounter.character_ids, text="The encounter is over.")
-    play.tell(encounter.party_id, event)
+    play.tell(encounter, event)
     if encounter.stage is Stage.PURSUIT:
         rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
 

@@ -59,7 +59,7 @@ def flee(play: Play, order: Flee) -> Iterator[Quote]:
     yield Quote()
     encounter.stage = Stage.PURSUIT
     text = f"The party flees, with a start of {round(encounter.gap)} feet."
-    play.tell(encounter.party_id, pursuit.PursuitStarted(float(encounter.gap), text=text))
+    play.tell(encounter, pursuit.PursuitStarted(float(encounter.gap), text=text))
     if encounter.gap > rules.escape_feet:
         pursuit.end(play, encounter, "outran")
 
@@ -205,7 +205,7 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
         who.coins -= coins
         treasure.leave_coins(play, runners, coins)
     text = f"{who.name} drops {order.lure} behind them."
-    play.tell(chase.party_id, LureDropped(order.lure, amount, who.id, text=text))
+    play.tell(chase, LureDropped(order.lure, amount, who.id, text=text))
     if rolling.happens(play, Purpose.LURE, chances[wit], chase.party_id, secret=True):
         pursuit.end(play, chase, "lured")
     else:

@@ -8,9 +8,11 @@ from linkboy.game import limits, timeline
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Either, Fact
+from linkboy.game.ruleset.checks import Edge
 from linkboy.game.specs.base import Id, Name, Positive, Seconds, Turns
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Task
+from linkboy.game.words import DAY
 
 CharacterIds = Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)]
 
@@ -48,6 +50,24 @@ class Lasting(Command):
         return exact(self.seconds) if self.seconds else None
 
 
+class Period(Lasting):
+    """A length of time that may be as short as a round or as long as days."""
+
+    rounds: Positive | None = None
+    """The same, in rounds."""
+    days: Annotated[float, Field(ge=0.001, le=limits.JUMP_SECONDS // DAY)] | None = None
+    """The same, in days."""
+
+    either = Either("seconds", "turns", "rounds", "days")
+
+    def length(self, play: Play) -> Fraction | None:
+        if self.rounds:
+            seconds = self.rounds * exact(play.ruleset.clock.round_seconds)
+            timeline.check_jump(round(seconds))
+            return seconds
+        return exact(self.days * DAY) if self.days else super().length(play)
+
+
 class Timed(Command):
     meanwhile: bool = False
     """Start when these characters were last free, alongside the party's last action."""
@@ -66,6 +86,13 @@ class Deed(Lasting, Timed):
     ) -> Task:
         """`seconds` is the time that the rules give it."""
         return Task(play, who, name, self.length(play) or seconds, spends, self.meanwhile)
+
+
+class Checked(Command):
+    """A command that rolls a check."""
+
+    edge: Fact[Edge | None] = None
+    """Referee only: roll twice, and keep the better or the worse."""
 
 
 class AtDoor(Command):

@@ -75,7 +75,7 @@ def _take(play: Play, character: Character, who: Group, heap: SeenTreasure, seen
     treasure.handle(play, who, pile)
     looking.show_changes(play, who.area_id)
     text = f"{character.name} takes {item.name}."
-    play.tell(who.party.id, ItemTaken(character.id, item.id, item.name, text=text))
+    play.tell(who, ItemTaken(character.id, item.id, item.name, text=text))
 
 
 class TakeItem(Deed):
@@ -123,7 +123,7 @@ def pry(play: Play, order: Pry) -> Iterator[Quote]:
         return
     freed = danger.passes(play, character, odds)
     text = f"{character.name} pries at it, and it {'comes loose' if freed else 'holds fast'}."
-    play.tell(who.party.id, ItemPried(character.id, freed, text=text))
+    play.tell(who, ItemPried(character.id, freed, text=text))
     if freed and lying:
         _take(play, character, who, *lying)
 
@@ -164,7 +164,7 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
         item.worn = True
     outcome = "" if magic is None else f" It is magical: {magic}" if magic else " It is mundane."
     text = f"{character.name} puts on {name}.{outcome}"
-    play.tell(who.party.id, ItemWorn(character.id, name, magic, text=text))
+    play.tell(who, ItemWorn(character.id, name, magic, text=text))
 
 
 @wear_item.offered

@@ -323,7 +323,7 @@ def gust(play: Play, order: Gust) -> None:
     """Blow out the torches in one place. They keep their fuel, and lanterns burn on."""
     where = choosing.group(play, order, order.character_ids)
     for group in play.groups_in(where.area_id) or [where]:
-        play.tell(group.party.id, GustBlew(text="A strong gust blows through."))
+        play.tell(group, GustBlew(text="A strong gust blows through."))
     for light in sight.burning_near(play, where):
         if (kind := play.ruleset.light.kinds.get(light.kind)) and kind.blows_out:
             lights.douse(play, light, "blows out")

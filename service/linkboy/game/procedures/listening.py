@@ -92,7 +92,7 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
         travel.warn(who.party.id, exit)
     outcome = {True: ": something stirs", False: ": nothing is heard", None: ""}[heard]
     text = f"{they(who.characters, 'listen')} at {doors.title(exit, who.area_id)}{outcome}."
-    play.tell(who.party.id, DoorListened(*doors.reference(exit), who.ids, heard, text=text))
+    play.tell(who, DoorListened(*doors.reference(exit), who.ids, heard, text=text))
 
 
 @listen.offered
@@ -132,9 +132,7 @@ def detect_thoughts(play: Play, order: DetectThoughts) -> Iterator[Quote]:
         travel.warn(who.party.id, exit)
     outcome = {True: "senses", False: "senses no", None: "reaches for"}[sensed]
     text = f"{character.name} {outcome} minds beyond {doors.title(exit, who.area_id)}."
-    play.tell(
-        who.party.id, ThoughtsDetected(*doors.reference(exit), character.id, sensed, text=text)
-    )
+    play.tell(who, ThoughtsDetected(*doors.reference(exit), character.id, sensed, text=text))
 
 
 @detect_thoughts.offered

@@ -74,14 +74,14 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
         traps.pass_by(play, who.characters, building.traps([order.trap]))
     if order.secret_door and secrets.senses_a_door(play, who):
         text = "A secret door is sensed in passing."
-        play.tell(who.party.id, secrets.SecretFound(None, None, text=text))
+        play.tell(who, secrets.SecretFound(None, None, text=text))
 
 
 @move.offered
 def _moving(play: Play) -> Offers[Move]:
     for ready in offering.ready_groups(play):
         bands = [("Go", ready)]
-        if ready.party.round and (all_here := choosing.everyone_with(play, ready)).ids != ready.ids:
+        if ready.party.round and (all_here := play.everyone_with(ready)).ids != ready.ids:
             bands.append(("Go together", all_here))
         for verb, who in bands:
             for exit in looking.known_exits(play, who):
@@ -115,7 +115,7 @@ def rest(play: Play, order: Rest) -> Iterator[Quote]:
     yield task.quote()
     if task.carry_out():
         text = f"{they(who.characters, 'rest')} for {duration(seconds)}."
-        play.tell(who.party.id, Rested(who.ids, float(seconds), text=text))
+        play.tell(who, Rested(who.ids, float(seconds), text=text))
 
 
 @rest.offered
@@ -131,7 +131,7 @@ class LookAround(Command):
 @procedure({})
 def look_around(play: Play, order: LookAround) -> Iterator[Quote]:
     """Describe the area again, and map it if it was run through."""
-    who = choosing.everyone_with(play, choosing.group(play, order, order.character_ids))
+    who = play.everyone_with(choosing.group(play, order, order.character_ids))
     if who.area_id not in play.areas:
         raise Refusal(Code.NO_MAP, "This place is not on the map. The referee describes it.")
     yield Quote()

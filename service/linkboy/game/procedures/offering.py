@@ -21,7 +21,7 @@ def ready_groups(play: Play) -> Iterator[Group]:
     parties = play.game.parties
     yield from play.groups(
         each
-        for each in play.game.characters.values()
+        for each in play.active()
         if choosing.commands(play, each) and rounds.on_turn(parties[each.party_id], each)
     )
 

@@ -29,39 +29,31 @@ class SuppliedRoll(Spec):
     faces: Annotated[list[Positive], Field(max_length=limits.DICE)]
 
 
-@dataclass(frozen=True, slots=True)
 class Either:
-    """Two fields that cannot both be given. If `required`, one of them must be."""
+    """Fields of which no two can be given together. If `required`, one of them must be."""
 
-    first: str
-    second: str
-    required: bool = False
+    def __init__(self, *fields: str, required: bool = False) -> None:
+        self.fields, self.required = fields, required
+        self.names = [to_camel(each) for each in fields]
 
     def check(self, order: Spec) -> None:
-        given = (getattr(order, self.first) is not None) + (getattr(order, self.second) is not None)
-        if given == 2:
-            raise ValueError(f"give {' or '.join(self.names)}, not both")
+        given = [each for each in self.fields if getattr(order, each) is not None]
+        if len(given) > 1:
+            raise ValueError(f"give {to_camel(given[0])} or {to_camel(given[1])}, not both")
         if self.required and not given:
             raise PydanticCustomError("either", f"give {' or '.join(self.names)}")
 
-    @property
-    def names(self) -> list[str]:
-        return [to_camel(self.first), to_camel(self.second)]
-
 
 def _state_choices(schema: dict[str, Any], model: type["Command"]) -> None:
-    """Says in the schema that one of two fields is required, as "if not one, then the other".
+    """Says in the schema that one of some fields is required, as "if no other, then the last".
 
     An `anyOf` would say the same, but SDK generators would then split the input into two types.
     """
     for choice in model.choices:
         if choice.required:
-            first, second = choice.names
-            schema["if"] = {"properties": {first: {"type": "null"}}}
-            schema["then"] = {
-                "required": [second],
-                "properties": {second: {"not": {"type": "null"}}},
-            }
+            *others, last = choice.names
+            schema["if"] = {"properties": {name: {"type": "null"} for name in others}}
+            schema["then"] = {"required": [last], "properties": {last: {"not": {"type": "null"}}}}
 
 
 class Command(Spec):

@@ -65,7 +65,7 @@ def _report(
     found = None if unknown else sharp and bool(finds or order.hidden)
     outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
     text = f"{they(who.characters, 'search')} {place}{outcome}."
-    play.tell(who.party.id, Searched(who.ids, found, text=text))
+    play.tell(who, Searched(who.ids, found, text=text))
 
 
 def _search_wall(

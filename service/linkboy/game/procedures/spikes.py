@@ -152,7 +152,7 @@ def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
             each.held_off_map = tuple(id for id in each.held_off_map if id != exit.id)
         character.held_off_map += (exit.id,)
     text = f"{character.name} holds {doors.title(exit, who.area_id)} {'open' if open else 'shut'}."
-    play.tell(who.party.id, DoorHeld(*doors.reference(exit), text=text))
+    play.tell(who, DoorHeld(*doors.reference(exit), text=text))
     task.carry_out()
 
 
@@ -180,7 +180,7 @@ def release_door(play: Play, order: ReleaseDoor) -> Iterator[Quote]:
     if task.carry_out():
         doors.let_go(play, exit, who.ids)
         text = f"{character.name} lets go of {doors.title(exit, who.area_id)}."
-        play.tell(who.party.id, DoorReleased(*doors.reference(exit), text=text))
+        play.tell(who, DoorReleased(*doors.reference(exit), text=text))
 
 
 @release_door.offered

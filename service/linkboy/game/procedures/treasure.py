@@ -1,4 +1,4 @@
-"""Chests are opened, and coins loaded and dropped."""
+"""Coins are loaded and dropped."""
 
 from collections.abc import Iterator
 
@@ -9,22 +9,14 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
-from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
+from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import building, clock, looking, traps, treasure
+from linkboy.game.rules import clock, looking, treasure
 from linkboy.game.specs.base import Id, Positive
-from linkboy.game.specs.contents import TrapSpec
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
-from linkboy.game.words import listed, they
-
-
-class ChestOpened(Event, tag="chest.opened"):
-    """A container was opened. `contents` is null for one that is not on the map."""
-
-    character_id: str
-    contents: SeenTreasure | None
+from linkboy.game.words import they
 
 
 class CoinsEvent(Event):
@@ -38,52 +30,6 @@ class CoinsLoaded(CoinsEvent, tag="coins.loaded"):
 
 class CoinsDropped(CoinsEvent, tag="coins.dropped"):
     """Coins were put down."""
-
-
-class OpenChest(Deed):
-    character_id: Id
-    treasure_id: Id | None = None
-    """Leave it out for a chest that is not on the map."""
-    trap: Fact[TrapSpec | None] = None
-    """Referee only: its trap. A poison needle is one with `poison`."""
-
-
-@procedure({"characterId": "mira", "treasureId": "chest"}, after=("kindleLight",))
-def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
-    """Open a container. Any trap springs on the opener, who saves against a poison needle."""
-    character, who = choosing.alone(play, order, order.character_id)
-    seen = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
-    if seen and not seen.closed:
-        raise Refusal(Code.ALREADY_OPEN, f"{seen.name} is already open. `loadCoins` or `takeItem`.")
-    task = order.task(play, who, f"open {order.treasure_id}")
-    yield task.quote()
-    if not task.carry_out():
-        return
-    chest = treasure.reach_for(play, who, seen) if seen else None
-    if seen and not chest:
-        return
-    text, trap = f"{character.name} opens the chest.", None
-    if chest:
-        chest.closed, trap = False, chest.trap
-        treasure.settle_ids(play, play.areas[who.area_id or ""], chest)
-        held = [f"{chest.coins:,} coins"] * bool(chest.coins) + [item.name for item in chest.items]
-        text = f"{character.name} opens {chest.name}, which holds {listed(held)}."
-        treasure.handle(play, who, chest)
-        looking.show_changes(play, who.area_id)
-    contents = looking.appearance(chest) if chest else None
-    play.tell(who.party.id, ChestOpened(character.id, contents, text=text))
-    trap = building.traps([order.trap])[0] if order.trap else trap
-    if trap and trap.armed:
-        traps.spring(play, character, trap)
-
-
-@open_chest.offered
-def _opening(play: Play) -> Offers[OpenChest]:
-    for who in offering.ready_groups(play):
-        for chest in looking.known_treasure(play, who):
-            for each in who.characters:
-                order = OpenChest(character_id=each.id, treasure_id=chest.id)
-                yield f"{each.name} opens {chest.name}", order
 
 
 class LoadCoins(Deed):
@@ -138,7 +84,7 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     treasure.handle(play, who, *piles)
     looking.show_changes(play, who.area_id)
     text = f"{they(who.characters, 'load')} {coins:,} coins."
-    play.tell(who.party.id, CoinsLoaded(who.ids, coins, text=text))
+    play.tell(who, CoinsLoaded(who.ids, coins, text=text))
 
 
 @load_coins.offered
@@ -167,7 +113,7 @@ def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
     treasure.take_evenly(who.characters, coins)
     treasure.leave_coins(play, who, coins)
     text = f"{they(who.characters, 'drop')} {coins:,} coins."
-    play.tell(who.party.id, CoinsDropped(who.ids, coins, text=text))
+    play.tell(who, CoinsDropped(who.ids, coins, text=text))
 
 
 @drop_coins.offered

@@ -196,6 +196,7 @@ def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Ch
         holding=list(spec.holding),
         supplies=None if spec.supplies is None else lower_keys(spec.supplies),
         abilities=lower_keys(spec.abilities),
+        skills=dict(spec.skills),
     )
     character.free_at = character.rested_at = play.now
     play.game.characters[id] = character

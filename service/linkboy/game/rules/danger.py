@@ -47,4 +47,4 @@ def endure_the_dark(play: Play, characters: list[Character]) -> None:
         if condition not in who.conditions:
             who.conditions.append(condition)
         text = f"The dark leaves {who.name} {condition}."
-        play.tell(who.party_id, ConditionGained(who.id, condition, text=text))
+        play.tell(who, ConditionGained(who.id, condition, text=text))

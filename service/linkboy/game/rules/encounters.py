@@ -101,7 +101,7 @@ def react(play: Play, encounter: Encounter, modifier: int = 0) -> None:
 def decide(play: Play, encounter: Encounter, reaction: str) -> None:
     encounter.reaction = reaction
     text = f"Reaction of {roll_call(encounter.creatures)}: {reaction}."
-    play.tell(encounter.party_id, ReactionRolled(reaction, text=text), secret=True)
+    play.tell(encounter, ReactionRolled(reaction, text=text), secret=True)
 
 
 def _roll(play: Play, group: Group, purpose: Purpose, dice: str) -> int:
@@ -184,7 +184,7 @@ def _announce(play: Play, encounter: Encounter, group: Group) -> None:
         off_guard_ids=[each.id for each in off_guard],
         activity=activity,
     )
-    play.tell(group.party.id, event)
+    play.tell(group, event)
 
 
 def _fumble(play: Play, who: Character) -> None:
@@ -201,7 +201,7 @@ def _fumble(play: Play, who: Character) -> None:
     if thing:
         who.holding.remove(thing)
     text = f"{who.name} drops {thing or 'whatever is in hand'}."
-    play.tell(who.party_id, ItemDropped(who.id, thing, text=text))
+    play.tell(who, ItemDropped(who.id, thing, text=text))
 
 
 def _creatures_fumble(play: Play, encounter: Encounter, check: Check) -> None:

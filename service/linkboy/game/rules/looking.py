@@ -156,7 +156,7 @@ def look(play: Play, group: Group, *, mapping: bool = True) -> None:
         told = describe(play, area, exits[: limits.WAYS_TOLD], known.treasure, lit=known.in_view)
         if len(exits) > limits.WAYS_TOLD:
             told.text += f" There are {len(exits):,} ways out in all."
-        play.tell(group.party.id, told)
+        play.tell(group, told)
 
 
 def fleeing(play: Play, group: Group) -> bool:

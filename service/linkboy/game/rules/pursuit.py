@@ -59,11 +59,11 @@ def set_gap(play: Play, encounter: Encounter, feet: Fraction) -> None:
 
 def go_on(play: Play, encounter: Encounter) -> None:
     text = f"The pursuers are {round(encounter.gap)} feet behind."
-    play.tell(encounter.party_id, PursuitContinued(float(encounter.gap), text=text))
+    play.tell(encounter, PursuitContinued(float(encounter.gap), text=text))
 
 
 def end(play: Play, encounter: Encounter, reason: Ending) -> None:
-    play.tell(encounter.party_id, PursuitEnded(reason, text=ENDINGS[reason]))
+    play.tell(encounter, PursuitEnded(reason, text=ENDINGS[reason]))
     rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
     if reason == "caught":
         set_gap(play, encounter, ZERO)

@@ -35,7 +35,7 @@ def owe(play: Play, characters: list[Character], turns: int) -> None:
         penalty = play.ruleset.rest.penalty
         cost = f", or take {penalty:+} until rested" if penalty else ""
         text = f"{names(group.characters)} must rest for {counted(turns, 'Turn')}{cost}."
-        play.tell(group.party.id, RestDue(group.ids, turns, text=text))
+        play.tell(group, RestDue(group.ids, turns, text=text))
 
 
 def account(

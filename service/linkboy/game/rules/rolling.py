@@ -11,9 +11,9 @@ from typing import Annotated
 from linkboy.game import dice, effort
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.exact import Fraction
-from linkboy.game.play import Play
+from linkboy.game.play import Play, Whose, party_id_of
 from linkboy.game.rules import sight
-from linkboy.game.ruleset.checks import Band, Check, Passes, T, read
+from linkboy.game.ruleset.checks import Band, Check, Edge, Passes, T, read
 from linkboy.game.state.party import Character
 from linkboy.game.words import spaced
 
@@ -82,6 +82,12 @@ class Chance:
     target: int
     bonus: int
     avoids: bool
+    edge: Edge | None = None
+
+    def kept(self, results: Iterable[int]) -> int:
+        """The better of two throws with advantage, and the worse with disadvantage."""
+        high = (self.passes is Passes.AT_LEAST) == (self.edge is Edge.ADVANTAGE)
+        return max(results) if high else min(results)
 
     def passed(self, result: int) -> bool:
         return result >= self.target if self.passes is Passes.AT_LEAST else result <= self.target
@@ -102,8 +108,11 @@ class Chance:
 @lru_cache(maxsize=1024)
 def _odds(chance: Chance) -> Fraction:
     ways = dice.distribution(chance.dice)
-    hits = sum(count for total, count in ways.items() if chance.happens(total + chance.bonus))
-    return Fraction(hits, sum(ways.values()))
+    hits = sum(count for total, count in ways.items() if chance.passed(total + chance.bonus))
+    passing = Fraction(hits, sum(ways.values()))
+    if chance.edge:
+        passing = 1 - (1 - passing) ** 2 if chance.edge is Edge.ADVANTAGE else passing**2
+    return 1 - passing if chance.avoids else passing
 
 
 def any_of(chances: Iterable[Chance]) -> Fraction:
@@ -127,33 +136,38 @@ def chance(
     ability: str | None = None,
     by_sight: bool = True,
     hard: bool = False,
+    dc: int | None = None,
+    edge: Edge | None = None,
 ) -> Chance:
+    target = (
+        play.ruleset.situations[check.target] if isinstance(check.target, str) else check.target
+    )
+    if dc is not None and check.takes_dc:
+        target = dc
     bonus = 0
     traits = ["always", *traits]
     if who:
         traits += [who.species.lower(), "small"] if who.small else [who.species.lower()]
-        if ability := ability or check.ability:
+        score = who.skills.get(check.skill or "")
+        if score is None and (ability := ability or check.ability):
             score = who.abilities.get(ability.lower(), check.usual_score)
             if check.ability_difficulty:
-                difficulty += read(check.ability_difficulty, score)
-            else:
-                bonus = score
+                difficulty, score = difficulty + read(check.ability_difficulty, score), None
+        if score is not None:
+            target, bonus = (score, 0) if check.roll_under else (target, score)
         if by_sight and check.hard_dice:
             hard |= sight.vision(play, who) in (sight.Vision.DIM, sight.Vision.DARK)
     difficulty += sum(check.difficulty.get(trait, 0) for trait in traits)
-    target = (
-        play.ruleset.situations[check.target] if isinstance(check.target, str) else check.target
-    )
     target += difficulty if check.passes is Passes.AT_LEAST else -difficulty
     thrown = check.hard_dice if hard and check.hard_dice else check.dice
-    return Chance(thrown, check.passes, target, bonus, check.avoids)
+    return Chance(thrown, check.passes, target, bonus, check.avoids, edge)
 
 
 def roll(
     play: Play,
     purpose: Purpose,
     text: str,
-    party_id: str,
+    whose: Whose,
     *,
     secret: bool = False,
     who: Character | None = None,
@@ -161,10 +175,13 @@ def roll(
     against: Chance | None = None,
 ) -> int:
     expression, source = dice.parse(text), play.dice
+    party_id, throws = party_id_of(whose), 2 if against and against.edge else 1
     stream = f"{party_id}/secret" if secret else party_id
-    faces = [source.face(purpose, stream, sides) for sides in expression.sides]
+    faces = [source.face(purpose, stream, sides) for sides in expression.sides * throws]
     play.effort.charge(effort.DIE * len(faces))
-    result = expression.total(iter(faces)) + bonus
+    fallen = iter(faces)
+    totals = [expression.total(fallen) for _ in range(throws)]
+    result = (against.kept(totals) if against else totals[0]) + bonus
     roller = f" for {who.name}" if who else ""
     modifier = f"{bonus:+}" if bonus else ""
     need = f", needing {against.need}" if against else ""
@@ -179,7 +196,7 @@ def roll(
         passed=against.passed(result) if against else None,
         character_id=who.id if who else None,
     )
-    play.tell(party_id, event, secret=secret)
+    play.tell(whose, event, secret=secret)
     return result
 
 
@@ -187,25 +204,39 @@ def happens(
     play: Play,
     purpose: Purpose,
     odds: Chance,
-    party_id: str,
+    whose: Whose,
     *,
     secret: bool = False,
     who: Character | None = None,
 ) -> bool:
     result = roll(
-        play, purpose, odds.dice, party_id, secret=secret, who=who, bonus=odds.bonus, against=odds
+        play, purpose, odds.dice, whose, secret=secret, who=who, bonus=odds.bonus, against=odds
     )
     return odds.happens(result)
 
 
 def each_tries(
-    play: Play, purpose: Purpose, check: Check, characters: list[Character], *, secret: bool = False
+    play: Play,
+    purpose: Purpose,
+    check: Check,
+    characters: list[Character],
+    *,
+    secret: bool = False,
+    dc: int | None = None,
+    edge: Edge | None = None,
 ) -> list[Character]:
     """Everyone rolls, in order. Returns those who made it."""
     return [
         each
         for each in characters
-        if happens(play, purpose, chance(play, check, each), each.party_id, secret=secret, who=each)
+        if happens(
+            play,
+            purpose,
+            chance(play, check, each, dc=dc, edge=edge),
+            each,
+            secret=secret,
+            who=each,
+        )
     ]
 
 

@@ -29,7 +29,7 @@ def find_door(play: Play, group: Group, exit: Exit) -> None:
     doors.draw(play, group.party.id, exit, group.area_id or "")
     direction = exit.direction_from(group.area_id)
     text = f"A secret door is found{f', leading {direction}' if direction else ''}."
-    play.tell(group.party.id, SecretFound(exit.id, None, text=text))
+    play.tell(group, SecretFound(exit.id, None, text=text))
 
 
 def find_treasure(play: Play, party_id: str, area: Area, finds: list[Treasure]) -> None:

@@ -44,7 +44,7 @@ def _springs(play: Play, who: Character) -> bool:
         return rolling.happens(play, Purpose.TRAP, odds, who.party_id, secret=True, who=who)
     if not danger.passes(play, who, danger.chance(play, who, rules.ability)):
         return True
-    play.tell(who.party_id, TrapAvoided(who.id, text=f"{who.name} steps clear of a trap."))
+    play.tell(who, TrapAvoided(who.id, text=f"{who.name} steps clear of a trap."))
     return False
 
 
@@ -64,4 +64,4 @@ def spring(play: Play, who: Character, trap: Trap) -> None:
         damage = max(0, rolling.roll(play, Purpose.DAMAGE, trap.damage, who.party_id, who=who))
         damage //= 2 if saved else 1
         text += f" It does {damage} damage."
-    play.tell(who.party_id, TrapTriggered(who.id, trap.name, damage, saved, text=text))
+    play.tell(who, TrapTriggered(who.id, trap.name, damage, saved, text=text))

@@ -59,6 +59,15 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
     light_ids.come_upon(play, group)
 
 
+def put_down(play: Play, group: Group, area_id: str | None) -> None:
+    """They are there at once, by no way."""
+    relocate(play, group, area_id)
+    if area := play.areas.get(area_id):
+        arrive(play, group, area)
+    else:
+        join_encounter(play, group)
+
+
 def leave_door(play: Play, group: Group) -> None:
     """Off the map, a party that walks on no longer sees the door that was at hand."""
     party = group.party
@@ -79,11 +88,7 @@ def move_on(play: Play, group: Group) -> None:
         _stop_hiding_and_holding(play, group)
         return
     relocate(play, group, group.area_id)
-    stayed = [
-        c
-        for c in play.members(group.party.id)
-        if c.area_id == group.area_id and c.id not in group.ids
-    ]
+    stayed = [id for id in play.everyone_with(group).ids if id not in group.ids]
     for light in () if stayed else play.game.lights:
         if not light.holder_id and sight.place_of_light(play, light) == sight.place_of(group):
             light.area_id, light.left_behind = None, True
@@ -106,7 +111,7 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
     traps.pass_by(play, group.characters, exit.traps)
     relocate(play, group, area.id)
     party.last_door = LastDoor(exit.id, Since.CAME_THROUGH) if exit.door else None
-    if all(each.area_id != near for each in play.members(party.id)):
+    if all(each.area_id != near for each in play.active(party.id)):
         doors.let_close(play, exit, BEHIND)
     arrive(play, group, area, mapping=not fleeing)
     traps.pass_by(play, group.characters, area.traps)
@@ -118,24 +123,23 @@ def arrive(
     play: Play, group: Group, area: Area, *, mapping: bool = True, all_at_once: bool = False
 ) -> None:
     # Those of the party who were here already may have the light.
-    everyone = [each for each in play.groups_in(area.id) if each.party is group.party]
     join_encounter(play, group)
-    looking.look(play, everyone[0] if everyone else group, mapping=mapping)
+    looking.look(play, play.everyone_with(group), mapping=mapping)
     looking.note_depth(play, group.party, area)
     meet_others(play, group, all_at_once=all_at_once)
     _smell_beyond_doors(play, group, area)
     if area.creatures:
         text = f"{area.name} holds {roll_call(area.creatures)}."
         event = CreaturesPresent(area.id, group.ids, list(area.creatures), text=text)
-        play.tell(group.party.id, event, secret=True)
+        play.tell(group, event, secret=True)
 
 
 def join_encounter(play: Play, newcomers: Group) -> None:
     """Those who walk in on their party's encounter are in it."""
-    here = [c for c in play.members(newcomers.party.id) if c.area_id == newcomers.area_id]
-    encounter = play.encounter_of(Group(newcomers.party, newcomers.area_id, here))
+    here = play.everyone_with(newcomers)
+    encounter = play.encounter_of(here)
     if encounter and not encounter.character_ids:  # it began before the party had anyone in it
-        encounter.character_ids = [each.id for each in here]
+        encounter.character_ids = here.ids
     elif encounter and not play.encounter_of(newcomers):
         encounter.character_ids = [*encounter.character_ids, *newcomers.ids]
 
@@ -162,7 +166,7 @@ def _smell_beyond_doors(play: Play, group: Group, area: Area) -> None:
             warn(group.party.id, exit)
             text = f"A stench comes from beyond {doors.title(exit, area.id)}."
             if not play.effort.nearly_spent:
-                play.tell(group.party.id, DoorSmelled(exit.id, None, text=text))
+                play.tell(group, DoorSmelled(exit.id, None, text=text))
 
 
 def warn(party_id: str, exit: Exit) -> None:

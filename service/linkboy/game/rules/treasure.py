@@ -50,7 +50,7 @@ def reach_for(play: Play, group: Group, seen: SeenTreasure) -> Treasure | None:
 
 def miss(play: Play, group: Group, pile: SeenTreasure, item: SeenItem | None = None) -> None:
     text = f"{(item or pile).name} is no longer there."
-    play.tell(group.party.id, TreasureMissed(pile.id, item.id if item else None, text=text))
+    play.tell(group, TreasureMissed(pile.id, item.id if item else None, text=text))
 
 
 def handle(play: Play, group: Group, *piles: Treasure) -> None:

@@ -60,7 +60,7 @@ def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: b
     going = they(who.characters, "run" if fleeing else "go")
     through = f" by {doors.title(exit, who.area_id)}" if exit else ""
     text = f"{going} {tens(feet)} feet{through}."
-    play.tell(who.party.id, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
+    play.tell(who, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
     if exit:
         travel.go_through(play, who, exit, fleeing=fleeing)
     else:

@@ -97,7 +97,7 @@ def _bring_creatures(play: Play, group: Group) -> None:
     if play.ruleset.wandering.ask or play.effort.nearly_spent:
         coming = roll_call(creatures) if creatures else "creatures that are not yet rolled"
         text = f"Coming: {coming}. Start the encounter, or dismiss it."
-        play.tell(group.party.id, EncounterPending(group.ids, creatures, text=text), secret=True)
+        play.tell(group, EncounterPending(group.ids, creatures, text=text), secret=True)
     else:
         encounters.start(play, encounter, encounters.Approach())
 

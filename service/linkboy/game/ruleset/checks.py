@@ -68,6 +68,11 @@ class Passes(StrEnum):
     AT_LEAST = "atLeast"
 
 
+class Edge(StrEnum):
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
 class Check(Spec):
     """A roll that decides whether something happens."""
 
@@ -86,6 +91,12 @@ class Check(Spec):
     """Difficulty by ability score."""
     usual_score: Integer = 0
     """The score of a character who was given none."""
+    skill: Id | None = None
+    """Read in place of the ability, for a character who has it."""
+    roll_under: bool = False
+    """The character's skill or ability is the target, and is not added to the roll."""
+    takes_dc: bool = False
+    """A door's, a lock's or a trap's own `dc` replaces the target."""
     hard_dice: CheckDice | None = None
     """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
 

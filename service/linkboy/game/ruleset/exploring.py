@@ -33,6 +33,8 @@ class ClockRules(Spec):
     mode: ClockMode
     """`realtime` also runs with the wall clock."""
     turn_seconds: Annotated[int, Field(ge=1, le=86_400), WHOLE]
+    round_seconds: Seconds = 10
+    """A round of an encounter."""
     actions_take_time: bool
     idle_pause_seconds: Seconds | None
     """A real-time clock pauses itself after this long without a command. Null: never."""

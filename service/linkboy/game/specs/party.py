@@ -1,5 +1,6 @@
 """Characters and parties, as a referee gives them."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
@@ -11,6 +12,12 @@ from linkboy.game.specs.contents import Items
 Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
 Abilities = Annotated[dict[Name, Modifier], Field(max_length=limits.THINGS)]
 Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    DOWN = "down"
+    DEAD = "dead"
 
 
 class CharacterSpec(Spec):
@@ -28,6 +35,11 @@ class CharacterSpec(Spec):
     """What is in hand besides a light, and so can be dropped in surprise."""
     abilities: Abilities = {}
     """Such as `str`, `dex` and `wil`: scores or modifiers, as the ruleset uses them."""
+    skills: Abilities = {}
+    """Such as `openLocks`, `findTraps` and `hearNoise`: each a chance or a bonus, as the ruleset
+    reads it."""
+    status: Status = Status.ACTIVE
+    """One who is down or dead does nothing."""
     poison_save: Integer | None = None
     infravision_feet: Positive | None = None
     creature: bool = False

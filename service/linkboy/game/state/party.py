@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from linkboy.game.exact import ZERO, Fraction
+from linkboy.game.specs.party import Status
 from linkboy.game.state.base import State
 from linkboy.game.state.dungeon import Item
 
@@ -13,6 +14,10 @@ class Unfinished(State):
 
     name: str
     share_done: Fraction
+
+
+Whereabouts = tuple[str, str | None, bool]
+"""A party's id, an area's, and whether that is outside the dungeon. Each group has its own."""
 
 
 class Character(State):
@@ -27,12 +32,15 @@ class Character(State):
     items: list[Item] = []
     holding: list[str] = []
     abilities: dict[str, int] = {}
+    skills: dict[str, int] = {}
+    status: Status = Status.ACTIVE
     poison_save: int | None = None
     infravision_feet: int | None = None
     creature: bool = False
     seat: int | None = None
     employer_id: str | None = None
     area_id: str | None = None
+    outside: bool = False  # of the dungeon, and so in no area
     conditions: list[str] = []
     aiding_id: str | None = None
     hiding: bool = False
@@ -46,6 +54,14 @@ class Character(State):
     actions_spent: int = 0
     steps_spent: int = 0  # this round's actions and movements together
     unchecked: int = 0  # rounds, or hours overland, since the last wandering check
+
+    @property
+    def active(self) -> bool:
+        return self.status is Status.ACTIVE
+
+    @property
+    def whereabouts(self) -> Whereabouts:
+        return self.party_id, self.area_id, self.outside
 
 
 class Round(State):
@@ -130,3 +146,11 @@ class Group:
     @property
     def ids(self) -> list[str]:
         return [character.id for character in self.characters]
+
+    @property
+    def outside(self) -> bool:
+        return any(each.outside for each in self.characters)
+
+    @property
+    def whereabouts(self) -> Whereabouts:
+        return self.party.id, self.area_id, self.outside

@@ -129,6 +129,8 @@ class ClockRules(BaseModel):
     mode: ClockMode
     """`realtime` also runs with the wall clock."""
     turn_seconds: int
+    round_seconds: float = 10
+    """A round of an encounter."""
     actions_take_time: bool
     idle_pause_seconds: float | None
     """A real-time clock pauses itself after this long without a command. Null: never."""
@@ -955,6 +957,8 @@ class PartialClockRules(BaseModel):
     mode: ClockMode | None = None
     """`realtime` also runs with the wall clock."""
     turn_seconds: int | None = None
+    round_seconds: float | None = None
+    """A round of an encounter."""
     actions_take_time: bool | None = None
     idle_pause_seconds: float | None = None
     """A real-time clock pauses itself after this long without a command. Null: never."""
@@ -1229,6 +1233,7 @@ ProblemCode = TypeAliasType(
         "unknownTimer",
         "unknownTreasure",
         "idTaken",
+        "notActive",
         "noCharacters",
         "partySplit",
         "notTogether",
@@ -1692,6 +1697,9 @@ class SpikeSlipped(BaseModel):
 
 
 Stage = TypeAliasType("Stage", Literal["facing", "pending", "pursuit"] | str)
+
+
+Status = TypeAliasType("Status", Literal["active", "down", "dead"] | str)
 
 
 class StepRedone(BaseModel):
@@ -2503,6 +2511,13 @@ class CharacterSpec(BaseModel):
     """What is in hand besides a light, and so can be dropped in surprise."""
     abilities: dict[str, int] = {}
     """Such as `str`, `dex` and `wil`: scores or modifiers, as the ruleset uses them."""
+    skills: dict[str, int] = {}
+    """
+    Such as `openLocks`, `findTraps` and `hearNoise`: each a chance or a bonus, as the ruleset
+    reads it.
+    """
+    status: Status = "active"
+    """One who is down or dead does nothing."""
     poison_save: int | None = None
     infravision_feet: int | None = None
     creature: bool = False
@@ -2565,6 +2580,12 @@ class Check(BaseModel):
     """Difficulty by ability score."""
     usual_score: int = 0
     """The score of a character who was given none."""
+    skill: str | None = None
+    """Read in place of the ability, for a character who has it."""
+    roll_under: bool = False
+    """The character's skill or ability is the target, and is not added to the roll."""
+    takes_dc: bool = False
+    """A door's, a lock's or a trap's own `dc` replaces the target."""
     hard_dice: str | None = None
     """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
 
@@ -3528,6 +3549,12 @@ class PartialCheck(BaseModel):
     """Difficulty by ability score."""
     usual_score: int | None = None
     """The score of a character who was given none."""
+    skill: str | None = None
+    """Read in place of the ability, for a character who has it."""
+    roll_under: bool | None = None
+    """The character's skill or ability is the target, and is not added to the roll."""
+    takes_dc: bool | None = None
+    """A door's, a lock's or a trap's own `dc` replaces the target."""
     hard_dice: str | None = None
     """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
 
@@ -3688,6 +3715,10 @@ class PassTimeInput(BaseModel):
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
+    rounds: int | None = None
+    """The same, in rounds."""
+    days: float | None = None
+    """The same, in days."""
     resting: bool = False
     """It counts as rest, for everyone."""
 
