@@ -41,6 +41,7 @@ class Code(StrEnum):
         "invalidInput",
         "With 422, it is outside the schema. With 409, it contradicts itself or the ruleset.",
     )
+    NO_EFFECT = "noEffect", "Something that was given could change nothing. `detail` says why."
     TOO_LARGE = "tooLarge", "The request is past its limit in bytes."
     LIMIT_EXCEEDED = "limitExceeded", "It would take the game past one of its limits."
     RATE_LIMITED = "rateLimited", "There were too many requests, or too many streams are open."

@@ -1207,6 +1207,7 @@ ProblemCode = TypeAliasType(
         "malformedRequest",
         "unsupportedMediaType",
         "invalidInput",
+        "noEffect",
         "tooLarge",
         "limitExceeded",
         "rateLimited",
