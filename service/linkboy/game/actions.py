@@ -6,15 +6,17 @@ from typing import Annotated, Any
 
 import msgspec
 
-from linkboy.game import limits
+from linkboy.game import group_names, limits
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.events import Shown, about
 from linkboy.game.exact import Fraction
-from linkboy.game.play import Play, Role
+from linkboy.game.play import Play, Role, party_id_of
+from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules.memo import only_reading
+from linkboy.game.rules.memo import only_reading, remembered
 from linkboy.game.rules.rounds import Spending
+from linkboy.game.state.party import Character, Whereabouts
 
 
 class Odds(Shown):
@@ -27,11 +29,15 @@ class Odds(Shown):
 
 class Action(Shown):
     procedure: str
-    label: str
+    label: Annotated[str, about("It names the group, if the token has another.")]
     input: Annotated[dict[str, Any], about("Ready to send to the procedure.")]
     seconds: Annotated[float | None, about("Null for a way that the party has not yet measured.")]
     spends: Annotated[Spending | None, about("In turn order: its cost from the round's budget.")]
     odds: list[Odds]
+    party_id: Annotated[str | None, about("Whose it is. Null if it is the whole table's.")]
+    character_ids: Annotated[
+        list[str], about("Its whole group, of whom some may act. Empty if it is no one group's.")
+    ]
 
 
 class ActionsView(Shown):
@@ -70,14 +76,32 @@ def _quote(play: Play, procedure: Procedure[Any], label: str, order: Command) ->
         quote = next(quotes)
     except Refusal:
         return None
+    whose = offering.whose(play, order)
+    party_id = party_id_of(whose) if whose else None
+    here, others = _groups(play)[whose.whereabouts] if isinstance(whose, Character) else ([], [])
+    rival = group_names.rival(play.game, party_id) if party_id and play.by_referee else None
+    unsaid = group_names.unsaid(label, here, others, rival)
     return Action(
         procedure=procedure.name,
-        label=label,
+        label=f"{label} ({unsaid})" if unsaid else label,
         input=order.model_dump(mode="json", exclude_unset=True, exclude_none=True),
         seconds=None if quote.seconds is None else float(quote.seconds),
         spends=quote.spends,
         odds=[_odds(outcome, chance) for outcome, chance in quote.odds.items()],
+        party_id=party_id,
+        character_ids=[each.id for each in here],
     )
+
+
+@remembered
+def _groups(play: Play) -> dict[Whereabouts, tuple[list[Character], list[Character]]]:
+    """Who is in each place, and whom else of their party the token commands."""
+    groups = {}
+    for group in play.groups(play.game.characters.values()):
+        if play.viewer.sees(group.party_id):
+            here, elsewhere = play.with_and_apart(group)
+            groups[group.whereabouts] = here, [c for c in elsewhere if choosing.commands(play, c)]
+    return groups
 
 
 def _odds(outcome: str, chance: Fraction) -> Odds:

@@ -24,6 +24,13 @@ class Audience(StrEnum):
     EVERYONE = "everyone"
 
 
+class GroupTold(Shown):
+    """One group of a split party, as it was at the time."""
+
+    area_id: str | None
+    character_ids: list[str]
+
+
 class Event(Shown, kw_only=True, tag_field="type"):
     """Something that happened. It reaches its audience whole, and nobody else at all."""
 
@@ -31,3 +38,6 @@ class Event(Shown, kw_only=True, tag_field="type"):
     at: Annotated[float, about("Game seconds.")] = 0.0
     audience: Annotated[Audience, about("The referee hears every event.")] = Audience.REFEREE
     party_id: Annotated[str | None, about("The party that it concerns.")] = None
+    group: Annotated[
+        GroupTold | None, about("The group that it concerns. Null if that is the whole party.")
+    ] = None

@@ -6,10 +6,11 @@ from typing import Any
 
 import msgspec
 
+from linkboy.game import group_names
 from linkboy.game.codes import Code
 from linkboy.game.dice import Dice, SeededDice, SuppliedDice
 from linkboy.game.effort import Effort
-from linkboy.game.events import Audience, Event
+from linkboy.game.events import Audience, Event, GroupTold
 from linkboy.game.exact import Fraction
 from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.state.encounter import Encounter
@@ -39,7 +40,11 @@ class Viewer(msgspec.Struct, frozen=True):
         return self.role is Role.REFEREE or party_id == self.party_id
 
     def plays(self, character: Character) -> bool:
-        if self.role is Role.SPECTATOR or not self.sees(character.party_id):
+        return self.role is not Role.SPECTATOR and self.follows(character)
+
+    def follows(self, character: Character) -> bool:
+        """Plays them or, as a spectator, watches them."""
+        if not self.sees(character.party_id):
             return False
         named = self.character_ids
         return named is None or character.id in named or character.employer_id in named
@@ -71,6 +76,7 @@ class Play(WorkingCopy):
         self.version = version  # of the log entry that its events would make
         self.events: list[Event] = []
         self.overrule = False
+        self.asked_which_party = False  # if not, the command's `partyId` did nothing
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()
@@ -89,8 +95,17 @@ class Play(WorkingCopy):
         return self.supplied or SeededDice(self.game.seed, self.game.dice_drawn)
 
     def tell(self, whose: Whose, event: Event, *, secret: bool = False) -> None:
-        """Tells their party or, if `secret`, only the referee about them."""
-        self._emit(event, Audience.REFEREE if secret else Audience.PARTY, party_id_of(whose))
+        """Tells their party or, if `secret`, only the referee about them.
+
+        Where that needs saying, the event and its text get whose it is.
+        """
+        party_id, (here, elsewhere) = party_id_of(whose), self.with_and_apart(whose)
+        rival = group_names.rival(self.game, party_id)
+        if elsewhere:
+            event.group = GroupTold(here[0].area_id, [each.id for each in here])
+        if (elsewhere or rival) and (who := group_names.unsaid(event.text, here, elsewhere, rival)):
+            event.text = f"{who}: {event.text}"
+        self._emit(event, Audience.REFEREE if secret else Audience.PARTY, party_id)
 
     def tell_referee(self, event: Event) -> None:
         self._emit(event, Audience.REFEREE, None)
@@ -131,10 +146,36 @@ class Play(WorkingCopy):
         return self.groups([c for c in self.active() if c.area_id and c.area_id in area_ids])
 
     def everyone_with(self, who: Group | Character) -> Group:
-        """All the active members of their party who are where they are."""
+        """The whole group of the one or the few who act."""
         place = who.whereabouts
         there = [each for each in self.active() if each.whereabouts == place]
         return Group(self.game.parties[who.party_id], who.area_id, there)
+
+    def whereabouts(self, whose: Whose) -> Whereabouts | None:
+        """None for a whole party, and for an encounter that has nobody in it."""
+        if isinstance(whose, str):
+            return None
+        if not isinstance(whose, Encounter):
+            return whose.whereabouts
+        listed = self._listed_in(whose)
+        return min(listed, key=lambda each: not each.active).whereabouts if listed else None
+
+    def with_and_apart(self, whose: Whose) -> tuple[list[Character], list[Character]]:
+        """Their whole group, and the active members of their party who are not in it.
+
+        Where nobody is on their feet, the group is those who lie there.
+        """
+        if not (place := self.whereabouts(whose)):
+            return [], []
+        party_id, area_id, outside = place
+        here: list[Character] = []
+        elsewhere: list[Character] = []
+        for each in self.game.characters.values():
+            if each.party_id == party_id:
+                together = each.area_id == area_id and each.outside == outside
+                (here if together else elsewhere).append(each)
+        here = [each for each in here if each.active] or here
+        return here, [each for each in elsewhere if each.active] if here else []
 
     def encounter_of(self, group: Group) -> Encounter | None:
         ids = set(group.ids) if self.game.encounters else set()
@@ -145,6 +186,13 @@ class Play(WorkingCopy):
         return None
 
     def group_of(self, encounter: Encounter) -> Group:
-        characters = [self.game.characters[id] for id in encounter.character_ids]
+        """Those in it who can act or, once all have fallen, those who lie there."""
+        listed = self._listed_in(encounter)
+        characters = [each for each in listed if each.active] or listed
         area_id = characters[0].area_id if characters else None
         return Group(self.game.parties[encounter.party_id], area_id, characters)
+
+    def _listed_in(self, encounter: Encounter) -> list[Character]:
+        """Until a command ends, the list may still have one who has left the party or the game."""
+        found = map(self.game.characters.get, encounter.character_ids)
+        return [each for each in found if each and each.party_id == encounter.party_id]

@@ -5,21 +5,28 @@ What a token may not know of is refused just as what is not there.
 
 from collections.abc import Sequence
 
-from linkboy.game import limits
+from linkboy.game import group_names, limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
 from linkboy.game.refusal import Forbidden, Refusal, check_limit, no_such
-from linkboy.game.rules import doors, looking, rounds
+from linkboy.game.rules import doors, looking, rounds, travel
 from linkboy.game.state.dungeon import Area, Door, Exit, OffMap
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Character, Group, Party
-from linkboy.game.words import names
+from linkboy.game.words import listed
+
+
+def named_ids(order: Command) -> list[str]:
+    """The characters whom a command is about, if its input says."""
+    one: str | None = getattr(order, "character_id", None)
+    return [*(getattr(order, "character_ids", None) or ()), *([one] if one else ())]
 
 
 def party(play: Play, order: Command) -> Party:
+    play.asked_which_party = True
     id = order.party_id or play.viewer.party_id or next(iter(play.game.parties))
     if id not in play.game.parties or not play.viewer.sees(id):
         raise no_such(Code.UNKNOWN_PARTY, id)
@@ -74,11 +81,9 @@ def group(
         groups = play.groups(each for each in members if commands(play, each))
         groups = [each for each in groups if each.area_id in near] or groups
         if not groups:
-            raise Refusal(
-                Code.NO_CHARACTERS, "There is nobody to do it. The referee can `addCharacter`."
-            )
+            raise _nobody(play, order)
         if len(groups) > 1:
-            raise Refusal(Code.PARTY_SPLIT, "The party is split. Say who, with `characterIds`.")
+            raise _which(play, groups)
         return groups[0]
     named = [anyone(play, id) for id in dict.fromkeys(ids)]
     leaders = [each for each in named if commands(play, each)] if companions else []
@@ -89,10 +94,34 @@ def group(
     if leaders and not play.by_referee:  # a companion is brought by whoever's turn it is
         rounds.require_budget(play, play.game.parties[leaders[0].party_id], leaders, "movement")
     if len(groups := play.groups(named)) > 1:
-        raise Refusal(
-            Code.NOT_TOGETHER, f"{names(named)} are not together. Give each its own command."
-        )
+        raise _not_together(play, groups)
     return groups[0]
+
+
+def _nobody(play: Play, order: Command) -> Refusal:
+    if fallen := [each for each in play.members(party(play, order).id) if commands(play, each)]:
+        who = group_names.people(fallen)
+        return Refusal(Code.NOT_ACTIVE, f"Nobody is on their feet to do it: only {who}.")
+    return Refusal(Code.NO_CHARACTERS, "There is nobody to do it. The referee can `addCharacter`.")
+
+
+def _spelled_out(play: Play, groups: list[Group]) -> list[str]:
+    """Each group's name, and its characters' ids."""
+    rivals = [group_names.rival(play.game, each.party_id) for each in groups]
+    return [
+        f"{group_names.title(each.characters, rival)} ({', '.join(map(repr, each.ids))})"
+        for each, rival in zip(groups, rivals, strict=True)
+    ]
+
+
+def _which(play: Play, groups: list[Group]) -> Refusal:
+    choices = ", or ".join(_spelled_out(play, groups))
+    return Refusal(Code.PARTY_SPLIT, f"That could mean {choices}. Say which, with `characterIds`.")
+
+
+def _not_together(play: Play, groups: list[Group]) -> Refusal:
+    who = "; ".join(_spelled_out(play, groups))
+    return Refusal(Code.NOT_TOGETHER, f"These are not together: {who}. Give each its own command.")
 
 
 def alone(play: Play, order: Command, id: str) -> tuple[Character, Group]:
@@ -152,7 +181,7 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     last = doors.at_hand(play, who.party)
     if last and last.door and not (closed and (last.door.open or who.party.came_by_door)):
         if last.off_map:
-            return last
+            return last if travel.at_last_door(play, who) else new
         if who.area_id in last.between:
             return exit(play, who, last.id)
     return new
@@ -178,21 +207,31 @@ def treasure(play: Play, who: Group, id: str) -> SeenTreasure:
 
 def encounter(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | None:
     """The one at any of these stages that the command means."""
-    named = {character(play, id).id for id in order.character_ids or ()}
+    at_stage = [each for each in play.game.encounters if each.stage in stages]
+    if ids := order.character_ids or named_ids(order):
+        named = [character(play, id) for id in dict.fromkeys(ids)]
+        if len(groups := play.groups(named)) > 1:
+            raise _not_together(play, groups)
+        for each in () if play.by_referee else named:
+            require_active(each)
+        return next((each for each in at_stage if set(ids) & set(each.character_ids)), None)
     party_id = party(play, order).id
-    for each in play.game.encounters:
-        if named:
-            meant = not named.isdisjoint(each.character_ids)
-        else:
-            present = play.group_of(each).characters
-            commanded = play.by_referee or any(commands(play, c) for c in present)
-            meant = each.party_id == party_id and commanded
-        if meant and each.stage in stages:
-            return each
-    return None
+    meant = [each for each in at_stage if each.party_id == party_id and is_in(play, each)]
+    if len(meant) > 1:
+        raise _which(play, [play.group_of(each) for each in meant])
+    return meant[0] if meant else None
+
+
+def is_in(play: Play, encounter: Encounter) -> bool:
+    """Whether the token has a say in it."""
+    return play.by_referee or any(commands(play, c) for c in play.group_of(encounter).characters)
 
 
 def encounter_under_way(play: Play, order: AboutEncounter) -> Encounter:
-    if not (found := encounter(play, order, Stage.FACING, Stage.PURSUIT)):
-        raise Refusal(Code.NO_ENCOUNTER, "There is no encounter. The referee can `startEncounter`.")
-    return found
+    if found := encounter(play, order, Stage.FACING, Stage.PURSUIT):
+        return found
+    others = [e for e in play.game.encounters if e.stage is not Stage.PENDING and is_in(play, e)]
+    if groups := [who for each in others if (who := play.group_of(each)).characters]:
+        where = listed(_spelled_out(play, groups))
+        raise Refusal(Code.NO_ENCOUNTER, f"They have no encounter. There is one for {where}.")
+    raise Refusal(Code.NO_ENCOUNTER, "There is no encounter. The referee can `startEncounter`.")

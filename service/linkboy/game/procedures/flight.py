@@ -11,7 +11,17 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AboutEncounter, Going, Timed
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure, walking
+from linkboy.game.rules import (
+    doors,
+    gear,
+    looking,
+    pursuit,
+    rest,
+    rolling,
+    travel,
+    treasure,
+    walking,
+)
 from linkboy.game.rules.rolling import Chance, Purpose
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import Intelligence
@@ -49,6 +59,8 @@ class Flee(AboutEncounter):
 def flee(play: Play, order: Flee) -> Iterator[Quote]:
     """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick."""
     encounter, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
+    for each in play.group_of(encounter).characters:
+        choosing.require_active(each)
     if encounter.stage is Stage.PURSUIT:
         raise Refusal(Code.ALREADY_FLEEING, "The party is already fleeing. `run`.")
     caught_flat = encounter.party_surprised and not encounter.creatures_surprised
@@ -94,8 +106,8 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
     if chase and chase.stage is Stage.FACING:
         raise Refusal(Code.NOT_FLEEING, "The party is facing creatures. `flee` first.")
     who = play.group_of(chase) if chase else choosing.group(play, order, order.character_ids)
-    if not who.characters:
-        raise Refusal(Code.NO_CHARACTERS, "A chase needs characters, for their Movement.")
+    if not any(each.active for each in who.characters):
+        raise Refusal(Code.NO_CHARACTERS, "A chase needs someone who can run.")
     exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
     feet = exit.feet if exit else order.feet or 0
     feet_per_turn = play.ruleset.movement.flight_feet_per_turn
@@ -122,13 +134,14 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
         rest.owe(play, who.characters, play.ruleset.rest.after_flight_turns)
     elif finished:
         _look_back(play, chase, gain * feet, following)
+    travel.join_encounter(play, who)
 
 
 def _look_back(play: Play, chase: Encounter, gained: Fraction, following: Chance | None) -> None:
     pursuit.set_gap(play, chase, chase.gap + gained)
     if chase.gap > play.ruleset.pursuit.escape_feet:
         pursuit.end(play, chase, "outran")
-    elif following and not rolling.happens(play, Purpose.PURSUIT, following, chase.party_id):
+    elif following and not rolling.happens(play, Purpose.PURSUIT, following, chase):
         pursuit.end(play, chase, "lost")
     else:
         pursuit.go_on(play, chase)
@@ -184,11 +197,14 @@ def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
 @procedure({"lure": "food"}, after=("startEncounter", "flee"))
 def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
     """Drop food or treasure. Whether it stops the pursuers depends on their intelligence."""
+    if order.character_id and not choosing.encounter(play, order, Stage.PURSUIT):
+        raise Refusal(Code.NOT_FLEEING, "A lure is dropped by one of those who are fleeing.")
     chase, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
     if chase.stage is not Stage.PURSUIT:
         raise Refusal(Code.NOT_FLEEING, "Nothing is chasing the party. `flee` first.")
     runners = play.group_of(chase)
     who = _dropper(play, order, runners)
+    choosing.require_active(who)
     stock, food = _stock(play, who, order.lure), order.lure is Lure.FOOD
     amount = order.amount or (1 if food else min(rules.lure_coins, stock or rules.lure_coins))
     if stock is not None and stock < amount:
@@ -206,7 +222,7 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
         treasure.leave_coins(play, runners, coins)
     text = f"{who.name} drops {order.lure} behind them."
     play.tell(chase, LureDropped(order.lure, amount, who.id, text=text))
-    if rolling.happens(play, Purpose.LURE, chances[wit], chase.party_id, secret=True):
+    if rolling.happens(play, Purpose.LURE, chances[wit], chase, secret=True):
         pursuit.end(play, chase, "lured")
     else:
         pursuit.go_on(play, chase)

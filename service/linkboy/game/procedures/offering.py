@@ -6,12 +6,14 @@ from itertools import islice
 from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import AtDoor
-from linkboy.game.rules import doors, looking, rounds
+from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
+from linkboy.game.procedures.procedure import Command
+from linkboy.game.rules import doors, looking, rounds, sight
 from linkboy.game.rules.memo import remembered
 from linkboy.game.state.dungeon import Door
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
+from linkboy.game.views.burning import known_lights
 
 DoorInReach = tuple[Group, str | None, str, Door | None]
 
@@ -39,7 +41,7 @@ def doors_in_reach(play: Play) -> list[DoorInReach]:
 
 def _doors_in_reach(play: Play) -> Iterator[DoorInReach]:
     for who in ready_groups(play):
-        if who.area_id not in play.areas:
+        if who.area_id not in play.areas and not who.outside:
             way = choosing.doorway(play, AtDoor(), who)
             yield who, None, "the door", None if doors.is_new(play, way) else way.door
         for way in looking.known_exits(play, who):
@@ -50,6 +52,34 @@ def _doors_in_reach(play: Play) -> Iterator[DoorInReach]:
 def encounters_at(play: Play, *stages: Stage) -> Iterator[tuple[Encounter, list[str] | None]]:
     """Each encounter of this token's, and an id that picks it out."""
     for each in play.game.encounters:
+        if each.stage not in stages or not choosing.is_in(play, each):
+            continue
         ours = [c.id for c in play.group_of(each).characters if choosing.commands(play, c)]
-        if each.stage in stages and (ours or play.by_referee):
-            yield each, ours[:1] or None
+        ids = (ours or each.character_ids)[:1]
+        # With nobody to name, an input means the first party's.
+        if ids or each.party_id == next(iter(play.game.parties)):
+            yield each, ids or None
+
+
+def whose(play: Play, order: Command) -> Character | str | None:
+    """One of the group that an offer is for, or its party's id. None is the whole table."""
+    if ids := choosing.named_ids(order):
+        return play.game.characters[ids[0]]
+    if light_id := getattr(order, "light_id", None):
+        return _handlers(play).get((order.party_id, light_id), order.party_id)
+    if isinstance(order, AboutEncounter):
+        return choosing.party(play, order).id
+    return order.party_id
+
+
+@remembered
+def _handlers(play: Play) -> dict[tuple[str | None, str], Character]:
+    """Who holds each light or stands by it, under the party and the id that an offer gives."""
+    beside = {sight.place_of(c): c for c in reversed(play.active()) if choosing.commands(play, c)}
+    handlers = {}
+    for light in known_lights(play):
+        holder = play.game.characters.get(light.holder_id or "")
+        if who := holder or beside.get(sight.place_of_light(play, light)):
+            party_id = light.party_id if play.by_referee else None
+            handlers[party_id, light.id_for(play.viewer.party_id)] = who
+    return handlers

@@ -62,9 +62,14 @@ def go_on(play: Play, encounter: Encounter) -> None:
     play.tell(encounter, PursuitContinued(float(encounter.gap), text=text))
 
 
+def tire(play: Play, encounter: Encounter) -> None:
+    runners = [each for each in play.group_of(encounter).characters if each.active]
+    rest.owe(play, runners, play.ruleset.rest.after_flight_turns)
+
+
 def end(play: Play, encounter: Encounter, reason: Ending) -> None:
     play.tell(encounter, PursuitEnded(reason, text=ENDINGS[reason]))
-    rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
+    tire(play, encounter)
     if reason == "caught":
         set_gap(play, encounter, ZERO)
         encounter.stage, encounter.off_guard = Stage.FACING, []

@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import doors, joining, light_ids, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -46,33 +46,46 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
 
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Puts them in another place. What they see and meet there is left to `arrive`."""
-    party, ids = group.party, group.ids
+    joining.walk_away(play, group)
+    _step_to(play, group, area_id)
+
+
+def _step_to(play: Play, group: Group, area_id: str | None) -> None:
     _stop_hiding_and_holding(play, group)
-    # An encounter follows those in it if they all go. If some stay, it stays with them.
-    for encounter in play.game.encounters:
-        staying = [id for id in encounter.character_ids if id not in ids]
-        encounter.character_ids = staying or encounter.character_ids
+    if at_last_door(play, group):
+        group.party.step_away()
     for each in group.characters:
         each.area_id, each.unfinished = area_id, None
+        each.outside = each.outside and not area_id
     group.area_id = area_id
-    party.step_away()
     light_ids.come_upon(play, group)
 
 
 def put_down(play: Play, group: Group, area_id: str | None) -> None:
-    """They are there at once, by no way."""
-    relocate(play, group, area_id)
+    """They are there at once, by no way, so no creatures follow."""
+    if area_id == group.area_id:
+        _step_to(play, group, area_id)
+    else:
+        joining.take_out(play, group)
+        relocate(play, group, area_id)
     if area := play.areas.get(area_id):
         arrive(play, group, area)
     else:
         join_encounter(play, group)
 
 
+def at_last_door(play: Play, group: Group) -> bool:
+    """A party has one door at hand, and it is only for the group that came to it."""
+    last = group.party.last_door
+    toucher = play.game.characters.get(last.character_id or "") if last else None
+    return not toucher or toucher.whereabouts == group.whereabouts
+
+
 def leave_door(play: Play, group: Group) -> None:
     """Off the map, a party that walks on no longer sees the door that was at hand."""
     party = group.party
     exit = doors.at_hand(play, party)
-    if exit and exit.door and exit.off_map:
+    if exit and exit.door and exit.off_map and at_last_door(play, group):
         doors.let_go(play, exit, group.ids)
         # They see an unspiked door shut behind them, but are gone before a spike can slip.
         if exit.door.spiked:
@@ -87,7 +100,7 @@ def move_on(play: Play, group: Group) -> None:
     if group.area_id in play.areas:
         _stop_hiding_and_holding(play, group)
         return
-    relocate(play, group, group.area_id)
+    _step_to(play, group, group.area_id)
     stayed = [id for id in play.everyone_with(group).ids if id not in group.ids]
     for light in () if stayed else play.game.lights:
         if not light.holder_id and sight.place_of_light(play, light) == sight.place_of(group):
@@ -110,21 +123,25 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
         course.feet = exit.feet  # they have paced it
     traps.pass_by(play, group.characters, exit.traps)
     relocate(play, group, area.id)
-    party.last_door = LastDoor(exit.id, Since.CAME_THROUGH) if exit.door else None
+    party.last_door = LastDoor(exit.id, Since.CAME_THROUGH, group.ids[0]) if exit.door else None
     if all(each.area_id != near for each in play.active(party.id)):
         doors.let_close(play, exit, BEHIND)
-    arrive(play, group, area, mapping=not fleeing)
+    arrive(play, group, area, fleeing=fleeing)
     traps.pass_by(play, group.characters, area.traps)
     if not fleeing:
         secrets.notice_in_passing(play, group, area)
 
 
 def arrive(
-    play: Play, group: Group, area: Area, *, mapping: bool = True, all_at_once: bool = False
+    play: Play, group: Group, area: Area, *, fleeing: bool = False, all_at_once: bool = False
 ) -> None:
+    if not any(each.active for each in group.characters):  # only their light arrives
+        looking.light_falls(play, area.id)
+        return
+    if not fleeing:  # a chase takes in others only once it is known to have followed
+        join_encounter(play, group)
     # Those of the party who were here already may have the light.
-    join_encounter(play, group)
-    looking.look(play, play.everyone_with(group), mapping=mapping)
+    looking.look(play, play.everyone_with(group), mapping=not fleeing)
     looking.note_depth(play, group.party, area)
     meet_others(play, group, all_at_once=all_at_once)
     _smell_beyond_doors(play, group, area)
@@ -135,27 +152,23 @@ def arrive(
 
 
 def join_encounter(play: Play, newcomers: Group) -> None:
-    """Those who walk in on their party's encounter are in it."""
-    here = play.everyone_with(newcomers)
-    encounter = play.encounter_of(here)
-    if encounter and not encounter.character_ids:  # it began before the party had anyone in it
-        encounter.character_ids = here.ids
-    elif encounter and not play.encounter_of(newcomers):
-        encounter.character_ids = [*encounter.character_ids, *newcomers.ids]
+    """Those who walk in on their party's encounter are in it, with any that they bring."""
+    if play.game.encounters:
+        joining.gather(play, newcomers)
 
 
 def meet_others(play: Play, group: Group, *, all_at_once: bool = False) -> None:
     """Where every party comes `all_at_once`, each is told as it arrives itself."""
     for other in play.groups_in(group.area_id):
         if other.party is not group.party:
-            _meet(play, group.party, other.party)
+            _meet(play, group, other.party)
             if not all_at_once:
-                _meet(play, other.party, group.party)
+                _meet(play, other, group.party)
     looking.light_falls(play, group.area_id)
 
 
-def _meet(play: Play, we: Party, they: Party) -> None:
-    play.tell(we.id, PartyMet(they.name, text=f"Another party is here: {they.name}."))
+def _meet(play: Play, we: Group, they: Party) -> None:
+    play.tell(we, PartyMet(they.name, text=f"Another party is here: {they.name}."))
 
 
 def _smell_beyond_doors(play: Play, group: Group, area: Area) -> None:

@@ -40,20 +40,30 @@ class EncounterSecrets(Shown):
     gap_feet: float
 
 
-def own_encounter(play: Play) -> EncounterView | None:
-    named = play.viewer.character_ids
-    for each in play.game.encounters:
-        if each.stage is Stage.PENDING or not play.viewer.sees(each.party_id):
-            continue
-        if named is None or any(map(play.viewer.plays, play.group_of(each).characters)):
-            return _view(play, each)
-    return None
+def encounter_views(play: Play) -> list[EncounterView]:
+    return [
+        _view(play, each)
+        for each in play.game.encounters
+        if each.stage is not Stage.PENDING and play.viewer.sees(each.party_id)
+    ]
+
+
+def own_encounter(play: Play, views: list[EncounterView]) -> EncounterView | None:
+    """That of the token's own characters, or else of their hirelings."""
+    if (named := play.viewer.character_ids) is None:
+        return views[0] if views else None
+    characters, follows = play.game.characters, play.viewer.follows
+    ours = [each for each in views if any(follows(characters[id]) for id in each.character_ids)]
+    return min(ours, key=lambda each: set(named).isdisjoint(each.character_ids), default=None)
 
 
 def _view(play: Play, encounter: Encounter) -> EncounterView:
-    seen = (
-        encounters.in_full_view(encounter) if play.by_referee else encounters.seen(play, encounter)
-    )
+    if play.by_referee:
+        seen = encounters.in_full_view(encounter)
+    elif any(not each.active for each in play.group_of(encounter).characters):
+        seen = []  # all have fallen
+    else:
+        seen = encounters.seen(play, encounter)
     return EncounterView(
         stage=encounter.stage,
         party_id=encounter.party_id,

@@ -5,6 +5,7 @@ from typing import Annotated
 from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
 from linkboy.game.rules import gear, rest, sight
+from linkboy.game.specs.party import Status
 from linkboy.game.state.party import Character, Party
 
 
@@ -21,20 +22,25 @@ class CharacterView(Shown):
     party_id: str
     species: str
     small: bool
+    status: Status
     area_id: str | None
+    outside: Annotated[bool, about("Of the dungeon, and so in no area.")]
     seat: int | None
     employer_id: str | None
     supplies: Annotated[dict[str, int] | None, about("Null where none are counted.")]
     coins: int
     holding: list[str]
     abilities: dict[str, int]
+    skills: dict[str, int]
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
     movement: Annotated[int, about("With the load.")]
     vision: sight.Vision
     items: list[ItemView]
-    rest_due_at: Annotated[float | None, about("Game seconds. Null while a rest is owed.")]
+    rest_due_at: Annotated[
+        float | None, about("Game seconds. Null while a rest is owed, or none can fall due.")
+    ]
     rest_owed_seconds: float
     penalty: Annotated[int, about("For a missed rest, where the ruleset gives one.")]
 
@@ -65,6 +71,7 @@ class PartyView(Shown):
 
 def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
     stretch, penalty = rest.stretch(play), play.ruleset.rest.penalty or 0
+    active = Status.ACTIVE
     return [
         # Most arguments go by position, because Python builds a dict for a call with more than 15
         # keywords, and this runs for every character in every answer.
@@ -74,20 +81,25 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             each.party_id,
             each.species,
             each.small,
+            each.status,
             each.area_id,
+            each.outside,
             each.seat,
             each.employer_id,
             each.supplies,
             each.coins,
             each.holding,
             each.abilities,
+            each.skills,
             each.conditions,
             each.aiding_id,
             each.hiding,
             movement=gear.movement(play, each),
             vision=vision,
             items=_item_views(play, each) if each.items else [],
-            rest_due_at=float(each.rested_at) + stretch if stretch and not each.rest_owed else None,
+            rest_due_at=float(each.rested_at) + stretch
+            if stretch and each.status is active and not (each.rest_owed or each.outside)
+            else None,
             rest_owed_seconds=float(each.rest_owed - each.rest_taken) if each.rest_owed else 0.0,
             penalty=penalty if each.rest_owed else 0,
         )
@@ -124,7 +136,7 @@ def _round_view(play: Play, party: Party) -> RoundView | None:
     if not ((round := party.round) and (rules := play.ruleset.rounds)):
         return None
     budgets = []
-    for each in play.members(party.id):
+    for each in play.active(party.id):
         steps = max(0, rules.steps - each.steps_spent)
         budgets.append(
             Budget(each.id, max(0, min(steps, rules.actions - each.actions_spent)), steps)

@@ -9,7 +9,14 @@ from linkboy.game.rules import wandering
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.specs.dungeon import Danger
 from linkboy.game.views import burning, party
-from linkboy.game.views.encounter import EncounterSecrets, EncounterView, own_encounter, secrets_of
+from linkboy.game.views.encounter import (
+    EncounterSecrets,
+    EncounterView,
+    encounter_views,
+    own_encounter,
+    secrets_of,
+)
+from linkboy.game.views.groups import GroupView, group_views
 
 
 class You(Shown):
@@ -50,10 +57,14 @@ class SessionView(Shown):
     clock: ClockView
     round: party.RoundView | None
     parties: list[party.PartyView]
+    groups: list[GroupView]
     characters: list[party.CharacterView]
     lights: list[burning.LightView]
     timers: list[burning.TimerView]
-    encounter: EncounterView | None
+    encounter: Annotated[
+        EncounterView | None, about("That of the token's own group. If it has several, the first.")
+    ]
+    encounters: Annotated[list[EncounterView], about("Those of every group that the token sees.")]
     referee: RefereeView | None
 
 
@@ -65,10 +76,13 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         characters = [each for each in game.characters.values() if viewer.sees(each.party_id)]
         played = [each for each in characters if viewer.plays(each)]
     parties = party.party_views(play, characters)
+    people = party.character_views(play, characters)
+    encounters = encounter_views(play) if game.encounters else []
     running = game.clock.wall_ms is not None
+    # The first go by position, because Python builds a dict for more than 15 keywords.
     return SessionView(
-        id=id,
-        version=version,
+        id,
+        version,
         name=game.name,
         ruleset=play.ruleset.id,
         server_time=datetime.fromtimestamp(play.now_ms / 1000, UTC),
@@ -76,10 +90,12 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         clock=ClockView(rules.mode, float(play.now), play.turn, rules.turn_seconds, running),
         round=parties[0].round if parties else None,
         parties=parties,
-        characters=party.character_views(play, characters),
+        groups=group_views(play, people, encounters),
+        characters=people,
         lights=burning.light_views(play),
         timers=burning.timer_views(play),
-        encounter=own_encounter(play),
+        encounter=own_encounter(play, encounters) if encounters else None,
+        encounters=encounters,
         referee=_referee_view(play) if play.by_referee else None,
     )
 
