@@ -11,6 +11,7 @@ from linkboy.game.refusal import Refusal
 from tests.support.table import PLAYER
 
 MIRA = Viewer(Role.PLAYER, "party", ("mira",))
+TAM = Viewer(Role.PLAYER, "party", ("tam",))
 SPECTATOR = Viewer(Role.SPECTATOR, "party")
 RIVALS = Viewer(Role.PLAYER, "rivals")
 
@@ -91,6 +92,12 @@ def setup(ruleset, *, mapped=True, secrets=False):
         game["dungeon"] = {"tables": game["dungeon"].get("tables", [])}
         for character in game["characters"]:
             character.pop("areaId", None)
+    return game
+
+
+def scatter(game):
+    """Tam starts apart from the others, on the map or off it."""
+    game["characters"][1]["areaId"] = "well"
     return game
 
 

@@ -8,8 +8,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from linkboy import rulesets
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import REFEREE
-from tests.game import playing
-from tests.game.playing import EVERYTHING, MIRA, RIVALS, attempt, views
+from tests.game import group_invariants, playing
+from tests.game.playing import EVERYTHING, MIRA, RIVALS, TAM, attempt, views
 from tests.support.table import PLAYER, Table
 
 QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
@@ -37,14 +37,21 @@ def stopped(table):
 
 
 class Delve(RuleBasedStateMachine):
-    @initialize(ruleset=st.sampled_from(rulesets.IDS), mapped=st.sampled_from([True, True, False]))
-    def begin(self, ruleset, mapped):
-        self.table = Table(playing.setup(ruleset, mapped=mapped, secrets=True), cold=False)
+    players = (PLAYER, MIRA)
+
+    @initialize(
+        ruleset=st.sampled_from(rulesets.IDS),
+        mapped=st.sampled_from([True, True, False]),
+        split=st.booleans(),
+    )
+    def begin(self, ruleset, mapped, split):
+        game = playing.setup(ruleset, mapped=mapped, secrets=True)
+        self.table = Table(playing.scatter(game) if split else game, cold=False)
 
     @rule(random=RANDOM)
     def anyone_does_anything(self, random):
         for _ in range(4):
-            callers = (REFEREE, REFEREE, REFEREE, PLAYER, MIRA, RIVALS)
+            callers = (REFEREE, REFEREE, REFEREE, *self.players, RIVALS)
             self.check(*playing.any_command(random, self.table, EVERYTHING, callers))
 
     def check(self, name, input, by):
@@ -53,6 +60,8 @@ class Delve(RuleBasedStateMachine):
         if type(attempt(table, name, input, by)) is tuple:
             assert table.stored == stored
             return
+        group_invariants.check_session(table.session())
+        group_invariants.check_events(table, before)
         if name in RESTORES:
             return
         after, types = table.session(), {each.__struct_config__.tag for each in table.log[-1]}
@@ -69,14 +78,17 @@ class Delve(RuleBasedStateMachine):
 
     @rule(random=RANDOM)
     def an_open_action_is_taken_at_no_more_than_its_cost(self, random):
-        by = random.choice([REFEREE, PLAYER, MIRA])
+        by = random.choice([REFEREE, *self.players])
         if not (actions := self.table.actions(by)):
             return
+        group_invariants.check_offers(self.table.session(by), actions)
         action, began = random.choice(actions), self.table.session()["clock"]["elapsedSeconds"]
         answer = attempt(self.table, action["procedure"], action["input"], by)
         if type(answer) is tuple:
             assert answer[0] in {"waitingForReferee", "doorHeld", "noKey"}, action
-        elif action["seconds"] is not None and action["procedure"] not in RESTORES:
+            return
+        group_invariants.check_taken(self.table, action, began)
+        if action["seconds"] is not None and action["procedure"] not in RESTORES:
             took = self.table.session()["clock"]["elapsedSeconds"] - began
             assert took <= action["seconds"] + 1e-6
 
@@ -88,8 +100,8 @@ class Delve(RuleBasedStateMachine):
 
     @rule(random=RANDOM, seconds=st.sampled_from([0, 4000]))
     def undo_gives_the_views_before_and_redo_those_after(self, random, seconds):
-        before = stopped(self.table)
-        name, input, by = playing.any_command(random, self.table, EVERYTHING)
+        before, callers = stopped(self.table), (REFEREE, REFEREE, *self.players)
+        name, input, by = playing.any_command(random, self.table, EVERYTHING, callers)
         if not PROCEDURES[name].undoable or type(attempt(self.table, name, input, by)) is tuple:
             return
         self.table.wait(seconds)
@@ -106,18 +118,47 @@ class Delve(RuleBasedStateMachine):
         assert stopped(copy) == stopped(self.table)
         assert copy.do("roll", {"dice": "9d20"}) == self.table.do("roll", {"dice": "9d20"})
 
+    @rule(random=RANDOM)
+    def groups_part_and_meet_creatures_and_each_other(self, random):
+        """Far more often than chance would have it."""
+        for _ in range(4):
+            who = {"characterIds": random.sample(EVERYTHING["character"], random.choice([1, 1, 2]))}
+            name, input = random.choice(
+                [
+                    ("placeParty", {"areaId": random.choice(playing.KNOWN["area"])}),
+                    ("startEncounter", {"creatures": [{"name": "Orc", "movement": 9}]}),
+                    ("checkWandering", {"rolls": [{"purpose": "wandering", "faces": [6]}]}),
+                    ("flee", {"overrule": True}),
+                    ("run", {"exitId": random.choice(playing.KNOWN["exit"]), "overrule": True}),
+                    ("move", {"exitId": random.choice(playing.KNOWN["exit"]), "overrule": True}),
+                ]
+            )
+            self.check(name, who | input, REFEREE)
+
+    @invariant()
+    def groups_are_whole_to_every_token(self):
+        for by in (REFEREE, *self.players, RIVALS):
+            group_invariants.check_session(self.table.session(by))
+
     @invariant()
     def parties_see_only_their_own(self):
         for by in (PLAYER, RIVALS):
             session, map = views(self.table, by)
             shown = session["characters"] + session["timers"] + [session["encounter"]]
+            shown += session["groups"] + session["encounters"]
             assert {each["partyId"] for each in shown if each} <= {by.party_id}
             assert not any(each["secret"] for each in session["timers"])
             assert not any(each["referee"] for each in [session, *map["areas"], *map["exits"]])
 
 
+class DelveWithATokenEach(Delve):
+    players = (MIRA, TAM)
+
+
 TestDelve = Delve.TestCase
 TestDelve.settings = settings(QUICK, max_examples=30, stateful_step_count=40)
+TestDelveWithATokenEach = DelveWithATokenEach.TestCase
+TestDelveWithATokenEach.settings = settings(QUICK, max_examples=20, stateful_step_count=40)
 
 LENGTHS = st.lists(st.integers(1, 4000), min_size=1, max_size=5)
 
