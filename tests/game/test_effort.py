@@ -45,7 +45,7 @@ def test_every_group_is_checked_but_what_is_too_much_to_roll_waits_for_the_refer
     assert table.session()["referee"]["encounters"][0]["creatures"]
     last = of_type(told, "encounter.pending")[-1]
     assert (last["characterIds"], last["creatures"]) == (["c99"], [])
-    assert last["text"].startswith("Coming: creatures that are not yet rolled.")
+    assert last["text"].startswith("C99: Coming: creatures that are not yet rolled.")
 
     [met] = of_type(table.do("startEncounter", {"characterIds": ["c99"]}), "encounter.started")
     assert met["characterIds"] == ["c99"]

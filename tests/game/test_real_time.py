@@ -275,7 +275,7 @@ def test_undo_does_not_rewind_the_dice():
 
 def test_an_advance_stops_at_ten_thousand_firings_and_says_so():
     table = Table({"ruleset": "lumina"})
-    table.do("startTimer", {"name": "Drip", "seconds": 1, "repeats": True})
+    table.do("startTimer", {"name": "A", "seconds": 1, "repeats": True})
     stop = table.do("passTime", {"seconds": 12_000})[-1]
     assert (stop["reason"], stop["done"], stop["remaining"]) == ("tooManyFirings", 10_000, 2000)
 

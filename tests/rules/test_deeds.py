@@ -158,8 +158,8 @@ def test_a_situation_must_be_one_of_the_rulesets():
     ("order", "party", "text"),
     [
         ({}, "party", "The party makes the avoid danger roll."),
-        ({"partyId": "rivals"}, "rivals", "The party makes the avoid danger roll."),
-        ({"characterId": "rex"}, "rivals", "Rex makes the avoid danger roll."),
+        ({"partyId": "rivals"}, "rivals", "Rivals: The party makes the avoid danger roll."),
+        ({"characterId": "rex"}, "rivals", "Rivals: Rex makes the avoid danger roll."),
     ],
 )
 def test_a_situation_roll_is_for_the_character_named_or_for_a_party(order, party, text):

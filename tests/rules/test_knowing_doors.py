@@ -162,7 +162,7 @@ def test_a_way_out_is_called_by_its_direction_and_kind(door, exit, title):
 def test_those_beyond_a_forced_door_see_it_open_from_their_own_side():
     delve = with_a_rival()
     delve.force(1)
-    assert delve.heard(RIVAL).one("door.opened")["text"] == "The south door opens."
+    assert delve.heard(RIVAL).one("door.opened")["text"] == "Rivals: The south door opens."
     assert delve.door_state(RIVAL)["open"]
 
 

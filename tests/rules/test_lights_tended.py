@@ -205,7 +205,7 @@ def test_only_the_referees_offers_say_which_partys_light_is_meant():
     assert offers(delve, "douseLight", RIVAL) == [("Douse Rook's torch", {"lightId": "torch"})]
     assert offers(delve, "douseLight") == [
         ("Douse Ann's torch", {"lightId": "torch", "partyId": "party"}),
-        ("Douse Rook's torch", {"lightId": "torch", "partyId": "rivals"}),
+        ("Douse Rook's torch (Rivals)", {"lightId": "torch", "partyId": "rivals"}),
     ]
 
 

@@ -156,7 +156,7 @@ def test_each_party_hears_only_of_its_own_characters_being_placed():
     delve = Delve("odd", party=[ANN, REX])
     delve.do("placeParty", areaId="camp", characterIds=["ann", "rex", "ann"])
     assert delve.heard(PLAYER).one("party.placed")["text"] == "The referee moves Ann."
-    assert delve.heard(RIVAL).one("party.placed")["text"] == "The referee moves Rex."
+    assert delve.heard(RIVAL).one("party.placed")["text"] == "Rivals: The referee moves Rex."
 
 
 def test_on_a_map_a_party_is_placed_only_in_one_of_its_areas():

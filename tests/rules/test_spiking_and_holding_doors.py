@@ -264,7 +264,7 @@ def test_letting_go_is_offered_only_to_whoever_holds_the_door():
 def test_a_party_on_both_sides_of_a_door_is_offered_to_let_go_from_the_holders_side():
     delve = Delve("odd", True, [ANN, BO | {"areaId": "tomb"}])
     at_the_door(delve, "holdDoor", "bo")
-    assert list(actions_by_label(delve, "releaseDoor")) == ["Let go of the south door"]
+    assert list(actions_by_label(delve, "releaseDoor")) == ["Let go of the south door (Bo)"]
 
 
 def test_a_door_that_a_rival_holds_cannot_be_spiked_out_of_their_hands():

@@ -99,9 +99,9 @@ def test_only_a_party_that_heard_of_a_command_hears_it_undone_or_redone(
     delve.do(command, **order)
     told = {each: delve.do(each) for each in ("undo", "redo")}[name]
     assert told[0]["procedure"] == command
-    for by in (PLAYER, RIVAL):
+    for by, whose in ((PLAYER, ""), (RIVAL, "Rivals: ")):
         heard = sentences(delve.heard(by).all(told[0]["type"]))
-        assert heard == ([f"The referee {verb} {words}"] if by in hearers else [])
+        assert heard == ([f"{whose}The referee {verb} {words}"] if by in hearers else [])
 
 
 def test_a_clock_that_moves_only_by_actions_is_wound_to_and_fro_with_no_word_of_it():

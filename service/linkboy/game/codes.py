@@ -96,7 +96,7 @@ class Code(StrEnum):
     NO_CHARACTERS = "noCharacters", "There is nobody to do it."
     PARTY_SPLIT = (
         "partySplit",
-        "The party is in more than one place, so `characterIds` must say who.",
+        "It could mean more than one group. `detail` names them, and `characterIds` says which.",
     )
     NOT_TOGETHER = "notTogether", "Those characters are not of one party and in one place."
     DIFFERENT_PARTIES = (

@@ -12,9 +12,10 @@ from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.log import LogTrimmed
 from linkboy.game.play import Play, Role, Viewer
+from linkboy.game.procedures import party_ids
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import game_size, rolling, undo_steps
+from linkboy.game.rules import game_size, joining, rolling, undo_steps
 from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
@@ -83,8 +84,12 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     if command.rolls:
         play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
     began = play.now
+    party_ids.require_agreement(play, command)
     for _quote in procedure.run(play, command) or ():
         pass
+    party_ids.require_used(play, command)
+    if procedure.undoable and play.game.encounters:
+        joining.settle(play)
     if play.now == began or not procedure.undoable:
         timeline.advance(play, ZERO)
     if play.supplied:

@@ -8,7 +8,6 @@ from pydantic import Field
 
 from linkboy.game import limits, tasks
 from linkboy.game.codes import Code
-from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
@@ -24,22 +23,13 @@ from linkboy.game.rules import (
     tables,
     wandering,
 )
+from linkboy.game.rules.joining import EncounterDismissed, EncounterEnded
 from linkboy.game.specs.base import Count, Modifier
 from linkboy.game.specs.contents import Creatures, Intelligence
 from linkboy.game.state.dungeon import Area, Exit
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
-
-
-class EncounterDismissed(Event, tag="encounter.dismissed"):
-    """For the referee: the pending creatures do not come."""
-
-
-class EncounterEnded(Event, tag="encounter.ended"):
-    """The encounter is over."""
-
-    character_ids: list[str]
 
 
 def _those_there(play: Play, order: AboutEncounter) -> Group:

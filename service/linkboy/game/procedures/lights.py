@@ -37,6 +37,8 @@ class GustBlew(Event, tag="gust.blew"):
 
 class OnLight(Command):
     light_id: Id
+    party_id: Id | None = None
+    """Whose light the referee means, where two parties use its id."""
 
 
 def _id(play: Play, light: Light) -> str:
@@ -351,6 +353,13 @@ _offer_for_each_light(refuel_light, "Refuel", lambda light: light.state is Light
 _offer_for_each_light(drop_light, "Drop")
 
 
+def _of_its_party(play: Play, light: Light, order: L) -> L:
+    """Otherwise the referee's input would mean the first party's light of that id."""
+    if play.by_referee and light.party_id != next(iter(play.game.parties)):
+        return order.model_copy(update={"party_id": light.party_id})
+    return order
+
+
 @pick_up_light.offered
 def _picking_up(play: Play) -> Offers[PickUpLight]:
     ready = _by_place(offering.ready_characters(play))
@@ -358,7 +367,8 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
         if not light.holder_id and light.state is not LightState.SPENT:
             for who in ready.get(sight.place_of_light(play, light), ()):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
-                yield label, PickUpLight(light_id=_id(play, light), character_id=who.id)
+                order = PickUpLight(light_id=_id(play, light), character_id=who.id)
+                yield label, _of_its_party(play, light, order)
 
 
 @give_light.offered
@@ -368,4 +378,5 @@ def _giving(play: Play) -> Offers[GiveLight]:
         hand = f"Hand {lights.title(play, light)}"
         for who in play.members(light.party_id) if held else ():
             if who.id != light.holder_id:
-                yield f"{hand} to {who.name}", GiveLight(light_id=light.id, character_id=who.id)
+                order = GiveLight(light_id=light.id, character_id=who.id)
+                yield f"{hand} to {who.name}", _of_its_party(play, light, order)

@@ -69,7 +69,7 @@ def step_up(play: Play, group: Group, exit: Exit) -> None:
         play.game.closing_doors.pop(exit.id, None)
         del play.known_exits(group.party.id)[exit.id]
         group.party.doors_labelled += bool(exit.off_map and exit.off_map.label)
-    group.party.last_door = LastDoor(exit.id)
+    group.party.last_door = LastDoor(exit.id, character_id=next(iter(group.ids), None))
     catch_sight(play, group.party.id, exit, group.area_id)
 
 

@@ -7,7 +7,7 @@ from linkboy.game import limits
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import lights, rolling, sight
+from linkboy.game.rules import lights, rivals, rolling, sight
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.ruleset.checks import Check, read
@@ -72,6 +72,7 @@ def seen(play: Play, encounter: Encounter) -> list[SeenCreature]:
 def start(play: Play, encounter: Encounter, approach: Approach) -> None:
     ruleset, group = play.ruleset, play.group_of(encounter)
     encounter.stage = Stage.FACING
+    rivals.stop(play, group.party)
     if ruleset.activity:
         total = _roll(play, group, Purpose.ACTIVITY, ruleset.activity.dice)
         encounter.activity = read(ruleset.activity.bands, total)

@@ -10,7 +10,7 @@ REFEREE = "the referee"
 
 
 class NoteWritten(Event, tag="note.written"):
-    """A note in the log. Its `text` is the note, and a player's begins with who wrote it."""
+    """A note in the log. Its `text` is the note, after a rival party's name and a player's own."""
 
     author: Annotated[
         str | None,

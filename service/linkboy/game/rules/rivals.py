@@ -53,7 +53,7 @@ def _advance(play: Play, party: Party, route: Route) -> None:
     if not (exit and len(groups) == 1 and groups[0].area_id in exit.between):
         stop(play, party)  # the referee has since moved them, or changed the map
         return
-    if game_size.is_full(play):
+    if game_size.is_full(play) or play.encounter_of(groups[0]):
         stop(play, party)
         return
     group, area = groups[0], play.areas[exit.beyond(groups[0].area_id)]

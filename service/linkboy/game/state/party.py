@@ -92,6 +92,7 @@ class LastDoor(State):
 
     exit_id: str
     since: Since = Since.STAYED
+    character_id: str | None = None  # one who was at it, which tells whose group it is by
 
 
 class Party(State):
@@ -133,7 +134,10 @@ class Party(State):
 
 @dataclass(slots=True)
 class Group:
-    """Members of one party who are in one place."""
+    """Members of one party who are in one place: all of them, or the few who do something.
+
+    `Play.everyone_with` gives the whole of it, which is what a client means by a group.
+    """
 
     party: Party
     area_id: str | None
