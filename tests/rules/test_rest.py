@@ -5,6 +5,8 @@ import pytest
 from tests.rules.delve import ANN, BO, RIVAL, ROOK, TURN, WANDERERS, Delve, refused, sentences
 from tests.support.table import PLAYER
 
+ALL_IN_PLAY = {"clock": {"idlePartiesWait": False}}
+
 
 def owed(delve, id="ann"):
     return delve.character(id)["restOwedSeconds"]
@@ -32,13 +34,13 @@ def test_the_party_is_told_who_must_rest_and_what_missing_it_costs(ruleset, told
 
 
 def test_each_party_is_told_of_its_own_rest():
-    delve = weary(party=[ANN, ROOK])
+    delve = weary(party=[ANN, ROOK], house=ALL_IN_PLAY)
     told = [delve.heard(by).one("rest.due")["characterIds"] for by in (PLAYER, RIVAL)]
     assert told == [["ann"], ["rook"]]
 
 
 def test_no_rest_falls_due_for_rivals_on_a_route():
-    delve = Delve("odd", True, [ANN, ROOK], exit={"feet": 2400})
+    delve = Delve("odd", True, [ANN, ROOK], exit={"feet": 2400}, house=ALL_IN_PLAY)
     delve.do("sendParty", partyId="rivals", route=["tomb"])
     assert delve.do("passTime", turns=6).one("rest.due")["characterIds"] == ["ann"]
 

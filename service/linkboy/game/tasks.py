@@ -1,6 +1,6 @@
 """Something that characters do: whether they may, what it costs, and doing it against the clock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 import msgspec
@@ -11,11 +11,12 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, doors, rest, rivals, rounds, walking
+from linkboy.game.rules import clock, doors, idling, rest, rivals, rounds, together, walking
 from linkboy.game.rules.rounds import Spending
+from linkboy.game.rules.together import Timing
 from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.encounter import Encounter, Stage
-from linkboy.game.state.party import Group, Unfinished
+from linkboy.game.state.party import Character, Group, Unfinished, UnfinishedRest
 from linkboy.game.words import duration, names
 
 Hindrance = Literal["restRequired", "waitingForReferee", "encounter", "tooManyFirings"]
@@ -84,59 +85,71 @@ class Task:
     name: str  # a later task of the same name goes on from where this one was cut short
     seconds: Fraction = ZERO
     spends: Spending | None = "action"
-    meanwhile: bool = False
+    meanwhile: bool | None = None  # None: as the ruleset has it
     manner: Literal["work", "rest", "flight"] = "work"
     resumable: bool = True
+    company: list[Character] = field(default_factory=list)  # once it is done: all who shared it
+
+    @property
+    def _notes(self) -> list[Unfinished]:
+        """What each of them had done when it was last cut short. Empty unless all had begun it."""
+        notes = []
+        for each in self.group.characters if self.resumable else ():
+            note = each.unfinished_rest if self.manner == "rest" else each.unfinished
+            if not (note and note.name == self.name):
+                return []
+            notes.append(note)
+        return notes
 
     @property
     def share_done(self) -> Fraction:
         """How much of it they had done when it was last cut short, from 0 to 1."""
-        notes = [each.unfinished for each in self.group.characters]
-        return min(note.share_done if note and note.name == self.name else ZERO for note in notes)
+        led = self.seconds and self.meanwhile is not False
+        shares = (
+            note.share_done + (note.led_seconds / self.seconds if led else 0)
+            for note in self._notes
+        )
+        return min(Fraction(1), min(shares, default=ZERO))
 
     @property
-    def _left(self) -> Fraction:
-        return self.seconds * (1 - self.share_done)
+    def _timing(self) -> Timing:
+        left = self.seconds * (1 - self.share_done)
+        shared = self.manner == "rest" or self.spends == "movement"
+        led_until = max((note.led_until for note in self._notes), default=ZERO)
+        return together.timing(
+            self.play,
+            self.group,
+            self.name,
+            left,
+            meanwhile=self.meanwhile,
+            shared=shared,
+            not_before=led_until,
+        )
 
-    @property
-    def _start(self) -> Fraction:
-        """What is done `meanwhile` began in the past, alongside the party's last action."""
-        if not self.meanwhile:
-            return self.play.now
-        return max(self.group.party.action_began, *(each.free_at for each in self.group.characters))
-
-    @property
-    def _stamina(self) -> Fraction | None:
-        """How long they can work before they must rest, if rest can stop them."""
-        play = self.play
-        if self.manner != "work" or play.ruleset.rest.penalty is not None:
-            return None
-        stretch, ends = rest.stretch(play), []
-        for each in self.group.characters:
-            due = each.rested_at + stretch if stretch else None
-            # A rest that is owed before the count of Turns has run out is for flight or fatigue.
-            # It must be taken first, even by those who are acting `meanwhile`.
-            if each.rest_owed and (due is None or due > play.now):
-                return ZERO
-            ends += [] if due is None else [due]
-        return max(ZERO, min(ends) - self._start) if ends else None
+    def _staminas(self, start: Fraction) -> list[tuple[Character, Fraction]]:
+        """Those whom a rest can stop, and how long each can work before it does."""
+        workers = self.group.characters if self.manner == "work" else []
+        found = ((each, rest.stamina(self.play, each, start)) for each in workers)
+        return [(each, stamina) for each, stamina in found if stamina is not None]
 
     def quote(self, /, **odds: Fraction) -> Quote:
         """Refuses for anything that the party can see for itself."""
-        play, group, left = self.play, self.group, self._left
-        timeline.check_jump(int(left))
+        play, group, timing = self.play, self.group, self._timing
+        timeline.check_jump(int(timing.seconds))
         if self.spends:
             rounds.require_budget(play, group.party, group.characters, self.spends)
         if self._occupies:
             self._require_caller()
             encounter = play.encounter_of(group)
-            if encounter and encounter.stage is not Stage.PENDING and self.manner != "flight":
+            excused = self.manner == "flight" or (self.manner == "rest" and timing.is_over)
+            if encounter and encounter.stage is not Stage.PENDING and not excused:
                 play.refuse(
                     Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`."
                 )
-        if left and self._stamina == 0:
-            play.refuse(Code.REST_REQUIRED, f"{names(group.characters)} must `rest` first.")
-        cost = max(ZERO, self._start + left - play.now)
+        staminas = self._staminas(timing.start) if timing.seconds else []
+        if spent := [each for each, stamina in staminas if not stamina]:
+            play.refuse(Code.REST_REQUIRED, f"{names(spent)} must `rest` first.")
+        cost = max(ZERO, timing.start + timing.seconds - play.now)
         return Quote(cost, self.spends if group.party.round else None, odds)
 
     @property
@@ -152,60 +165,73 @@ class Task:
 
     def carry_out(self) -> bool:
         """Returns whether it was finished."""
-        play, group = self.play, self.group
+        play, group, timing = self.play, self.group, self._timing
         standing = play.encounter_of(group)
         # Not in the quote, because a pending encounter is a secret.
-        if self._occupies and standing and standing.stage is Stage.PENDING:
+        if self._occupies and standing and standing.stage is Stage.PENDING and not timing.is_over:
             advice = "`startEncounter` or `dismissEncounter`." if play.by_referee else "Ask them."
             play.refuse(Code.WAITING_FOR_REFEREE, f"The party is waiting for the referee. {advice}")
         if self.spends:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:
             rivals.stop(play, group.party)
-        if not self.meanwhile:
+        idling.wake(play, group.party_id)
+        if not timing.alongside:
             group.party.action_began = play.now
         if not self.seconds:
             return True
 
-        group.party.settle()
-        start, left = self._start, self._left
-        stamina = None if play.overrule else self._stamina
-        attempt = left if stamina is None else min(left, stamina)
-        for each in group.characters:
-            each.resting = self.manner == "rest"
-        ahead = max(ZERO, start + attempt - play.now)
-        went = timeline.advance(play, ahead, lambda: play.encounter_of(group) is not standing)
-        done = attempt - (ahead - went)
-        self._record(start, done, left - done)
-        if done < left:
+        if group.last_door:
+            group.last_door.settle()
+        done = self._spend(timing, standing)
+        if remaining := timing.seconds - done:
             met = play.encounter_of(group)
             reason = _hindrance(play, None if met is standing else met)
-            so_far = self.seconds - left + done
-            play.tell(group, _interruption(reason, so_far, left - done, group.ids))
-        return done == left
+            play.tell(group, _interruption(reason, self.seconds - remaining, remaining, group.ids))
+        return not remaining
 
-    def _record(self, start: Fraction, done: Fraction, remaining: Fraction) -> None:
-        characters = self.group.characters
-        rest.account(self.play, characters, done, start + done)
-        for each in characters:
-            each.free_at = start + done
-            if self.manner == "rest" and each.unfinished and each.unfinished.name != self.name:
-                continue  # they will go back to it after their rest
-            share = 1 - remaining / self.seconds
-            each.unfinished = Unfinished(self.name, share) if remaining and self.resumable else None
+    def _spend(self, timing: Timing, standing: Encounter | None) -> Fraction:
+        """Returns how much of it they got through."""
+        play, group, start = self.play, self.group, timing.start
+        # Those with no stamina at all were named in a refusal, which the referee has overruled.
+        attempt = min([timing.seconds, *(left for _, left in self._staminas(start) if left)])
+        if resting := self.manner == "rest":
+            rest.begin(group.characters, joining=start < play.now)
+        with together.taking_part(play, group, timing, resting=resting) as self.company:
+            ahead = max(ZERO, start + attempt - play.now)
+            went = timeline.advance(play, ahead, lambda: play.encounter_of(group) is not standing)
+            done = attempt - (ahead - went)
+            rest.account(play, group.characters, done, start + done)
+            for each in group.characters:
+                each.free_at = start + done
+                self._note_progress(each, timing.seconds - done)
+        return done
+
+    def _note_progress(self, who: Character, remaining: Fraction) -> None:
+        """Work waits while they rest. Anything else gives up what was unfinished."""
+        share, kept = 1 - remaining / self.seconds, remaining and self.resumable
+        who.unfinished_rest = None
+        if self.manner != "rest":
+            who.unfinished = Unfinished(self.name, share) if kept else None
+        elif kept:
+            whole = max(ZERO, share - who.rest_taken / self.seconds)
+            who.unfinished_rest = UnfinishedRest(self.name, share, share_in_whole_turns=whole)
 
 
 def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
     """Time passes for everyone, with nobody at a task. Creatures that come cut it short."""
     characters, encounters = play.game.characters.values(), play.game.encounters
     known = len(encounters)
-    for each in characters:
-        each.resting = resting
+    for party in play.game.parties.values():
+        party.stints = []
+    if resting:
+        rest.begin(characters, joining=False)
     went = timeline.advance(play, seconds, lambda: len(encounters) > known)
     rest.account(play, characters, went, play.now)
     for party in play.game.parties.values():
         party.action_began = play.now
-        party.settle()
+        for door in party.last_doors.values():
+            door.settle()
     clock.tell_time_passed(play, went)
     if went < seconds:
         # Only those whom the creatures found learn why it stopped.

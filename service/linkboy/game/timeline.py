@@ -36,6 +36,12 @@ def hopelessly_behind(play: Play, went: Fraction, asked: Fraction) -> bool:
 
 def advance(play: Play, seconds: Fraction, stop: Callable[[], object] | None = None) -> Fraction:
     """Returns how far it got: less than asked if `stop` came true or too much fell due."""
+    if went := _fire_on_the_way(play, seconds, stop):
+        rest.credit_those_at_ease(play, went)
+    return went
+
+
+def _fire_on_the_way(play: Play, seconds: Fraction, stop: Callable[[], object] | None) -> Fraction:
     clock = play.game.clock
     began = clock.now
     end = began + seconds

@@ -1,6 +1,6 @@
 """Parts of input that several procedures share."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import MISSING, Field
 
@@ -8,6 +8,7 @@ from linkboy.game import limits, timeline
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Either, Fact
+from linkboy.game.rules import walking
 from linkboy.game.ruleset.checks import Edge
 from linkboy.game.specs.base import Id, Name, Positive, Seconds, Turns
 from linkboy.game.state.party import Group
@@ -69,12 +70,17 @@ class Period(Lasting):
 
 
 class Timed(Command):
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
 
 
 class Deed(Lasting, Timed):
     """Takes the time that the rules give it, or none, unless the referee says how long."""
+
+    needs_a_dungeon: ClassVar[bool] = False
 
     def task(
         self,
@@ -85,6 +91,8 @@ class Deed(Lasting, Timed):
         spends: Literal["action"] | None = "action",
     ) -> Task:
         """`seconds` is the time that the rules give it."""
+        if self.needs_a_dungeon:
+            walking.require_inside(who)
         return Task(play, who, name, self.length(play) or seconds, spends, self.meanwhile)
 
 
@@ -103,7 +111,11 @@ class AtDoor(Command):
     either = Either("exit_id", "door")
 
 
-class OneAtDoor(AtDoor, Deed):
+class DoorDeed(AtDoor, Deed):
+    needs_a_dungeon = True
+
+
+class OneAtDoor(DoorDeed):
     character_id: Id
 
 

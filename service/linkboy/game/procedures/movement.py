@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
-from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Going, Timed, in_seconds
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import building, doors, gear, looking, secrets, traps, travel, walking
-from linkboy.game.rules.rest import TASK
+from linkboy.game.rules.rest import needed
 from linkboy.game.specs.base import Turns
 from linkboy.game.specs.contents import TrapSpec
 from linkboy.game.tasks import Quote, Task, as_known
@@ -27,7 +26,7 @@ class Rested(Event, tag="rest.taken"):
 
 def _sides(play: Play, party_id: str, exit_id: str) -> list[str]:
     """The areas from which a party would know of this exit."""
-    places = {each.area_id for each in play.members(party_id) if each.area_id}
+    places = {each.area_id for each in play.active(party_id) if each.area_id}
     looking.fetch(play, party_id, list(places), [exit_id])
     exit = play.exits.get(exit_id)
     return (
@@ -59,17 +58,19 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
     seconds = walking.travel_time(play, who, feet, feet_per_turn)
     name = f"move from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, "movement", order.meanwhile)
-    walking.require_passable(play, exit, under_way=bool(task.share_done))
+    under_way = bool(task.share_done)
+    walking.require_passable(play, exit, who, under_way=under_way)
     yield as_known(task, exit, feet_per_turn)
 
     if exit:
         travel.fetch_ahead(play, who, exit)
-    walking.open_the_way(play, who, exit)
+    doorway = walking.open_the_way(play, who, exit, under_way=under_way)
     finished = task.carry_out()
-    walking.leave_door_to_close(play, exit)
+    walking.leave_door_to_close(play, doorway)
     if not finished:
         return
     walking.complete(play, who, exit, feet, fleeing=False)
+    walking.close_ranks(play, who, task.company)
     if order.trap:
         traps.pass_by(play, who.characters, building.traps([order.trap]))
     if order.secret_door and secrets.senses_a_door(play, who):
@@ -103,14 +104,14 @@ class Rest(Timed):
 def rest(play: Play, order: Rest) -> Iterator[Quote]:
     """Stay motionless. Any full Turn of rest starts the count again; lights burn on."""
     who = choosing.group(play, order, order.character_ids)
-    turn = play.ruleset.clock.turn_seconds
-    needed = max((each.rest_owed or Fraction(turn)) - each.rest_taken for each in who.characters)
+    joining = order.meanwhile is not False
+    usual = max(needed(play, each, joining=joining) for each in who.characters)
     if not (play.ruleset.clock.actions_take_time or play.by_referee):
         raise Refusal(
             Code.NOT_IN_RULESET, "Here only the referee skips time. Ask to cut to the chase."
         )
-    seconds = in_seconds(play, order.turns) if order.turns else needed
-    task = Task(play, who, f"{TASK} {order.turns}", seconds, None, order.meanwhile, "rest")
+    seconds = in_seconds(play, order.turns) if order.turns else usual
+    task = Task(play, who, f"rest {order.turns or 1.0}", seconds, None, order.meanwhile, "rest")
     task.resumable = order.turns is not None  # what is owed already counts what was taken
     yield task.quote()
     if task.carry_out():

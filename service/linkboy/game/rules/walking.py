@@ -6,10 +6,11 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import clock, doors, gear, travel
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import at_hand, clock, doors, gear, travel
 from linkboy.game.rules.describing import tens
 from linkboy.game.state.dungeon import Exit
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Character, Group
 from linkboy.game.words import names, they
 
 
@@ -30,24 +31,37 @@ def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int
     return clock.action_turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
 
 
-def require_passable(play: Play, exit: Exit | None, *, under_way: bool = False) -> None:
+def require_inside(who: Group) -> None:
+    if who.outside:
+        raise Refusal(Code.OUTSIDE, f"{names(who.characters)} must `enterDungeon` first.")
+
+
+def require_passable(play: Play, exit: Exit | None, who: Group, *, under_way: bool = False) -> None:
     """A move that was cut short does not have to force the same door again."""
+    require_inside(who)
     if exit and exit.door and not exit.door.open:
-        doors.require_unfastened(play, exit.door)
+        doors.require_unfastened(play, exit.door, who)
         if doors.is_stuck(play, exit.door) and not under_way:
             play.refuse(Code.DOOR_STUCK, "The door is stuck. `forceDoor` first.")
 
 
-def open_the_way(play: Play, who: Group, exit: Exit | None) -> None:
-    if not exit:
-        travel.leave_door(play, who)
-    elif exit.door:
+def open_the_way(
+    play: Play, who: Group, exit: Exit | None, *, under_way: bool = False
+) -> Exit | None:
+    """Returns the doorway that they are in, whose door does not shut while they walk."""
+    if not under_way:
+        at_hand.set_out(play, who)
+    if exit and exit.door:
         doors.step_up(play, who, exit)
         if not exit.door.open:
             doors.require_not_held(play, who, exit.door)
             exit.door.locked = exit.door.barred = False  # if the referee overruled them
+            if not under_way:
+                doors.forget_forcing(exit.door)
             doors.swing_open(play, exit, exit.door)
-        play.game.closing_doors.pop(exit.id, None)  # it does not shut on those in the doorway
+    if doorway := exit or at_hand.walk_on(play, who):
+        play.game.closing_doors.pop(doorway.id, None)
+    return doorway
 
 
 def leave_door_to_close(play: Play, exit: Exit | None) -> None:
@@ -65,3 +79,15 @@ def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: b
         travel.go_through(play, who, exit, fleeing=fleeing)
     else:
         travel.move_on(play, who)
+
+
+def close_ranks(play: Play, who: Group, company: list[Character]) -> None:
+    """They have followed companions, and all is as if that `company` had walked as one."""
+    here = play.everyone_with(who)
+    walkers = [each for each in here.characters if each in company]
+    if len(walkers) == len(who.characters):
+        return
+    if walkers == here.characters and who.area_id not in play.areas:
+        travel.move_on(play, here)
+    for each in walkers if play.game.encounters else ():
+        travel.join_encounter(play, Group(who.party, who.area_id, [each]))

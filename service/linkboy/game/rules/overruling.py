@@ -1,0 +1,31 @@
+"""`overrule` waives every rule in a command's way, so the referee is first told of them all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from linkboy.game.play import Play
+from linkboy.game.refusal import AgainstTheRules, Refusal
+
+
+@contextmanager
+def all_objections_at_once(play: Play) -> Iterator[None]:
+    """Runs the referee's command on past each rule that refuses it, and then refuses it for all.
+
+    A player is stopped at the first, because what lies beyond it may be secret.
+    """
+    if play.overrule or not play.by_referee:
+        yield
+        return
+    objections: list[AgainstTheRules] = []
+    play.objections = objections
+    try:
+        yield
+    except Refusal:
+        if not objections:
+            raise
+    finally:
+        play.objections = None
+    if objections:
+        first, *others = dict.fromkeys(each.code for each in objections)
+        details = dict.fromkeys(each.detail for each in objections)
+        raise AgainstTheRules(first, " Also: ".join(details), *others)
