@@ -8,12 +8,13 @@ from linkboy.game.events import about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed, OneAtDoor
-from linkboy.game.procedures.procedure import Offers, procedure
+from linkboy.game.procedures.inputs import CharacterIds, Checked, DoorDeed, OneAtDoor, unless_null
+from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import clock, doors, looking, rolling, walking
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
+from linkboy.game.specs.base import Integer
 from linkboy.game.state.dungeon import Door
 from linkboy.game.tasks import Quote
 from linkboy.game.words import names, they
@@ -32,8 +33,22 @@ def _require_closed(door: Door) -> None:
         raise Refusal(Code.DOOR_OPEN, "The door is already open. `move` through it.")
 
 
-class ForceDoor(AtDoor, Deed):
+class ForceDoor(DoorDeed, Checked):
     character_ids: CharacterIds
+    dc: Fact[Integer | None] = None
+    """Referee only: the door's own target, which it keeps. For one that is not on the map, say."""
+
+
+def _require_effect(play: Play, order: ForceDoor, *, stuck: bool) -> None:
+    if not stuck and (order.edge or order.dc is not None):
+        raise Refusal(
+            Code.NO_EFFECT, "The door is not stuck, so nothing is rolled. Give no `edge` or `dc`."
+        )
+    if order.dc is not None and not play.ruleset.doors.force.takes_dc:
+        raise Refusal(
+            Code.NO_EFFECT,
+            "These rules never read a `dc`. Set the house rule `doors.force.takesDc`.",
+        )
 
 
 @procedure(
@@ -52,24 +67,40 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who, closed=True)
     door = choosing.door_of(exit)
     _require_closed(door)
-    doors.require_unfastened(play, door)
+    doors.require_unfastened(play, door, who)
     if len(who.characters) > rules.max_forcers:
         play.refuse(Code.TOO_MANY_FORCERS, f"Only {rules.max_forcers} can force a door at once.")
     stuck = doors.is_stuck(play, door) or not exit.between
+    _require_effect(play, order, stuck=stuck)
+    dc = unless_null(order.dc, door.dc)
     tries = door.tries.get(who.party.id, 0)
     seconds = clock.action_seconds(play, rules.retry_seconds if tries else 0)
     task = order.task(play, who, f"force {exit.id}", seconds)
     if looking.fleeing(play, who):
         task.manner = "flight"
-    odds = rolling.any_of(rolling.chance(play, rules.force, each) for each in who.characters)
+    known_dc = dc if play.by_referee else None
+    odds = rolling.any_of(
+        rolling.chance(play, rules.force, each, dc=known_dc, edge=order.edge)
+        for each in who.characters
+    )
     yield task.quote(opens=odds if stuck else Fraction(1))
 
     doors.require_not_held(play, who, door)
     doors.step_up(play, who, exit)
+    door.dc = dc
     if not task.carry_out():
         return
+    secret = dc is not None and rules.force.takes_dc  # An open roll would show its target.
     opened = not stuck or bool(
-        rolling.each_tries(play, Purpose.FORCE_DOOR, rules.force, who.characters)
+        rolling.each_tries(
+            play,
+            Purpose.FORCE_DOOR,
+            rules.force,
+            who.characters,
+            secret=secret,
+            dc=dc,
+            edge=order.edge,
+        )
     )
     crowd = opened and rules.crowd_cannot_react and len(who.characters) > 1
     door.alerted, door.off_guard = bool(tries) or not opened, who.ids if crowd else []
@@ -110,13 +141,13 @@ def open_door(play: Play, order: OpenDoor) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who, closed=True)
     door = choosing.door_of(exit)
     _require_closed(door)
-    walking.require_passable(play, exit)
+    walking.require_passable(play, exit, who)
     task = order.task(play, who, f"open {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)
     doors.step_up(play, who, exit)
     if task.carry_out():
-        door.alerted, door.off_guard = False, []
+        doors.forget_forcing(door)
         doors.swing_open(play, exit, door)
 
 

@@ -14,6 +14,7 @@ from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Door, Exit
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
+from linkboy.game.words import names
 
 SPIKE = "spike"
 
@@ -198,25 +199,41 @@ def _tried_by_creatures(play: Play, order: CreaturesOpenDoor) -> Exit:
     """Any door of the map, near a party or not. Otherwise, as for the party itself."""
     if order.exit_id:
         return choosing.any_exit(play, order.exit_id)
-    who = Group(choosing.party(play, order), None, [])
-    if not order.door and (last := doors.at_hand(play, who.party)) and last.door:
-        return last
+    party = choosing.party(play, order)
+    groups = [each for each in play.groups(play.active(party.id)) if not each.outside]
+    at_doors = [each for each in groups if (way := doors.at_hand(play, each)) and way.door]
+    if not order.door and len({each.door_at_hand_id for each in at_doors}) > 1:
+        whose = "; ".join(names(each.characters) for each in at_doors)
+        raise Refusal(
+            Code.PARTY_SPLIT, f"Each group has a door at hand: {whose}. Give `exitId` or `door`."
+        )
+    who = next(iter(at_doors or groups), Group(party, None, []))
     exit = choosing.doorway(play, order, who)
     if doors.is_new(play, exit):
         doors.step_up(play, who, exit)
     return exit
 
 
+def _is_barred_against_them(play: Play, exit: Exit, door: Door) -> bool:
+    if not door.barred or door.bar_side is None:
+        return False
+    return bool(exit.off_map or play.groups_in(door.bar_side))
+
+
 @procedure({"exitId": "north"}, referee_only=True)
 def creatures_open_door(play: Play, order: CreaturesOpenDoor) -> None:
-    """Creatures come to a door. It opens for them, however stuck, unless held or spiked shut."""
+    """Creatures come to a door. It opens for them, however stuck, unless held or spiked shut.
+
+    A bar keeps them out too, where characters stand on its side.
+    """
     exit = _tried_by_creatures(play, order)
     door = choosing.door_of(exit)
     if door.open:
         raise Refusal(Code.DOOR_OPEN, "The door is already open.")
     if door.spiked and play.ruleset.doors.shut_spikes_slip and not door.held_by:
         doors.spike_slips(play, exit, door)
-    if door.spiked or door.held_by:
+    if door.spiked or door.held_by or _is_barred_against_them(play, exit, door):
         doors.announce(play, exit, DoorRattled, "Something tries {}, but it holds.")
     else:
+        door.barred &= door.bar_side is None  # They lift a bar that is on their own side.
         doors.swing_open(play, exit, door, "{} swings open.")

@@ -10,7 +10,7 @@ from linkboy.game.rules import rolling
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Door, Exit
 from linkboy.game.state.knowledge import KnownExit, SeenDoor
-from linkboy.game.state.party import Group, LastDoor, Party
+from linkboy.game.state.party import Group, LastDoor, Since
 from linkboy.game.words import capital
 
 NOUNS = {"door": "door", "double": "double door", "steel": "steel door", "portcullis": "portcullis"}
@@ -52,9 +52,9 @@ def title(exit: Exit, area_id: str | None) -> str:
     return f"the {direction} {what}" if direction else f"the {what}"
 
 
-def at_hand(play: Play, party: Party) -> Exit | None:
-    """The way that a party last touched, unless it has moved on."""
-    return play.exits.get(party.door_at_hand_id)
+def at_hand(play: Play, group: Group) -> Exit | None:
+    """The way that a group last touched, unless it has moved on."""
+    return play.exits.get(group.door_at_hand_id)
 
 
 def is_new(play: Play, exit: Exit) -> bool:
@@ -64,17 +64,34 @@ def is_new(play: Play, exit: Exit) -> bool:
 
 def step_up(play: Play, group: Group, exit: Exit) -> None:
     """From now on this is the door at hand. A new one replaces any that had its name."""
-    if is_new(play, exit):
+    last, new = group.last_door, is_new(play, exit)
+    if new:
         play.exits[exit.id] = exit
         play.game.closing_doors.pop(exit.id, None)
         del play.known_exits(group.party.id)[exit.id]
         group.party.doors_labelled += bool(exit.off_map and exit.off_map.label)
-    group.party.last_door = LastDoor(exit.id)
+    if last and last.exit_id == exit.id and not new and last.since is not Since.MOVED_ON:
+        last.settle()
+        last.left_by = [id for id in last.left_by if id not in group.ids]
+        if not (exit.door and exit.door.open):  # it is before them again, not behind
+            last.since = Since.STAYED
+    else:
+        if last and last.exit_id != exit.id and last.since is not Since.STAYED:
+            outlive_forcing(play, last.exit_id)
+        group.last_door = LastDoor(exit.id)
     catch_sight(play, group.party.id, exit, group.area_id)
 
 
+def sticks(play: Play, door: Door) -> bool:
+    return play.ruleset.doors.stuck if door.stuck is None else door.stuck
+
+
 def is_stuck(play: Play, door: Door) -> bool:
-    return not door.open and (play.ruleset.doors.stuck if door.stuck is None else door.stuck)
+    return not door.open and sticks(play, door)
+
+
+def bar_in_reach(door: Door, group: Group) -> bool:
+    return door.bar_side == group.place
 
 
 def appearance(play: Play, door: Door) -> SeenDoor:
@@ -112,13 +129,14 @@ def measured_feet(play: Play, group: Group, exit: Exit) -> int | None:
     return (known.course or exit).feet if known and len(known.mapped_from) == 2 else None
 
 
-def require_unfastened(play: Play, door: Door) -> None:
+def require_unfastened(play: Play, door: Door, group: Group) -> None:
     if door.locked:
         play.refuse(
             Code.DOOR_LOCKED, "The door is locked. `unlockDoor` with its key, or `pickLock`."
         )
     if door.barred:
-        play.refuse(Code.DOOR_BARRED, "The door is barred. The referee can `unlockDoor`.")
+        remedy = "`liftBar` first" if bar_in_reach(door, group) else "The referee can `unlockDoor`"
+        play.refuse(Code.DOOR_BARRED, f"The door is barred. {remedy}.")
     if door.spiked == "shut":
         play.refuse(Code.DOOR_SPIKED, "The door is spiked shut. `removeSpike` first.")
 
@@ -133,7 +151,8 @@ def _onlookers(play: Play, exit: Exit) -> dict[str, str | None]:
     """Each party that is at this door and knows it, and the side that it stands on."""
     if exit.off_map:
         party = play.game.parties[exit.off_map.party_id]
-        return {party.id: None} if party.door_at_hand_id == exit.id else {}
+        near = [last for last in party.last_doors.values() if last.since is not Since.MOVED_ON]
+        return {party.id: None} if any(last.exit_id == exit.id for last in near) else {}
     return {
         group.party.id: group.area_id
         for group in play.groups_in(*exit.between)
@@ -185,6 +204,17 @@ def swing_open(
     door.open, door.spiked, door.spike_tested, door.held_by = True, None, False, None
     start_closing(play, exit, door)
     announce(play, exit, DoorOpened, text, besides=besides)
+
+
+def forget_forcing(door: Door) -> None:
+    """The last forcing no longer bears on a meeting at this door."""
+    door.alerted, door.off_guard = False, []
+
+
+def outlive_forcing(play: Play, exit_id: str) -> None:
+    """Those who came through this door have turned to something else. A failed try still tells."""
+    if (exit := play.exits.get(exit_id)) and exit.door and not exit.door.tries:
+        forget_forcing(exit.door)
 
 
 def start_closing(play: Play, exit: Exit, door: Door) -> None:
