@@ -30,7 +30,11 @@ DUNGEON = {
     "exits": [
         {"id": "north", "between": ["hall", "tomb"], "direction": "north", "feet": 90, "door": {}},
         {"id": "east", "between": ["hall", "well"], "direction": "east", "feet": 250},
-        {"id": "gate", "between": ["well", "tomb"], "door": {"stuck": False, "locked": True}},
+        {
+            "id": "gate",
+            "between": ["well", "tomb"],
+            "door": {"stuck": False, "locked": True, "barSide": "well"},
+        },
     ],
 }
 KNOWN = {
@@ -58,7 +62,7 @@ HIDDEN = {
 EVERYTHING = {kind: KNOWN[kind] + HIDDEN[kind] for kind in KNOWN}
 ALIASES = {
     **dict.fromkeys(["toId", "aidingId", "callerId", "employerId", "marchingOrder"], "character"),
-    **dict.fromkeys(["route", "between", "plainFrom"], "area"),
+    **dict.fromkeys(["route", "between", "plainFrom", "barSide"], "area"),
     "inside": "treasure",
 }
 WORDS = {

@@ -164,6 +164,7 @@ def test_what_falls_due_is_told_in_time_order():
 
 def test_at_one_instant_lights_timers_doors_rivals_rest_and_wanderers_come_in_that_order():
     delve = Delve("odd", True, [ANN, ROOK], exit={"feet": 240})
+    delve.do("act", characterIds=["rook"], name="whistle")
     delve.do("passTime", turns=4)
     delve.do("changeHouseRules", houseRules=WANDERERS)
     delve.do("sendParty", partyId="rivals", route=["tomb"])

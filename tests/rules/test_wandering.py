@@ -129,9 +129,9 @@ def owed(delve):
 
 def test_fatigue_falls_on_those_who_are_not_resting():
     delve = Delve("hazard", house=WANDERERS)
-    told = delve.do("rest", characterIds=["ann"], dice={"hazard": [2]})
-    assert told.one("rest.due")["characterIds"] == ["bo"]
+    delve.do("rest", characterIds=["ann"], dice={"hazard": [2]})
     assert owed(delve) == [0, TURN]
+    assert delve.do("passTime", seconds=1).one("rest.due")["characterIds"] == ["bo"]
 
 
 def test_fatigue_does_not_shorten_the_rest_that_is_owed_after_a_flight():

@@ -64,6 +64,7 @@ class Problem(Shown):
     errors: Annotated[list[FieldError], about("The fields at fault, if any.")]
     retry_after: Annotated[int | None, about("Seconds to wait, where waiting will help.")]
     overrulable: Annotated[bool, about("The referee may repeat the command with `overrule`.")]
+    waivable: Annotated[list[str], about("The code of each rule that `overrule` would waive.")]
 
 
 class Rejected(Exception):
@@ -84,12 +85,15 @@ def problem(
     *,
     errors: Iterable[FieldError] = (),
     retry_after: int | None = None,
-    overrulable: bool = False,
+    waivable: Iterable[Code] = (),
 ) -> Problem:
     title = to_snake(code).replace("_", " ").capitalize()
     uri = f"urn:linkboy:problem:{code}"
     status = status or statuses(code)[0]
-    return Problem(uri, title, status, code.value, detail, list(errors), retry_after, overrulable)
+    codes = [each.value for each in waivable]
+    return Problem(
+        uri, title, status, code.value, detail, list(errors), retry_after, bool(codes), codes
+    )
 
 
 def in_units(size: int) -> str:
@@ -108,8 +112,8 @@ def problem_for(error: Exception, request_id: str = "") -> Problem:
         return invalid(error)
     if isinstance(error, Refusal):
         wait = error.retry_after if isinstance(error, RateLimited | StoreAway) else None
-        overrulable = isinstance(error, AgainstTheRules)
-        return problem(error.code, error.detail, retry_after=wait, overrulable=overrulable)
+        waivable = error.waivable if isinstance(error, AgainstTheRules) else ()
+        return problem(error.code, error.detail, retry_after=wait, waivable=waivable)
     log.error("unexpected error", request_id=request_id, exc_info=error)
     return problem(Code.INTERNAL_ERROR, f"Linkboy failed. Its log has the request {request_id}.")
 

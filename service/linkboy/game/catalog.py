@@ -8,6 +8,7 @@ from typing import Any
 from linkboy.game import log, setup  # noqa: F401  (they declare events)
 from linkboy.game.events import Event
 from linkboy.game.procedures import (
+    bars,
     chests,
     clock,
     deeds,
@@ -57,6 +58,8 @@ _LISTED: list[Procedure[Any]] = [
     doors.force_door,
     doors.open_door,
     doors.shut_door,
+    bars.drop_bar,
+    bars.lift_bar,
     locks.unlock_door,
     locks.pick_lock,
     spikes.spike_door,

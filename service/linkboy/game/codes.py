@@ -93,6 +93,7 @@ class Code(StrEnum):
 
     # Who acts
     NOT_ACTIVE = "notActive", "The character is down or dead."
+    OUTSIDE = "outside", "The characters are outside the dungeon."
     NO_CHARACTERS = "noCharacters", "There is nobody to do it."
     PARTY_SPLIT = (
         "partySplit",
@@ -162,7 +163,7 @@ class Code(StrEnum):
     NO_MAP = "noMap", "Where they stand is not on the map."
     NO_WAY = "noWay", "No exit joins two areas that follow one another on the route."
     AREA_OCCUPIED = "areaOccupied", "An area cannot be removed while characters are in it."
-    NOT_AN_END = "notAnEnd", "A door's `plainFrom` must be one end of its exit."
+    NOT_AN_END = "notAnEnd", "A door's `plainFrom` or `barSide` must be one end of its exit."
 
     # Doors
     NO_DOOR = "noDoor", "The exit has no door."
@@ -176,6 +177,7 @@ class Code(StrEnum):
         "doorHeld",
         "Someone of another party holds the door, or this character already does.",
     )
+    NO_BAR = "noBar", "The door has no bar on this side, or is not barred."
     NOT_LOCKED = "notLocked", "The door is not locked."
     NOT_SPIKED = "notSpiked", "The door has no spike in it."
     NO_KEY = "noKey", "The character has no key that fits."

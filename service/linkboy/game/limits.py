@@ -20,6 +20,7 @@ JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000
 EFFORT = 2 << 20  # of one command or catch-up, in bytes of events
 CATCH_UPS = 20  # a running clock that would need more of them pauses itself
+STINTS = 12  # a party's latest deeds, which companions can still join
 WAYS_TOLD = 1_000  # exits, in the description of an area
 
 UNDO_STEPS = 64

@@ -71,6 +71,7 @@ class Play(WorkingCopy):
         self.version = version  # of the log entry that its events would make
         self.events: list[Event] = []
         self.overrule = False
+        self.objections: list[AgainstTheRules] | None = None  # see `rules/overruling.py`
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()
@@ -106,9 +107,12 @@ class Play(WorkingCopy):
 
     def refuse(self, code: Code, detail: str) -> None:
         """Refuses by the rules. If the referee overrules, it is logged and play goes on."""
-        if not self.overrule:
+        if self.overrule:
+            self.tell_referee(Overruled(code.value, text=f"The referee overrules: {detail}"))
+        elif self.objections is None:
             raise AgainstTheRules(code, detail)
-        self.tell_referee(Overruled(code.value, text=f"The referee overrules: {detail}"))
+        else:
+            self.objections.append(AgainstTheRules(code, detail))
 
     def members(self, party_id: str) -> list[Character]:
         return [each for each in self.game.characters.values() if each.party_id == party_id]

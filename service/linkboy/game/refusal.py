@@ -13,7 +13,11 @@ class Refusal(Exception):
 
 
 class AgainstTheRules(Refusal):
-    """The referee may overrule this one."""
+    """The referee may overrule this one. That waives the `others` too."""
+
+    def __init__(self, code: Code, detail: str, *others: Code) -> None:
+        super().__init__(code, detail)
+        self.waivable = [code, *others]
 
 
 class Forbidden(Refusal):

@@ -3,7 +3,14 @@ id: odd
 name: Underworld Exploration
 credit: After "Underworld Exploration", an OD&D restatement at ememyo.space.
 
-clock: {mode: turns, turnSeconds: 600, roundSeconds: 10, actionsTakeTime: true, idlePauseSeconds: 7200}
+clock:
+  mode: turns
+  turnSeconds: 600
+  roundSeconds: 10
+  actionsTakeTime: true
+  together: true
+  idlePartiesWait: true
+  idlePauseSeconds: 7200
 
 movement:
   feetPerTurn: 20

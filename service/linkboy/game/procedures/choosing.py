@@ -140,7 +140,7 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     """
     if order.exit_id:
         return exit(play, who, order.exit_id)
-    name = OffMap(who.party.id, order.door)
+    name = OffMap(who.party.id, order.door, None if order.door else who.area_id)
     new = Exit(name.exit_id, door=Door(), off_map=name)
     if order.door:
         if known := play.exits.get(new.id):
@@ -149,8 +149,8 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
             labelled = who.party.doors_labelled + 1
             check_limit(labelled, limits.LABELLED_DOORS, "labelled doors, but for the referee")
         return new
-    last = doors.at_hand(play, who.party)
-    if last and last.door and not (closed and (last.door.open or who.party.came_by_door)):
+    last = doors.at_hand(play, who)
+    if last and last.door and not (closed and (last.door.open or who.came_by_door)):
         if last.off_map:
             return last
         if who.area_id in last.between:

@@ -13,7 +13,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import Period
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import undo_steps, wandering
+from linkboy.game.rules import idling, undo_steps, wandering
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.tasks import Quote
@@ -41,7 +41,8 @@ def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
     tasks.let_time_pass(play, seconds, resting=order.resting)
     if play.ruleset.wandering.on_pass_time and play.ruleset.wandering.enabled:
         for group in wandering.exposed(play):
-            wandering.check(play, group)
+            if not idling.waits(play, group.party_id):
+                wandering.check(play, group)
 
 
 @pass_time.offered

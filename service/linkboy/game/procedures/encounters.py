@@ -91,7 +91,7 @@ class StartEncounter(AboutEncounter, AtDoor):
 def _door_between(play: Play, order: StartEncounter, who: Group) -> Exit | None:
     if order.exit_id or order.door:
         return choosing.doorway(play, order, who)
-    return play.exits.get(who.party.last_door_id)
+    return play.exits.get(who.last_door_id)
 
 
 def _lair(play: Play, order: StartEncounter, who: Group, exit: Exit | None) -> Area | None:
@@ -134,7 +134,7 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     )
     by_door = order.through_door
     if by_door is None:
-        entering = lair and exit and (lair.id != who.area_id or who.party.came_by_door)
+        entering = lair and exit and (lair.id != who.area_id or who.came_by_door)
         by_door = bool(order.exit_id or order.door or entering)
     door = exit.door if exit and by_door else None
     smelled = by_door and any(each.odorous for each in encounter.creatures)

@@ -102,7 +102,7 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
     seconds = walking.travel_time(play, who, feet, feet_per_turn)
     name = f"run from {who.area_id} by {order.exit_id or feet}"
     task = Task(play, who, name, seconds, None if chase else "movement", order.meanwhile, "flight")
-    walking.require_passable(play, exit, under_way=bool(exit and task.share_done))
+    walking.require_passable(play, exit, who, under_way=bool(exit and task.share_done))
     following = _following(play, order, exit) if chase else None
     odds = {"loses": 1 - following.odds} if following else {}
     yield as_known(task, exit, feet_per_turn, **odds)
@@ -113,11 +113,12 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
         task.carry_out()
         pursuit.end(play, chase, "caught")
         return
-    walking.open_the_way(play, who, exit)
+    doorway = walking.open_the_way(play, who, exit, under_way=bool(task.share_done))
     finished = task.carry_out()
-    walking.leave_door_to_close(play, exit)
+    walking.leave_door_to_close(play, doorway)
     if finished:
         walking.complete(play, who, exit, feet, fleeing=True)
+        walking.close_ranks(play, who, task.company)
     if not chase:
         rest.owe(play, who.characters, play.ruleset.rest.after_flight_turns)
     elif finished:

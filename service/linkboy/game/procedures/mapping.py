@@ -10,7 +10,16 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import building, doors, editing, looking, travel, treasure
+from linkboy.game.rules import (
+    at_hand,
+    building,
+    door_edits,
+    doors,
+    editing,
+    looking,
+    travel,
+    treasure,
+)
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text
 from linkboy.game.specs.contents import Creatures, Traps, Treasures
 from linkboy.game.specs.dungeon import (
@@ -196,6 +205,8 @@ class DoorEdit(Spec):
     stuck: bool | MISSING | None = MISSING
     locked: bool | None = None
     barred: bool | None = None
+    bar_side: Id | MISSING | None = MISSING
+    dc: Integer | MISSING | None = MISSING
     key: Name | MISSING | None = MISSING
     open: bool | None = None
 
@@ -244,6 +255,8 @@ def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
         raise Refusal(
             Code.NOT_AN_END, f"`plainFrom` must be an end of the exit '{exit.id}': {ends}."
         )
+    door_edits.check_bar(exit, unless_missing(edit.bar_side, None))
+    door_edits.check_dc(play, exit, unless_missing(edit.dc, None))
     door = exit.door = exit.door or Door()
     if edit.open is not None and edit.open != door.open:
         door.spiked, door.spike_tested, door.held_by = None, False, None
@@ -254,9 +267,13 @@ def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
     door.open = unless_null(edit.open, door.open)
     door.plain_from = unless_missing(edit.plain_from, door.plain_from)
     door.stuck = unless_missing(edit.stuck, door.stuck)
+    door.bar_side = unless_missing(edit.bar_side, door.bar_side)
+    door.dc = unless_missing(edit.dc, door.dc)
     door.key = unless_missing(edit.key, door.key)
     if edit.open:
+        doors.forget_forcing(door)
         doors.start_closing(play, exit, door)
+        doors.show(play, exit)
 
 
 class RemoveExit(Command):
@@ -278,9 +295,7 @@ def _remove(play: Play, exits: list[Exit]) -> None:
             area.exit_ids = [id for id in area.exit_ids if id not in ids]
         for exit in exits:
             del play.exits[exit.id]
-    for party in play.game.parties.values():
-        if party.last_door_id in ids:
-            party.last_door = None
+    at_hand.forget(play, ids)
     play.dungeon.exit_count -= len(exits)
     for exit in exits:
         play.game.closing_doors.pop(exit.id, None)

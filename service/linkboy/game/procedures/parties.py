@@ -13,6 +13,7 @@ from linkboy.game.procedures.inputs import CharacterIds, in_seconds, unless_miss
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal
 from linkboy.game.rules import (
+    at_hand,
     building,
     game_size,
     rivals,
@@ -81,11 +82,10 @@ def place_party(play: Play, order: PlaceParty) -> None:
     named = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids or ())]
     for group in play.groups(named or play.members(choosing.party(play, order).id)):
         rivals.stop(play, group.party)
-        if area_id in play.areas:
-            group.party.last_door = None
         text = f"The referee moves {names(group.characters)}."
         play.tell(group, PartyPlaced(group.ids, text=text))
         travel.put_down(play, group, area_id)
+        at_hand.come_by_no_door(play, group)
 
 
 class SendParty(Command):

@@ -9,7 +9,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_null
 from linkboy.game.procedures.procedure import Command, Fact, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import building, notes, rolling, rounds, tables
+from linkboy.game.rules import building, notes, rest, rolling, rounds, tables
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.exploring import ClockMode
@@ -150,14 +150,12 @@ def change_house_rules(play: Play, order: ChangeHouseRules) -> None:
     clock = play.game.clock
     if play.ruleset.wandering.danger != before.wandering.danger:
         play.game.danger = play.ruleset.wandering.danger
-    if before.rest.after_turns is None:  # no count was kept, so one starts now
-        for each in play.game.characters.values():
-            each.rested_at = play.now
     only_wandering = play.ruleset.model_copy(update={"wandering": before.wandering}) == before
     event = RulesChanged(text="The house rules change.")
     play.tell_referee(event) if only_wandering else play.tell_everyone(event)
     if clock.wall_ms is not None and play.ruleset.clock.mode is ClockMode.TURNS:
         stop_clock(play)
+    rest.follow_new_rules(play, before)
     rounds.seat_everyone(play)
 
 

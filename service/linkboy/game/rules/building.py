@@ -7,7 +7,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import naming
+from linkboy.game.rules import door_edits, naming
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
@@ -128,6 +128,9 @@ def add_exit(play: Play, spec: ExitSpec) -> None:
         traps=traps(spec.traps) if spec.traps else [],
         at=spec.at and adopt(spec.at, Point),
     )
+    if spec.door:
+        door_edits.check_bar(play.exits[spec.id], spec.door.bar_side)
+        door_edits.check_dc(play, play.exits[spec.id], spec.door.dc)
     for end in spec.between:
         areas[end].exit_ids.append(spec.id)
 

@@ -2,13 +2,11 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import at_hand, doors, light_ids, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
-from linkboy.game.state.party import Group, LastDoor, Party, Since
+from linkboy.game.state.party import Group, Party
 from linkboy.game.words import listed
-
-BEHIND = "The door shuts behind them."
 
 
 class CreaturesPresent(Event, tag="creatures.present"):
@@ -36,7 +34,7 @@ def roll_call(creatures: list[Creature]) -> str:
 def _stop_hiding_and_holding(play: Play, group: Group) -> None:
     """Those who move are no longer hiding, nor holding any door."""
     area, ids = play.areas.get(group.area_id), group.ids
-    held = [*(area.exit_ids if area else ()), group.party.last_door_id]
+    held = [*(area.exit_ids if area else ()), group.last_door_id]
     for each in group.characters:
         held += each.held_off_map
         each.hiding, each.held_off_map = False, ()
@@ -46,8 +44,9 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
 
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Puts them in another place. What they see and meet there is left to `arrive`."""
-    party, ids = group.party, group.ids
+    ids = group.ids
     _stop_hiding_and_holding(play, group)
+    at_hand.leave(play, group, area_id)
     # An encounter follows those in it if they all go. If some stay, it stays with them.
     for encounter in play.game.encounters:
         staying = [id for id in encounter.character_ids if id not in ids]
@@ -55,7 +54,6 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
     for each in group.characters:
         each.area_id, each.unfinished = area_id, None
     group.area_id = area_id
-    party.step_away()
     light_ids.come_upon(play, group)
 
 
@@ -68,22 +66,10 @@ def put_down(play: Play, group: Group, area_id: str | None) -> None:
         join_encounter(play, group)
 
 
-def leave_door(play: Play, group: Group) -> None:
-    """Off the map, a party that walks on no longer sees the door that was at hand."""
-    party = group.party
-    exit = doors.at_hand(play, party)
-    if exit and exit.door and exit.off_map:
-        doors.let_go(play, exit, group.ids)
-        # They see an unspiked door shut behind them, but are gone before a spike can slip.
-        if exit.door.spiked:
-            party.step_away()
-        doors.let_close(play, exit, BEHIND)
-        party.step_away()
-
-
 def move_on(play: Play, group: Group) -> None:
     """A move that the map does not show: what was dropped is left behind."""
-    group.party.settle()
+    if group.last_door:
+        group.last_door.settle()
     if group.area_id in play.areas:
         _stop_hiding_and_holding(play, group)
         return
@@ -110,9 +96,7 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
         course.feet = exit.feet  # they have paced it
     traps.pass_by(play, group.characters, exit.traps)
     relocate(play, group, area.id)
-    party.last_door = LastDoor(exit.id, Since.CAME_THROUGH) if exit.door else None
-    if all(each.area_id != near for each in play.active(party.id)):
-        doors.let_close(play, exit, BEHIND)
+    at_hand.come_through(play, group, exit, near)
     arrive(play, group, area, mapping=not fleeing)
     traps.pass_by(play, group.characters, area.traps)
     if not fleeing:

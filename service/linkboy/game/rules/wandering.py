@@ -6,7 +6,7 @@ from linkboy.game import effort
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import encounters, lights, rest, rolling, sight, tables, timers
+from linkboy.game.rules import encounters, idling, lights, rest, rolling, sight, tables, timers
 from linkboy.game.rules.memo import remembered
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
@@ -156,4 +156,5 @@ def next_due(play: Play) -> Fraction | None:
 
 def fire(play: Play) -> None:
     for group in exposed(play):
-        (count_round if _by_the_hour(play) else check)(play, group)
+        if not idling.waits(play, group.party_id):
+            (count_round if _by_the_hour(play) else check)(play, group)

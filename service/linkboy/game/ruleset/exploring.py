@@ -36,6 +36,10 @@ class ClockRules(Spec):
     round_seconds: Seconds = 10
     """A round of an encounter."""
     actions_take_time: bool
+    together: bool = False
+    """What companions do at the same time costs that time once, though none says `meanwhile`."""
+    idle_parties_wait: bool = False
+    """A party other than the first gets no rests or wandering checks until it is played."""
     idle_pause_seconds: Seconds | None
     """A real-time clock pauses itself after this long without a command. Null: never."""
 

@@ -92,6 +92,10 @@ class DoorSpec(Spec):
     """By default, as the ruleset says."""
     locked: bool = False
     barred: bool = False
+    bar_side: Id | None = None
+    """The end of its exit that has a bar, which anyone there can lift or drop."""
+    dc: Integer | None = None
+    """Its own target, where the ruleset has targets. For the referee only."""
     key: Name | None = None
     """The supply or item that unlocks it."""
     open: bool = False

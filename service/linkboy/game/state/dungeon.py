@@ -114,6 +114,8 @@ class Door(State):
     stuck: bool | None = None  # None: as the ruleset says
     locked: bool = False
     barred: bool = False
+    bar_side: str | None = None  # the `Group.place` from which its bar is worked, if any is known
+    dc: int | None = None
     key: str | None = None
     open: bool = False
     spiked: Wedge | None = None
@@ -133,11 +135,13 @@ class OffMap(State):
 
     party_id: str
     label: str | None = None
+    area_id: str | None = None  # of one with no label, since each group has its own
 
     @property
     def exit_id(self) -> str:
         """No id on the map has a slash, so this is none of theirs."""
-        return f"{self.party_id}/{self.label or ''}"
+        place = f"@{self.area_id}" if self.area_id else ""
+        return f"{self.party_id}{place}/{self.label or ''}"
 
 
 class Exit(State):

@@ -18,6 +18,7 @@ Migration = Callable[[Json], None]
 
 def _game_to_format_2(game: Json) -> None:
     _gather_last_door(game)
+    _set_unfinished_rests_apart(game)
     _keep_the_last_step(game)
 
 
@@ -26,9 +27,19 @@ def _gather_last_door(game: Json) -> None:
         exit_id = party.pop("lastDoorId", None)
         at_door, came_by_door = party.pop("atDoor", False), party.pop("cameByDoor", False)
         if exit_id:
-            party["lastDoor"] = {"exitId": exit_id}
+            door = {"exitId": exit_id}
             if came_by_door or not at_door:
-                party["lastDoor"]["since"] = "cameThrough" if came_by_door else "movedOn"
+                door["since"] = "cameThrough" if came_by_door else "movedOn"
+            members = [
+                c for c in game.get("characters", {}).values() if c["partyId"] == party["id"]
+            ]
+            party["lastDoors"] = {each.get("areaId", ""): door for each in members or [{}]}
+
+
+def _set_unfinished_rests_apart(game: Json) -> None:
+    for each in game.get("characters", {}).values():
+        if "unfinished" in each and each["unfinished"]["name"].startswith("rest "):
+            each["unfinishedRest"] = each.pop("unfinished")
 
 
 def _keep_the_last_step(game: Json) -> None:

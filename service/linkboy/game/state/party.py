@@ -14,6 +14,22 @@ class Unfinished(State):
 
     name: str
     share_done: Fraction
+    led_seconds: Fraction = ZERO  # of a walk: how much further companions have led the way
+    led_until: Fraction = ZERO  # and when those were stopped
+
+
+class UnfinishedRest(Unfinished):
+    share_in_whole_turns: Fraction = ZERO  # what still counts if the rest is broken
+
+
+class Stint(State):
+    """The time that a deed took, which companions who were idle can still use."""
+
+    name: str
+    began: Fraction
+    ended: Fraction
+    resting: bool = False
+    finished_ids: list[str] = []
 
 
 Whereabouts = tuple[str, str | None, bool]
@@ -47,8 +63,10 @@ class Character(State):
     held_off_map: tuple[str, ...] = ()  # doors off the map to let go of when they move
     free_at: Fraction = ZERO  # when their last action ended
     unfinished: Unfinished | None = None
+    unfinished_rest: UnfinishedRest | None = None
     rested_at: Fraction = ZERO  # the count of Turns without rest runs from here
     rest_owed: Fraction = ZERO
+    rest_untold: bool = False  # it fell due during a companion's rest, which they may yet join
     rest_taken: Fraction = ZERO  # how much of a Turn they have rested without a break
     resting: bool = False  # true only while a command is passing time as their rest
     actions_spent: int = 0
@@ -80,18 +98,25 @@ class Route(State):
 
 
 class Since(StrEnum):
-    """What a party has done since it came to a door."""
+    """What a group has done since it came to a door."""
 
     STAYED = "stayed"
     CAME_THROUGH = "cameThrough"  # and nothing else yet, so it meets any creatures by that door
+    SETTLED_BEYOND = "settledBeyond"
     MOVED_ON = "movedOn"
 
 
 class LastDoor(State):
-    """The door that a party last touched. Until the party moves on, it is "the door at hand"."""
+    """The door that a group last touched. Until the group moves on, it is "the door at hand"."""
 
     exit_id: str
     since: Since = Since.STAYED
+    left_by: list[str] = []  # off the map: those who have walked on ahead of the rest
+
+    def settle(self) -> None:
+        """Time has passed, so they have no longer only just come through it."""
+        if self.since is Since.CAME_THROUGH:
+            self.since = Since.SETTLED_BEYOND
 
 
 class Party(State):
@@ -102,33 +127,12 @@ class Party(State):
     route: Route | None = None
     depth: int = 0
     action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
-    last_door: LastDoor | None = None
+    stints: list[Stint] = []
+    played: bool = False  # it has done something, or a player has sent a command for it
+    last_doors: dict[str, LastDoor] = {}  # by `Group.place`
     lights_kindled: int = 0
     doors_labelled: int = 0
     lights_found: int = 0
-
-    @property
-    def last_door_id(self) -> str | None:
-        return self.last_door.exit_id if self.last_door else None
-
-    @property
-    def door_at_hand_id(self) -> str | None:
-        door = self.last_door
-        return door.exit_id if door and door.since is not Since.MOVED_ON else None
-
-    @property
-    def came_by_door(self) -> bool:
-        return self.last_door is not None and self.last_door.since is Since.CAME_THROUGH
-
-    def settle(self) -> None:
-        """Time has passed, so the party has no longer only just come through its door."""
-        if self.last_door and self.came_by_door:
-            self.last_door.since = Since.STAYED
-
-    def step_away(self) -> None:
-        """The party has no door at hand any more."""
-        if self.last_door:
-            self.last_door.since = Since.MOVED_ON
 
 
 @dataclass(slots=True)
@@ -142,6 +146,36 @@ class Group:
     @property
     def party_id(self) -> str:
         return self.party.id
+
+    @property
+    def place(self) -> str:
+        return self.area_id or ""
+
+    @property
+    def last_door(self) -> LastDoor | None:
+        return None if self.outside else self.party.last_doors.get(self.place)
+
+    @last_door.setter
+    def last_door(self, door: LastDoor | None) -> None:
+        if door:
+            self.party.last_doors[self.place] = door
+        else:
+            self.party.last_doors.pop(self.place, None)
+
+    @property
+    def last_door_id(self) -> str | None:
+        return self.last_door.exit_id if self.last_door else None
+
+    @property
+    def door_at_hand_id(self) -> str | None:
+        door = self.last_door
+        if not door or door.since is Since.MOVED_ON:
+            return None
+        return None if self.characters and set(self.ids) <= set(door.left_by) else door.exit_id
+
+    @property
+    def came_by_door(self) -> bool:
+        return self.last_door is not None and self.last_door.since is Since.CAME_THROUGH
 
     @property
     def ids(self) -> list[str]:

@@ -64,6 +64,9 @@ class ExitSecrets(Shown):
     key: str | None
     held_by: str | None
     found_by: Annotated[list[str], about("Party ids.")]
+    sticks: Annotated[bool, about("Its door is stuck whenever it is shut.")] = False
+    bar_side: str | None = None
+    dc: int | None = None
 
 
 class ExitView(Shown):
@@ -162,7 +165,16 @@ def _whole_map(play: Play) -> MapView:
                 width_feet=exit.width_feet,
                 at=exit.at,
                 door=seen if exit.door else None,
-                referee=ExitSecrets(exit.notes, exit.traps, door.key, door.held_by, found_by),
+                referee=ExitSecrets(
+                    exit.notes,
+                    exit.traps,
+                    door.key,
+                    door.held_by,
+                    found_by,
+                    sticks=bool(exit.door) and doors.sticks(play, door),
+                    bar_side=door.bar_side,
+                    dc=door.dc,
+                ),
             )
         )
     return view

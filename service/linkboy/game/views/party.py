@@ -34,7 +34,7 @@ class CharacterView(Shown):
     movement: Annotated[int, about("With the load.")]
     vision: sight.Vision
     items: list[ItemView]
-    rest_due_at: Annotated[float | None, about("Game seconds. Null while a rest is owed.")]
+    rest_due_at: Annotated[float | None, about("Game seconds. Null if owed, or never due.")]
     rest_owed_seconds: float
     penalty: Annotated[int, about("For a missed rest, where the ruleset gives one.")]
 
@@ -64,7 +64,7 @@ class PartyView(Shown):
 
 
 def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
-    stretch, penalty = rest.stretch(play), play.ruleset.rest.penalty or 0
+    penalty = play.ruleset.rest.penalty or 0
     return [
         # Most arguments go by position, because Python builds a dict for a call with more than 15
         # keywords, and this runs for every character in every answer.
@@ -87,9 +87,9 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             movement=gear.movement(play, each),
             vision=vision,
             items=_item_views(play, each) if each.items else [],
-            rest_due_at=float(each.rested_at) + stretch if stretch and not each.rest_owed else None,
-            rest_owed_seconds=float(each.rest_owed - each.rest_taken) if each.rest_owed else 0.0,
-            penalty=penalty if each.rest_owed else 0,
+            rest_due_at=rest.due_at(play, each),
+            rest_owed_seconds=float(owed := rest.owed(play, each)),
+            penalty=penalty if owed else 0,
         )
         for each, vision in zip(characters, sight.visions(play, characters), strict=True)
     ]
