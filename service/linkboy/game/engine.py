@@ -15,7 +15,7 @@ from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures import party_ids
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import game_size, joining, rolling, undo_steps
+from linkboy.game.rules import game_size, idling, joining, overruling, rolling, undo_steps
 from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
@@ -85,8 +85,11 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
         play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
     began = play.now
     party_ids.require_agreement(play, command)
-    for _quote in procedure.run(play, command) or ():
-        pass
+    if play.viewer.party_id and not play.by_referee:
+        idling.wake(play, play.viewer.party_id)
+    with overruling.all_objections_at_once(play):
+        for _quote in procedure.run(play, command) or ():
+            pass
     party_ids.require_used(play, command)
     if procedure.undoable and play.game.encounters:
         joining.settle(play)

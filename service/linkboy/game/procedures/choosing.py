@@ -11,7 +11,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
 from linkboy.game.refusal import Forbidden, Refusal, check_limit, no_such
-from linkboy.game.rules import doors, looking, rounds, travel
+from linkboy.game.rules import doors, looking, rounds
 from linkboy.game.state.dungeon import Area, Door, Exit, OffMap
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.knowledge import SeenTreasure
@@ -169,7 +169,7 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
     """
     if order.exit_id:
         return exit(play, who, order.exit_id)
-    name = OffMap(who.party.id, order.door)
+    name = OffMap(who.party.id, order.door, None if order.door else who.area_id)
     new = Exit(name.exit_id, door=Door(), off_map=name)
     if order.door:
         if known := play.exits.get(new.id):
@@ -178,10 +178,10 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
             labelled = who.party.doors_labelled + 1
             check_limit(labelled, limits.LABELLED_DOORS, "labelled doors, but for the referee")
         return new
-    last = doors.at_hand(play, who.party)
-    if last and last.door and not (closed and (last.door.open or who.party.came_by_door)):
+    last = doors.at_hand(play, who)
+    if last and last.door and not (closed and (last.door.open or who.came_by_door)):
         if last.off_map:
-            return last if travel.at_last_door(play, who) else new
+            return last
         if who.area_id in last.between:
             return exit(play, who, last.id)
     return new
