@@ -18,6 +18,8 @@ from linkboy.game.refusal import Refusal
 
 MAX_LENGTH = 200
 MAX_TOTAL = 1_000_000_000  # GraphQL's integers have 32 bits
+# Each d6 gives one digit. With a count before it, as in `1d66`, a die has that many sides.
+DIGIT_DICE = {"d66": "1d6*10+1d6", "d666": "1d6*100+1d6*10+1d6"}
 
 
 class Dice(Protocol):
@@ -102,6 +104,8 @@ class _Build(Transformer[Token, Expression]):
         return Expression((), lambda _: int(digits), lambda: [int(digits)], int(digits))
 
     def pool(self, dice: str | None, die: str, keep: str | None, kept: str | None) -> Expression:
+        if not (dice or keep) and (digits := DIGIT_DICE.get(f"d{die}")):
+            return parse(digits)
         count, sides = int(dice or 1), 100 if die == "%" else int(die)
         if count > limits.DICE:
             raise ValueError(f"the limit is {limits.DICE:,} dice in one expression")
@@ -139,7 +143,7 @@ _PARSER = Lark(GRAMMAR, start="sum", parser="lalr", transformer=_Build())
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Expression:
-    """Reads `2d6+1`, `d%`, `2d4 x 10` or `3d6kl2`. Raises `ValueError` for anything else."""
+    """Reads `2d6+1`, `d%`, `d66`, `2d4 x 10` or `3d6kl2`. Raises `ValueError` for all else."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"the limit is {MAX_LENGTH} characters in a dice expression")
     try:
@@ -157,3 +161,12 @@ def parse(text: str) -> Expression:
 def distribution(text: str) -> Mapping[int, int]:
     """The number of ways to roll each total, found by enumerating the faces."""
     return Counter(parse(text).totals())
+
+
+def for_table(text: str, ranges: Iterable[Iterable[int]]) -> str:
+    """Over a table, people write `d66` and `1d66` for either die. Its ranges tell which."""
+    die = text.strip().lower().removeprefix("1")
+    if not (digits := DIGIT_DICE.get(die)):
+        return text
+    totals = distribution(digits)
+    return digits if all(end in totals for ends in ranges for end in ends) else f"1{die}"

@@ -27,7 +27,6 @@ _MONTHS = [
 ]  # fmt: skip
 _SERIAL_DAYS = range(36_526, 73_051)  # this century, as a spreadsheet counts
 _COMMON_SIDES = (3, 4, 6, 8, 10, 12, 20)
-_D66 = {tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7)}
 
 
 class Roll(NamedTuple):
@@ -129,13 +128,15 @@ def dice_for(low: int, high: int) -> str:
 def dice_of_table(named: str | None, rolls: list[Roll]) -> str:
     """The dice that the table names, or else those that its ranges imply."""
     low, high = min(roll.low for roll in rolls), max(roll.high for roll in rolls)
-    ends = {end for roll in rolls for end in roll[:2]}
+    ranges = [roll[:2] for roll in rolls]
     follows = sum(roll.high - roll.low + 1 for roll in rolls) == high - low + 1
-    if ends <= _D66 and (named in ("d66", "1d66") or ((low, high) == (11, 66) and not follows)):
-        return "1d6*10+1d6"
+    if (low, high) in ((11, 66), (111, 666)) and not follows:
+        implied = dice.for_table(f"d{high}", ranges)
+        if implied in dice.DIGIT_DICE.values():
+            return implied
     if named and low == 0 and re.fullmatch(rf"1?d{high + 1}", named.replace("%", "100")):
         return dice_for(low, high)  # the die is read from 00 to 99
-    return named or dice_for(low, high)
+    return dice.for_table(named, ranges) if named else dice_for(low, high)
 
 
 def totals(text: str) -> list[tuple[int, int]]:
