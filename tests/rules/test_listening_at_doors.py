@@ -123,7 +123,8 @@ def test_without_a_map_there_is_always_a_next_door_to_listen_at():
 
 
 def test_detect_thoughts_is_offered_at_each_door_with_its_time():
-    offer = actions_by_label(Delve("odd", True), "detectThoughts")[
+    seer = {"id": "ann", "name": "Ann", "skills": {"detectThoughts": 1}}
+    offer = actions_by_label(Delve("odd", True, [seer]), "detectThoughts")[
         "Detect Thoughts beyond the north door"
     ]
     assert (offer["input"], offer["seconds"]) == ({"characterId": "ann", "exitId": "north"}, 150)

@@ -1,5 +1,6 @@
 """Characters learn what is beyond a door."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -8,18 +9,21 @@ from linkboy.game.events import about
 from linkboy.game.exact import exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Deed
+from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Checked, Deed
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.rules import building, clock, doors, rolling, travel
 from linkboy.game.rules.doors import DoorEvent
+from linkboy.game.rules.memo import remembered
 from linkboy.game.rules.rolling import Purpose
-from linkboy.game.specs.base import Id
+from linkboy.game.specs.base import Id, Integer
 from linkboy.game.specs.contents import Creatures, Intelligence
+from linkboy.game.specs.score_names import look_up
 from linkboy.game.state.dungeon import Creature, Door, Exit
 from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote
 from linkboy.game.words import they
 
+MIND_READING = re.compile(r"\b(?:esp|detect(?:ing)?[ _-]?thoughts|telepathy)\b", re.IGNORECASE)
 NO_FACTS = about("Null if the game does not know what is beyond: the referee then says.")
 
 
@@ -59,14 +63,17 @@ def _has_listened(play: Play, exit_is_named: bool, door: Door | None, who: Chara
     return bool(once and door and door.listened.get(who.id) == play.turn)
 
 
-class Listen(Sensing):
+class Listen(Sensing, Checked):
     character_ids: CharacterIds
+    dc: Fact[Integer | None] = None
+    """Referee only: the target, in place of the ruleset's."""
 
 
 @procedure({"characterIds": ["mira", "tam"], "exitId": "north"})
 def listen(play: Play, order: Listen) -> Iterator[Quote]:
     """Listen at a door. The rolls are secret, and the undead make no sound."""
     who, check = choosing.group(play, order, order.character_ids), play.ruleset.doors.listen
+    rolling.require_takes_dc(check, order.dc)
     exit = choosing.doorway(play, order, who, closed=True)
     for each in who.characters:
         if _has_listened(play, any(doors.reference(exit)), exit.door, each):
@@ -82,7 +89,9 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
     if not task.carry_out():
         return
     door.listened |= dict.fromkeys(who.ids, play.turn)
-    sharp = rolling.each_tries(play, Purpose.LISTEN, check, who.characters, secret=True)
+    sharp = rolling.each_tries(
+        play, Purpose.LISTEN, check, who.characters, secret=True, dc=order.dc, edge=order.edge
+    )
     heard = None
     if there := _beyond(play, order, who, exit):
         creatures, people = there
@@ -135,8 +144,25 @@ def detect_thoughts(play: Play, order: DetectThoughts) -> Iterator[Quote]:
     play.tell(who, ThoughtsDetected(*doors.reference(exit), character.id, sensed, text=text))
 
 
+@remembered
+def _mind_readers(play: Play) -> set[str | None]:
+    """By a skill, a spell or an item that their own party knows of."""
+    open_timers = (each for each in play.game.timers.values() if not each.secret)
+    readers = {each.character_id for each in open_timers if MIND_READING.search(each.name)}
+    for who in offering.ready_characters(play):
+        known = [f"{each.name} {each.magic if each.worn else ''}" for each in who.items]
+        play.pace()
+        skilled = look_up(who.skills, "detectThoughts") is not None
+        if skilled or any(map(MIND_READING.search, known)):
+            readers.add(who.id)
+    return readers
+
+
 @detect_thoughts.offered
 def _detecting(play: Play) -> Offers[DetectThoughts]:
     for who, exit_id, title, _ in offering.doors_in_reach(play):
-        order = DetectThoughts(character_id=who.ids[0], exit_id=exit_id)
-        yield f"Detect Thoughts beyond {title}", order
+        for id in [id for id in who.ids if id in _mind_readers(play)][:1]:
+            yield (
+                f"Detect Thoughts beyond {title}",
+                DetectThoughts(character_id=id, exit_id=exit_id),
+            )

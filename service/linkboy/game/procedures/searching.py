@@ -1,6 +1,7 @@
 """Characters search walls, areas and containers."""
 
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from math import ceil
 from typing import Annotated
 
@@ -9,18 +10,18 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import CharacterIds, Deed
+from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed, unless_null
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.rules import clock, looking, rolling, secrets, treasure
-from linkboy.game.rules.rolling import Purpose
-from linkboy.game.specs.base import Id, Positive
+from linkboy.game.specs.base import Id, Integer, Positive
 from linkboy.game.specs.dungeon import Direction
 from linkboy.game.state.knowledge import SeenTreasure
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote
 from linkboy.game.words import they
 
 ALL_WALLS = "the walls"
+THE_AREA = "the area"
 OFF_THE_MAP = "a container"  # one that the game cannot tell from the next
 
 
@@ -31,38 +32,56 @@ class Searched(Event, tag="search.finished"):
     found: Annotated[bool | None, about("Null if the game does not know what is there.")]
 
 
-class Searching(Deed):
+class Searching(Deed, Checked):
     hidden: Fact[bool | None] = None
     """Referee only: whether something that the map does not show is hidden there."""
+    dc: Fact[Integer | None] = None
+    """Referee only: the target for whatever has no `dc` of its own."""
+
+
+def _tries(play: Play, who: Character, place: str) -> list[str]:
+    """What a search uses up, where each character has one try."""
+    if not play.ruleset.search.one_try or place == OFF_THE_MAP:
+        return []
+    covered = [f"the {each} wall" for each in Direction] if place == ALL_WALLS else [place]
+    return [f"{who.id} {each}" for each in covered]
+
+
+def _with_a_try(play: Play, who: Group, place: str) -> list[Character]:
+    known = play.known_areas(who.party.id).get(who.area_id)
+    searched = set(known.searched if known else ())
+    return [each for each in who.characters if searched.isdisjoint(_tries(play, each, place))]
 
 
 def _look_closely(
     play: Play, order: Searching, who: Group, place: str, turns: Fraction | int, extent: int = 0
-) -> Generator[Quote, None, bool | None]:
-    """Spends the time and rolls. Returns whether any roll succeeded, or None if cut short."""
-    rules, known = play.ruleset.search, play.known_areas(who.party.id).get(who.area_id)
-    covered = [f"the {each} wall" for each in Direction] if place == ALL_WALLS else [place]
-    counted = rules.one_try and place != OFF_THE_MAP
-    tries = [f"{id} {each}" for id in who.ids for each in covered] if counted else []
-    if known and set(tries) & set(known.searched):
+) -> Generator[Quote, None, bool]:
+    """Spends the time, and their try. Returns whether they finished."""
+    check = play.ruleset.search.check
+    rolling.require_takes_dc(check, order.dc)
+    if len(_with_a_try(play, who, place)) < len(who.characters):
         play.refuse(Code.ALREADY_SEARCHED, "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
     task = order.task(play, who, name, clock.action_turns(play, turns))
-    chances = (rolling.chance(play, rules.check, each) for each in who.characters)
+    chances = (rolling.chance(play, check, each) for each in who.characters)
     yield task.quote(finds=rolling.any_of(chances))
     if not task.carry_out():
-        return None
-    if known:
-        known.searched += tries
-    return bool(rolling.each_tries(play, Purpose.SEARCH, rules.check, who.characters, secret=True))
+        return False
+    if known := play.known_areas(who.party.id).get(who.area_id):
+        known.searched += [used for each in who.characters for used in _tries(play, each, place)]
+    return True
+
+
+def _is_sharp(play: Play, order: Searching, who: Group) -> bool:
+    return bool(secrets.search_for(play, who, {order.dc}, order.edge))
 
 
 def _report(
     play: Play, order: Searching, who: Group, place: str, sharp: bool, finds: int | None
 ) -> None:
-    """`finds` is None for a place that is not on the map."""
+    """`sharp` is for what the map does not show. `finds` is None for a place that is not on it."""
     unknown = finds is None and order.hidden is None
-    found = None if unknown else sharp and bool(finds or order.hidden)
+    found = None if unknown else bool(finds or (sharp and order.hidden))
     outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
     text = f"{they(who.characters, 'search')} {place}{outcome}."
     play.tell(who, Searched(who.ids, found, text=text))
@@ -76,16 +95,19 @@ def _search_wall(
     who.characters = who.characters[: ceil(sections)]
     rounds, left = divmod(sections, len(who.characters))
     place = f"the {direction} wall" if direction else ALL_WALLS
-    sharp = yield from _look_closely(play, order, who, place, rounds + min(Fraction(1), left), feet)
-    if sharp is None:
+    turns = rounds + min(Fraction(1), left)
+    if not (yield from _look_closely(play, order, who, place, turns, feet)):
         return
     area = play.areas.get(who.area_id)
-    exits = [
-        exit
-        for exit in (secrets.unfound_doors(play, who, area) if area and sharp else [])
+    hidden = [
+        (exit, unless_null(secrets.dc_of(exit), order.dc))
+        for exit in (secrets.unfound_doors(play, who, area) if area else [])
         if direction is None or exit.direction_from(who.area_id) in (direction, None)
     ]
-    _report(play, order, who, place, sharp, len(exits) if area else None)
+    dcs = {dc for _, dc in hidden} | ({order.dc} if order.hidden or not hidden else set())
+    met = secrets.search_for(play, who, dcs, order.edge)
+    exits = [exit for exit, dc in hidden if dc in met]
+    _report(play, order, who, place, order.dc in met, len(exits) if area else None)
     for exit in exits:
         secrets.find_door(play, who, exit)
 
@@ -108,8 +130,9 @@ def search(play: Play, order: Search) -> Iterator[Quote]:
 @search.offered
 def _searching(play: Play) -> Offers[Search]:
     for who in offering.ready_groups(play) if not play.ruleset.rounds else ():
-        feet = play.ruleset.search.wall_feet * len(who.characters)
-        yield f"Search {feet} feet of wall", Search(character_ids=who.ids, feet=feet)
+        if ids := [each.id for each in _with_a_try(play, who, ALL_WALLS)]:
+            feet = play.ruleset.search.wall_feet * len(ids)
+            yield f"Search {feet} feet of wall", Search(character_ids=ids, feet=feet)
 
 
 class TapWall(Searching):
@@ -130,18 +153,24 @@ def _tapping(play: Play) -> Offers[TapWall]:
         yield f"{who.name} taps for a hidden door", TapWall(character_id=who.id)
 
 
+def _in(chest: SeenTreasure) -> str:
+    return f"in {chest.id}"
+
+
 def _search_for_treasure(
     play: Play, order: Searching, who: Group, place: str, turns: int, chest: SeenTreasure | None
 ) -> Iterator[Quote]:
     inside = chest.id if chest else None
-    sharp = yield from _look_closely(play, order, who, f"in {inside}" if inside else place, turns)
-    if sharp is None or (chest and not treasure.reach_for(play, who, chest)):
+    if not (yield from _look_closely(play, order, who, _in(chest) if chest else place, turns)):
+        return
+    sharp = _is_sharp(play, order, who)
+    if chest and not treasure.reach_for(play, who, chest):
         return
     area = play.areas.get(who.area_id)
     finds = secrets.unfound_treasure(play, who, area, inside) if area and sharp else []
     _report(play, order, who, place, sharp, len(finds) if area else None)
     if area and finds:
-        secrets.find_treasure(play, who.party.id, area, finds)
+        secrets.find_treasure(play, who, area, finds)
 
 
 class Investigate(Searching):
@@ -153,14 +182,15 @@ def investigate(play: Play, order: Investigate) -> Iterator[Quote]:
     """Go over an area for hidden treasure."""
     who = choosing.group(play, order, order.character_ids)
     yield from _search_for_treasure(
-        play, order, who, "the area", play.ruleset.search.area_turns, None
+        play, order, who, THE_AREA, play.ruleset.search.area_turns, None
     )
 
 
 @investigate.offered
 def _investigating(play: Play) -> Offers[Investigate]:
     for who in offering.ready_groups(play):
-        yield "Investigate the area", Investigate(character_ids=who.ids)
+        if ids := [each.id for each in _with_a_try(play, who, THE_AREA)]:
+            yield "Investigate the area", Investigate(character_ids=ids)
 
 
 class SearchContainer(Searching):
@@ -177,13 +207,17 @@ def search_container(play: Play, order: SearchContainer) -> Iterator[Quote]:
     if order.treasure_id:
         chest = choosing.treasure(play, who, order.treasure_id)
         yield from _search_for_treasure(play, order, who, chest.name, turns, chest)
-    elif (sharp := (yield from _look_closely(play, order, who, OFF_THE_MAP, turns))) is not None:
-        _report(play, order, who, OFF_THE_MAP, sharp, None)
+    elif (yield from _look_closely(play, order, who, OFF_THE_MAP, turns)):
+        _report(play, order, who, OFF_THE_MAP, _is_sharp(play, order, who), None)
 
 
 @search_container.offered
 def _rummaging(play: Play) -> Offers[SearchContainer]:
+    check = play.ruleset.search.check
     for who in offering.ready_groups(play):
-        for each in looking.known_treasure(play, who):
-            order = SearchContainer(character_id=who.ids[0], treasure_id=each.id)
-            yield f"Search {each.name} for a compartment", order
+        chests = looking.known_treasure(play, who)
+        ranked = rolling.best_first(play, check, who.characters) if chests else []
+        for each in chests:
+            for best in _with_a_try(play, replace(who, characters=ranked), _in(each))[:1]:
+                order = SearchContainer(character_id=best.id, treasure_id=each.id)
+                yield f"Search {each.name} for a compartment", order

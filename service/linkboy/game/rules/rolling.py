@@ -9,10 +9,12 @@ from math import prod
 from typing import Annotated
 
 from linkboy.game import dice, effort
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play, Whose, party_id_of
-from linkboy.game.rules import sight
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import scores, sight
 from linkboy.game.ruleset.checks import Band, Check, Edge, Passes, T, read
 from linkboy.game.state.party import Character
 from linkboy.game.words import spaced
@@ -56,9 +58,20 @@ class DiceRolled(Event, tag="dice.rolled"):
     dice: str
     faces: list[int]
     result: Annotated[int, about("The total, with any modifier.")]
-    target: int | None
+    target: Annotated[int | None, about("Null if it has none, or if only the referee may know it.")]
     passes: Passes | None
     passed: Annotated[bool | None, about("Whether the result met the target.")]
+    character_id: str | None
+    bonus: Annotated[int, about("The character's modifier, which is part of the result.")] = 0
+    edge: Annotated[Edge | None, about("With one, `faces` holds two throws, in order.")] = None
+    passive: Annotated[bool, about("No die was rolled: `dice` is a plain number.")] = False
+
+
+class RollJudged(Event, tag="roll.judged"):
+    """For the referee: the DC of the open roll before it."""
+
+    purpose: Purpose
+    target: int
     character_id: str | None
 
 
@@ -83,13 +96,21 @@ class Chance:
     bonus: int
     avoids: bool
     edge: Edge | None = None
+    always_passes: tuple[int, ...] = ()
+    always_fails: tuple[int, ...] = ()
+    passive: bool = False  # its dice are a plain number, with the edge worked in
+    target_is_secret: bool = False
 
-    def kept(self, results: Iterable[int]) -> int:
-        """The better of two throws with advantage, and the worse with disadvantage."""
-        high = (self.passes is Passes.AT_LEAST) == (self.edge is Edge.ADVANTAGE)
-        return max(results) if high else min(results)
+    def merit(self, result: int) -> tuple[bool, int]:
+        """Orders results from the worst to the best."""
+        return self.passed(result), result if self.passes is Passes.AT_LEAST else -result
+
+    def is_natural(self, result: int) -> bool:
+        return result - self.bonus in self.always_passes + self.always_fails
 
     def passed(self, result: int) -> bool:
+        if self.is_natural(result):
+            return result - self.bonus in self.always_passes
         return result >= self.target if self.passes is Passes.AT_LEAST else result <= self.target
 
     def happens(self, result: int) -> bool:
@@ -139,28 +160,41 @@ def chance(
     dc: int | None = None,
     edge: Edge | None = None,
 ) -> Chance:
-    target = (
-        play.ruleset.situations[check.target] if isinstance(check.target, str) else check.target
-    )
+    """The check as `who` would roll it. A `dc` is the referee's secret: quote none to players."""
+    target, bonus = play.ruleset.target_of(check), 0
     if dc is not None and check.takes_dc:
         target = dc
-    bonus = 0
-    traits = ["always", *traits]
     if who:
-        traits += [who.species.lower(), "small"] if who.small else [who.species.lower()]
-        score = who.skills.get(check.skill or "")
-        if score is None and (ability := ability or check.ability):
-            score = who.abilities.get(ability.lower(), check.usual_score)
-            if check.ability_difficulty:
-                difficulty, score = difficulty + read(check.ability_difficulty, score), None
-        if score is not None:
-            target, bonus = (score, 0) if check.roll_under else (target, score)
-        if by_sight and check.hard_dice:
-            hard |= sight.vision(play, who) in (sight.Vision.DIM, sight.Vision.DARK)
-    difficulty += sum(check.difficulty.get(trait, 0) for trait in traits)
-    target += difficulty if check.passes is Passes.AT_LEAST else -difficulty
-    thrown = check.hard_dice if hard and check.hard_dice else check.dice
-    return Chance(thrown, check.passes, target, bonus, check.avoids, edge)
+        target, bonus = scores.aim(play, check, who, target, ability)
+    if who and by_sight and (check.hard_dice or check.disadvantage_in):
+        vision = sight.vision(play, who)
+        hard |= vision in (sight.Vision.DIM, sight.Vision.DARK)
+        if vision.value in check.disadvantage_in:
+            edge = None if edge is Edge.ADVANTAGE else Edge.DISADVANTAGE
+    return Chance(
+        _thrown(check, hard, edge),
+        check.passes,
+        check.made_harder(target, difficulty + check.difficulty_for(["always", *traits])),
+        bonus,
+        check.avoids,
+        edge,
+        tuple(check.always_passes),
+        tuple(check.always_fails),
+        passive=check.passive is not None,
+        target_is_secret=check.takes_dc,
+    )
+
+
+def _thrown(check: Check, hard: bool, edge: Edge | None) -> str:
+    if passive := check.passive:
+        better = {Edge.ADVANTAGE: passive.edge, Edge.DISADVANTAGE: -passive.edge, None: 0}[edge]
+        return str(passive.score + (better if check.passes is Passes.AT_LEAST else -better))
+    return check.hard_dice if hard and check.hard_dice else check.dice
+
+
+def require_takes_dc(check: Check, dc: int | None) -> None:
+    if dc is not None and not check.takes_dc:
+        raise Refusal(Code.NO_EFFECT, "This ruleset has no DC for that roll. Leave `dc` out.")
 
 
 def roll(
@@ -173,31 +207,57 @@ def roll(
     who: Character | None = None,
     bonus: int = 0,
     against: Chance | None = None,
+    edge: Edge | None = None,
 ) -> int:
+    """A roll `against` a chance has that chance's edge. In any other, higher is better."""
     expression, source = dice.parse(text), play.dice
-    party_id, throws = party_id_of(whose), 2 if against and against.edge else 1
+    if edge and not expression.sides:
+        raise Refusal(Code.NO_EFFECT, f"'{text}' has no dice to roll twice. Leave `edge` out.")
+    edge = against.edge if against else edge
+    party_id, throws = party_id_of(whose), 2 if edge else 1
     stream = f"{party_id}/secret" if secret else party_id
     faces = [source.face(purpose, stream, sides) for sides in expression.sides * throws]
     play.effort.charge(effort.DIE * len(faces))
     fallen = iter(faces)
-    totals = [expression.total(fallen) for _ in range(throws)]
-    result = (against.kept(totals) if against else totals[0]) + bonus
-    roller = f" for {who.name}" if who else ""
-    modifier = f"{bonus:+}" if bonus else ""
-    need = f", needing {against.need}" if against else ""
+    results = [expression.total(fallen) + bonus for _ in range(throws)]
+    results.sort(key=against.merit if against else None)
+    result = results[-1] if edge is Edge.ADVANTAGE else results[0]
+    withheld = bool(against and against.target_is_secret and not secret)
     event = DiceRolled(
-        text=f"{_TITLES[purpose]}{roller}: {result} on {text}{modifier}{need}.",
         purpose=purpose,
         dice=text,
         faces=faces,
         result=result,
-        target=against.target if against else None,
+        target=against.target if against and not withheld else None,
         passes=against.passes if against else None,
         passed=against.passed(result) if against else None,
         character_id=who.id if who else None,
+        bonus=bonus,
+        edge=edge,
+        passive=bool(against and against.passive),
+        text="",
     )
+    title = f"{_TITLES[purpose]} for {who.name}" if who else _TITLES[purpose]
+    event.text = f"{title}: {_described(event, against)}."
     play.tell(whose, event, secret=secret)
+    if against and withheld:
+        words = f"{title}: it needed {against.need}."
+        judged = RollJudged(purpose, against.target, event.character_id, text=words)
+        play.tell(whose, judged, secret=True)
     return result
+
+
+def _described(roll: DiceRolled, against: Chance | None) -> str:
+    modifier = f"{roll.bonus:+}" if roll.bonus else ""
+    words = f"passive {roll.result}" if roll.passive else f"{roll.result} on {roll.dice}{modifier}"
+    if roll.edge:
+        words += f" with {roll.edge}"
+    if against and roll.target is not None:
+        words += f", needing {against.need}"
+    if against and against.is_natural(roll.result):
+        always = "passes" if roll.passed else "fails"
+        words += f"; a natural {roll.result - roll.bonus} always {always}"
+    return words
 
 
 def happens(
@@ -238,6 +298,11 @@ def each_tries(
             who=each,
         )
     ]
+
+
+def best_first(play: Play, check: Check, characters: Iterable[Character]) -> list[Character]:
+    """By their odds. Equals keep their order."""
+    return sorted(characters, key=lambda each: -chance(play, check, each).odds)
 
 
 def report_unused(play: Play, supplied: dice.SuppliedDice) -> None:

@@ -1,9 +1,10 @@
 """Secret doors and hidden treasure come to light."""
 
 from linkboy.game.events import Event
-from linkboy.game.play import Play
+from linkboy.game.play import Play, Whose, party_id_of
 from linkboy.game.rules import doors, looking, rolling, treasure
 from linkboy.game.rules.rolling import Purpose
+from linkboy.game.ruleset.checks import Edge
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.party import Group
 
@@ -32,23 +33,57 @@ def find_door(play: Play, group: Group, exit: Exit) -> None:
     play.tell(group, SecretFound(exit.id, None, text=text))
 
 
-def find_treasure(play: Play, party_id: str, area: Area, finds: list[Treasure]) -> None:
+def find_treasure(play: Play, whose: Whose, area: Area, finds: list[Treasure]) -> None:
     treasure.settle_ids(play, area, *finds)
     for each in finds:
-        looking.known_area(play, party_id, area.id).remember_treasure(looking.appearance(each))
-        play.tell(party_id, SecretFound(None, each.id, text=f"Found: {each.name}."))
+        looking.known_area(play, party_id_of(whose), area.id).remember_treasure(
+            looking.appearance(each)
+        )
+        play.tell(whose, SecretFound(None, each.id, text=f"Found: {each.name}."))
 
 
-def senses_a_door(play: Play, group: Group) -> bool:
-    """Rolls for those, such as elves, who may sense a secret door merely by passing it."""
-    rules = play.ruleset.search
-    able = [each for each in group.characters if each.species.lower() in rules.noticers]
-    return bool(
-        rules.notice and rolling.each_tries(play, Purpose.NOTICE, rules.notice, able, secret=True)
-    )
+def dc_of(exit: Exit) -> int | None:
+    return exit.door.dc if exit.door else None
+
+
+def search_for(
+    play: Play, group: Group, dcs: set[int | None], edge: Edge | None
+) -> set[int | None]:
+    """Each rolls once, secretly, for all that is there. Returns the DCs that someone has met.
+
+    None stands for the ruleset's own target.
+    """
+    check, met = play.ruleset.search.check, set()
+    for who in group.characters:
+        play.effort.charge(len(dcs))
+        chances = {dc: rolling.chance(play, check, who, dc=dc, edge=edge) for dc in dcs}
+        easiest = max(chances.values(), key=lambda each: (each.odds, -each.target))
+        result = rolling.roll(
+            play,
+            Purpose.SEARCH,
+            easiest.dice,
+            who,
+            secret=True,
+            who=who,
+            bonus=easiest.bonus,
+            against=easiest,
+        )
+        met |= {dc for dc, chance in chances.items() if chance.happens(result)}
+    return met
+
+
+def senses_a_door(play: Play, group: Group, dc: int | None = None) -> bool:
+    """Checks for those, such as elves, who may sense a secret door merely by passing it."""
+    check, species = play.ruleset.search.notice, play.ruleset.search.noticers
+    able = [
+        each
+        for each in group.characters
+        if each.active and (species is None or each.species.lower() in species)
+    ]
+    return bool(check and rolling.each_tries(play, Purpose.NOTICE, check, able, secret=True, dc=dc))
 
 
 def notice_in_passing(play: Play, group: Group, area: Area) -> None:
     for exit in unfound_doors(play, group, area):
-        if senses_a_door(play, group):
+        if senses_a_door(play, group, dc_of(exit)):
             find_door(play, group, exit)

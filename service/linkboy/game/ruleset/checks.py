@@ -1,7 +1,7 @@
 """Rolls as data: a check that passes or fails, and a roll read from bands."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from operator import attrgetter
 from typing import Annotated, Generic, Self, TypeVar
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from linkboy.game import dice
 from linkboy.game.specs.base import DiceText, Id, Integer, Modifier, Name, Spec
+from linkboy.game.specs.score_names import ScoreName, merged
 
 MAX_OUTCOMES = 10_000
 
@@ -45,6 +46,10 @@ class DifficultyBand(Band[Modifier]):
     pass
 
 
+class ModifierBand(Band[Modifier]):
+    pass
+
+
 class NameBand(Band[Name]):
     pass
 
@@ -73,6 +78,23 @@ class Edge(StrEnum):
     DISADVANTAGE = "disadvantage"
 
 
+class PoorLight(StrEnum):
+    DIM = "dim"
+    INFRAVISION = "infravision"
+    DARK = "dark"
+
+
+class Passive(Spec):
+    """A number that stands for the dice."""
+
+    score: Modifier = 10
+    edge: Modifier = 5
+    """How much better it is with advantage, and how much worse with disadvantage."""
+
+
+Naturals = Annotated[list[Integer], Field(max_length=100)]
+
+
 class Check(Spec):
     """A roll that decides whether something happens."""
 
@@ -85,26 +107,63 @@ class Check(Spec):
     difficulty: Difficulties = {}
     """How much harder it is for a species, a `small` character, a `secretDoor` or an activity.
     `always` applies to every roll."""
-    ability: Id | None = None
+    ability: ScoreName | None = None
     """The ability that is added to the roll, or read from `abilityDifficulty`."""
     ability_difficulty: Annotated[list[DifficultyBand], RISING] | None = None
     """Difficulty by ability score."""
     usual_score: Integer = 0
-    """The score of a character who was given none."""
-    skill: Id | None = None
+    """The score of a character who was given none. With 0, no score is rolled under or added."""
+    skill: ScoreName | None = None
     """Read in place of the ability, for a character who has it."""
     roll_under: bool = False
     """The character's skill or ability is the target, and is not added to the roll."""
     takes_dc: bool = False
-    """A door's, a lock's or a trap's own `dc` replaces the target."""
+    """A door's, a trap's or a command's own `dc` replaces the target, which players never see."""
+    always_passes: Naturals = []
+    """Totals of the dice alone that pass, whatever the target."""
+    always_fails: Naturals = []
     hard_dice: CheckDice | None = None
     """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
+    disadvantage_in: Annotated[list[PoorLight], Field(max_length=len(PoorLight))] = []
+    """A character whose `vision` is one of these has disadvantage, if the roll depends on sight."""
+    passive: Passive | None = None
+    """No die is rolled."""
 
     @model_validator(mode="after")
-    def _has_an_ability(self) -> Self:
+    def _hangs_together(self) -> Self:
         if self.ability_difficulty and not self.ability:
             raise ValueError("abilityDifficulty needs an ability")
+        naturals = [*self.always_passes, *self.always_fails]
+        if self.passive and (naturals or self.hard_dice):
+            raise ValueError("a passive check has no alwaysPasses, alwaysFails or hardDice")
+        for total in naturals:
+            if total in self.always_passes and total in self.always_fails:
+                raise ValueError(f"{total} is in both alwaysPasses and alwaysFails")
+            if total not in dice.distribution(self.dice):
+                raise ValueError(f"alwaysPasses, alwaysFails: {self.dice} cannot roll {total}")
         return self
+
+    def difficulty_for(self, traits: Iterable[str]) -> int:
+        return sum(self.difficulty.get(trait, 0) for trait in traits)
+
+    def made_harder(self, target: int, difficulty: int) -> int:
+        return target + difficulty if self.passes is Passes.AT_LEAST else target - difficulty
+
+
+def _last_spelling(stand_ins: dict[str, str]) -> dict[str, str]:
+    """A house rule comes later than the name that it spells another way, and so replaces it."""
+    return merged({}, stand_ins)
+
+
+class ScoreRules(Spec):
+    """How checks read a character's abilities and skills."""
+
+    modifiers: Annotated[list[ModifierBand], RISING] | None = None
+    """What each ability score adds to a roll. Null: the score itself."""
+    stand_ins: Annotated[
+        dict[Name, ScoreName], Field(max_length=100), AfterValidator(_last_spelling)
+    ] = {}
+    """For a character who lacks a skill, the skill or ability that is read instead."""
 
 
 class Lookup(Spec):
