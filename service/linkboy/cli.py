@@ -6,11 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 from cyclopts import App, Parameter, config
-from pydantic import BaseModel, ValidationError
 
 from linkboy import logs
 from linkboy.game.refusal import Refusal
-from linkboy.game.ruleset.model import Ruleset
 from linkboy.settings import ServeOptions, WorkerOptions
 from linkboy.store import CannotOpen
 
@@ -20,10 +18,6 @@ app = App(
     config=config.Env("LINKBOY_", command=False),
     error_formatter=lambda error: f"linkboy: {error}",
 )
-
-# No map or table has these at its top.
-_RULESET_KEYS = {"extends", "clock", "light", "wandering", "surprise", "pursuit"}
-_RULESET_BYTES = 1 << 20
 
 
 @app.command
@@ -62,12 +56,10 @@ def import_(
 
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
         data = source.read(importers.document.MAX_BYTES + 1)
-    result: BaseModel | None = _as_ruleset(data)
-    if result is None:
-        converted = importers.convert(data, cell_feet=cell_feet)
-        for warning in converted.warnings:
-            print(f"warning: {warning}", file=sys.stderr)
-        result = converted.dungeon
+    converted = importers.convert(data, cell_feet=cell_feet)
+    for warning in () if converted.ruleset else converted.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    result = converted.ruleset or converted.dungeon
     sys.stdout.buffer.write(f"{result.model_dump_json(indent=2)}\n".encode())
 
 
@@ -83,23 +75,6 @@ def demo(*, ruleset: str = "odd") -> None:
     from linkboy.demo import play
 
     play(ruleset)
-
-
-def _as_ruleset(data: bytes) -> Ruleset | None:
-    from linkboy import importers, rulesets
-
-    try:
-        document = importers.read_document(data) if len(data) < _RULESET_BYTES else None
-    except Refusal:
-        return None
-    if not isinstance(document, dict) or not document.keys() & _RULESET_KEYS:
-        return None
-    try:
-        if parent := document.pop("extends", None):
-            return rulesets.resolve(str(parent)).overlaid(document)
-        return Ruleset.from_data(document)
-    except ValidationError as error:
-        raise importers.result.explained(error) from None
 
 
 def main() -> None:

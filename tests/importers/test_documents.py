@@ -99,7 +99,7 @@ def test_numbers_may_be_ids_and_yes_is_true():
         ("areas: [{id: a}]\nexits: [{id: e, between: [a, b]}]", "'b', which is not an area"),
         ("name: Crypt\nrooms:\n- id: a", "'rooms'"),
         # A ruleset, even one with a slip in it, is no list of encounters.
-        ("extends: odd\ndoors:\n  stuck: true", "keys 'extends' and 'doors'"),
+        ("extends: odd\ndoors:\n  stuk: true", "doors.stuk: unknown key"),
         ("extends: odd\nid: a\nid: b", "'id' is given twice"),
         ("id: mine\nclock:\n\tmode: turns", "line 3.*not tabs"),
     ],

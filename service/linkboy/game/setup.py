@@ -10,7 +10,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import REFEREE, Play
 from linkboy.game.refusal import no_such
 from linkboy.game.rules import building, looking, naming, rounds, travel
-from linkboy.game.ruleset.model import Ruleset
+from linkboy.game.ruleset.model import GivenRuleset, Ruleset
 from linkboy.game.specs.base import Name, Spec
 from linkboy.game.specs.dungeon import Danger, DungeonSpec
 from linkboy.game.specs.party import CharacterSpec, PartySpec
@@ -30,8 +30,8 @@ class SessionBegan(Event, tag="session.began"):
 
 class NewSession(Spec):
     name: Name = "Delve"
-    ruleset: Name | Ruleset
-    """The id of one of ours, or a whole ruleset of your own."""
+    ruleset: GivenRuleset
+    """The id of one of ours, or a ruleset of your own: whole, or one that `extends` ours."""
     house_rules: dict[str, Any] = {}
     """A partial ruleset, laid over `ruleset`."""
     seed: Name | None = None

@@ -14,6 +14,7 @@ from linkboy.importers.tables.draft import collect
 MAX_CELL_FEET = 100
 
 _OUR_KEYS = {"dungeon", "areas", "exits", "tables", "rows"}
+_RULESET_KEYS = {"clock", "light", "wandering", "surprise", "pursuit"}
 # Most pasted text is valid YAML too, so YAML is known by its keys and the way it nests.
 _YAML = re.compile(
     r"""^[ ]*+["']?(?:dungeon|areas|exits|tables|rows|results|rects)["']?:[^\S\n]*+(?:$|[\[{#&])
@@ -26,12 +27,12 @@ _YAML = re.compile(
 _NOT_TEXT = re.compile(r"\s*+(?:<[!?a-zA-Z]|%PDF|\{\\rtf)|(?:[^\0]{0,3}\0){4}")
 _KNOWN = (
     "We read Watabou and donjon maps as JSON, Foundry RollTables, Roll20 table exports, tables as "
-    "CSV or text, and our own dungeons, which have 'areas' or 'tables'."
+    "CSV or text, our own dungeons, which have 'areas' or 'tables', and rulesets."
 )
 
 
 def convert(data: bytes, *, cell_feet: int = 10) -> Converted:
-    """Reads a map or a file of tables, or raises `Refusal`. `cell_feet` scales a map's grid."""
+    """Reads a map, tables or a ruleset, or raises `Refusal`. `cell_feet` scales a map's grid."""
     if not 1 <= cell_feet <= MAX_CELL_FEET:
         raise unreadable(f"A cell of a map is from 1 to {MAX_CELL_FEET} feet wide.")
     text = document.read_text(data)
@@ -50,6 +51,8 @@ def convert(data: bytes, *, cell_feet: int = 10) -> Converted:
 
 def _from_document(parsed: object, cell_feet: int) -> Converted:
     match parsed:
+        case dict() if "extends" in parsed:
+            return native.read_ruleset(parsed)
         case {"rects": _}:
             return lay_out(watabou.read(parsed), cell_feet, "watabou")
         case {"cells": _, "rooms": _}:
@@ -62,6 +65,8 @@ def _from_document(parsed: object, cell_feet: int) -> Converted:
             return native.read({"tables": parsed})
         case dict() if parsed.keys() & _OUR_KEYS:
             return native.read(parsed)
+        case dict() if parsed.keys() & _RULESET_KEYS:
+            return native.read_ruleset(parsed)
         case dict() if parsed:
             raise unreadable(f"The file has the keys {some([*map(quoted, parsed)])}. {_KNOWN}")
     raise unreadable(f"The file holds no map or table. {_KNOWN}")

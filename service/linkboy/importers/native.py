@@ -1,11 +1,13 @@
-"""Our own format: a dungeon, what `convert` prints, or tables by themselves."""
+"""Our own format: a dungeon, what `convert` prints, tables by themselves, or a ruleset."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import msgspec
 from pydantic import ValidationError
 
+from linkboy import rulesets
 from linkboy.game.specs import pieces
 from linkboy.game.specs.dungeon import DungeonSpec
 from linkboy.game.words import fresh_id
@@ -17,7 +19,8 @@ _YES_OR_NO = {"yes": True, "no": False}
 def read(document: dict[str, Any]) -> Converted:
     warnings = []
     if "dungeon" in document:
-        if others := sorted(document.keys() - {"dungeon", "warnings", "format"}):
+        given = {key for key, value in document.items() if value is not None}
+        if others := sorted(given - {"dungeon", "warnings", "format"}):
             warnings.append(f"Only the dungeon was read, not {some([*map(quoted, others)])}.")
         document = document["dungeon"]
     elif "rows" in document:
@@ -30,6 +33,15 @@ def read(document: dict[str, Any]) -> Converted:
     if not dungeon.areas and not dungeon.tables:
         raise unreadable("The dungeon has no areas and no tables.")
     return Converted(dungeon=dungeon, warnings=warnings, format="linkboy")
+
+
+def read_ruleset(document: Mapping[str, Any]) -> Converted:
+    return Converted(
+        dungeon=DungeonSpec(),
+        warnings=["This is a ruleset, with no map or tables. Give it as a session's `ruleset`."],
+        format="ruleset",
+        ruleset=rulesets.from_document(document),
+    )
 
 
 def _checked(document: object) -> DungeonSpec:

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
+from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.dungeon import DungeonSpec
 from linkboy.game.words import listed
@@ -27,6 +28,8 @@ class Converted(Spec):
     """What could not be carried over, and what had to be assumed."""
     format: str
     """What the file was recognised as."""
+    ruleset: Ruleset | None = None
+    """Whole, if the file is a ruleset. The dungeon is then empty."""
 
 
 def unreadable(detail: str) -> Refusal:

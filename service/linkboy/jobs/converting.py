@@ -12,6 +12,8 @@ class ConvertedText(NamedTuple):
     """As JSON."""
     warnings: list[str]
     format: str
+    ruleset: bytes
+    """As JSON, which is null unless the file is a ruleset."""
 
 
 def convert(file: bytes, cell_feet: int) -> ConvertedText:
@@ -20,4 +22,5 @@ def convert(file: bytes, cell_feet: int) -> ConvertedText:
 
     result = importers.convert(file, cell_feet=cell_feet)
     dungeon = result.dungeon.__pydantic_serializer__.to_json(result.dungeon)
-    return ConvertedText(dungeon, result.warnings, result.format)
+    ruleset = result.ruleset.model_dump_json().encode() if result.ruleset else b"null"
+    return ConvertedText(dungeon, result.warnings, result.format, ruleset)

@@ -5,32 +5,48 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+import msgspec
 import yaml
+from pydantic import ValidationError
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
-from linkboy.game.ruleset.model import Ruleset, overlay
+from linkboy.game.ruleset.model import Ruleset, RulesetExtension
+from linkboy.game.specs import pieces
+from linkboy.game.specs.faults import error_of, faults_of
 from linkboy.game.words import listed
 
-IDS = ("odd", "talysman", "lumina", "bx", "hazard")
+IDS = ("odd", "talysman", "lumina", "bx", "hazard", "srd5")
 
 
-def _read(id: str) -> Any:
-    data = yaml.safe_load((files(__name__) / f"{id}.yaml").read_bytes())
-    parent = data.pop("extends", None)
-    return overlay(_read(parent), data) if parent else data
+def shipped() -> Mapping[str, Ruleset]:
+    return {id: _shipped(id) for id in IDS}
+
+
+def resolve(given: str | Ruleset | RulesetExtension) -> Ruleset:
+    """The whole ruleset, in whichever form it was given."""
+    if isinstance(given, str):
+        return _shipped(given)
+    if isinstance(given, Ruleset):
+        given.require_effect()
+        return given
+    parent = _shipped(given.extends)
+    try:
+        return parent.overlaid(given.model_extra or {})
+    except ValidationError as error:
+        raise error_of(RulesetExtension.__name__, faults_of(error)) from None
+
+
+def from_document(document: Mapping[str, Any]) -> Ruleset:
+    """Reads a ruleset's file, once it is parsed."""
+    text = msgspec.json.encode(document)
+    if "extends" in document:
+        return resolve(pieces.read(RulesetExtension, text))
+    return resolve(pieces.read(Ruleset, text))
 
 
 @cache
-def shipped() -> Mapping[str, Ruleset]:
-    return {id: Ruleset.from_data(_read(id)) for id in IDS}
-
-
-def resolve(ruleset: str | Ruleset) -> Ruleset:
-    if isinstance(ruleset, Ruleset):
-        return ruleset
-    if ruleset not in IDS:
-        raise Refusal(
-            Code.UNKNOWN_RULESET, f"There is no ruleset '{ruleset}'; we have {listed(IDS)}."
-        )
-    return shipped()[ruleset]
+def _shipped(id: str) -> Ruleset:
+    if id not in IDS:
+        raise Refusal(Code.UNKNOWN_RULESET, f"There is no ruleset '{id}'; we have {listed(IDS)}.")
+    return from_document(yaml.safe_load((files(__name__) / f"{id}.yaml").read_bytes()))

@@ -1,16 +1,16 @@
-"""A whole ruleset, and house rules laid over one."""
+"""A whole ruleset, and house rules or an extension laid over one."""
 
 import math
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 import msgspec
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.ruleset import exploring, meeting
-from linkboy.game.ruleset.checks import Check, Lookup
+from linkboy.game.ruleset import effects, exploring, meeting
+from linkboy.game.ruleset.checks import Check, Lookup, ScoreRules
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
 from linkboy.game.specs.tables import leads_to
@@ -29,6 +29,7 @@ class Ruleset(Spec):
     """Named targets, which checks can share and the referee can call for."""
     situation_roll: Check | None = None
     """How a situation that the referee calls for is rolled. Its target is the default."""
+    scores: ScoreRules = ScoreRules()
     clock: exploring.ClockRules
     movement: exploring.MovementRules
     rest: exploring.RestRules
@@ -52,20 +53,63 @@ class Ruleset(Spec):
     def _hangs_together(self) -> Self:
         for key, check in _checks(self, ""):
             if isinstance(check.target, str) and check.target not in self.situations:
-                raise ValueError(f"{key}target: '{check.target}' is not one of the situations")
+                raise ValueError(f"{key}.target: '{check.target}' is not one of the situations")
         if self.traps.check is None and self.danger is None:
             raise ValueError("traps.check: a ruleset without Danger Rolls needs one")
+        if self.danger and self.danger.darkness and not self.danger.conditions:
+            raise ValueError("danger.conditions: a roll against the darkness needs them")
         if leads_to(self.wandering.table):
             raise ValueError("wandering.table: nest tables in the dungeon, not in the ruleset")
         return self
+
+    def target_of(self, check: Check) -> int:
+        return self.situations[check.target] if isinstance(check.target, str) else check.target
+
+    def require_effect(self, before: "Ruleset | None" = None) -> None:
+        """Refuses a key that could never take effect, unless it was so `before`."""
+        old = set(_idle_keys(before)) if before else set()
+        if idle := next((each for each in _idle_keys(self) if each not in old), None):
+            raise Refusal(Code.NO_EFFECT, f"{idle}.")
 
     def overlaid(self, house_rules: Mapping[str, Any]) -> "Ruleset":
         for count, value in enumerate(_values(house_rules), 1):
             check_limit(count, MAX_HOUSE_RULES, "values in house rules")
             if isinstance(value, float) and not math.isfinite(value):  # msgspec would write null.
-                raise Refusal(Code.INVALID_INPUT, "houseRules: every number must be finite.")
+                raise Refusal(Code.INVALID_INPUT, "Every number in the rules must be finite.")
         whole = overlay(self.model_dump(mode="json"), house_rules)
-        return pieces.read(Ruleset, msgspec.json.encode(whole))
+        ruleset = pieces.read(Ruleset, msgspec.json.encode(whole))
+        ruleset.require_effect(self)
+        return ruleset
+
+
+class RulesetExtension(Spec):
+    """A ruleset of your own, as what differs from one of ours. It merges as house rules do."""
+
+    # The other keys can be checked only once they are laid over that ruleset.
+    model_config = ConfigDict(extra="allow")
+
+    extends: Name
+    """The id of one of ours."""
+
+
+def _form(given: object) -> str:
+    if isinstance(given, RulesetExtension) or (isinstance(given, dict) and "extends" in given):
+        return "form[extension]"
+    return "form[whole]" if isinstance(given, dict | Ruleset) else "form[id]"
+
+
+# The tags are shaped like pydantic's own names for branches, which a fault's path leaves out.
+GivenRuleset = Annotated[
+    Annotated[Name, Tag("form[id]")]
+    | Annotated[Ruleset, Tag("form[whole]")]
+    | Annotated[RulesetExtension, Tag("form[extension]")],
+    Discriminator(_form),
+]
+
+
+def _idle_keys(ruleset: Ruleset) -> Iterator[str]:
+    for path, check in _checks(ruleset, ""):
+        yield from effects.idle_keys(path, check)
 
 
 def _values(data: Mapping[str, Any]) -> Iterator[object]:
@@ -80,7 +124,7 @@ def _values(data: Mapping[str, Any]) -> Iterator[object]:
 
 def _checks(section: BaseModel, path: str) -> Iterator[tuple[str, Check]]:
     if isinstance(section, Check):
-        yield path, section
+        yield path.removesuffix("."), section
     for name, field in type(section).model_fields.items():
         if isinstance(value := getattr(section, name), BaseModel):
             yield from _checks(value, f"{path}{field.alias}.")
