@@ -36,7 +36,8 @@ async def _play(ruleset: str, seed: str) -> None:
     async with _own_server() as http:
         rules = (await http.get(f"/v1/rulesets/{ruleset}")).raise_for_status().json()
         created = await http.post("/v1/sessions", json=_setup(rules, seed))
-        print(f"Linkboy plays '{ruleset}': {rules['name']}. {rules['credit']}")
+        print(f"Linkboy plays '{ruleset}': {rules['name']}.")
+        print(textwrap.fill(rules["credit"], WIDTH))
         print("Each > is a call to the API. Only the referee hears what is marked [secret].\n")
         await _delve(Party(Table(http, created.raise_for_status().json()), rules))
 
@@ -60,7 +61,10 @@ async def _own_server() -> AsyncIterator[httpx.AsyncClient]:
 
 def _setup(rules: Json, seed: str) -> Json:
     # Danger Rolls add an ability. Other rulesets take a character without any to be average.
-    able = {"abilities": {"str": 2, "dex": 2, "wil": 2}} if rules["danger"] else {}
+    score = 14 if rules["scores"]["modifiers"] else 2
+    able = (
+        {"abilities": dict.fromkeys(("str", "dex", "wil", "wis"), score)} if rules["danger"] else {}
+    )
     pip = {"species": "halfling", "small": True, "employerId": "mira", "supplies": {"torch": 50}}
     return {
         "name": "The raid on the Sunken Chandlery",

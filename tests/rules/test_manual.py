@@ -7,11 +7,12 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import yaml
 
 from linkboy import game, rulesets
 from linkboy.game.catalog import EVENTS, PROCEDURES
 from linkboy.game.rules.rolling import Purpose
-from tests.rules.delve import Delve
+from tests.rules.delve import Told
 from tests.support.server import LINKBOY, environment
 
 DOCS = Path(__file__).parents[2] / "docs" / "rules"
@@ -53,6 +54,7 @@ def test_every_other_name_exists(page):
     source = " ".join(file.read_text("utf-8") for file in Path(game.__file__).parent.rglob("*.py"))
     words = {word.replace("_", "").lower() for word in re.findall(r"\w+", source)}
     words |= {*rulesets.IDS, "extends", "invite", "do"}
+    words |= {key.rpartition(".")[2].lower() for key in ALL_KEYS}
     known = ALL_KEYS | {each.__struct_config__.tag for each in EVENTS}
     names = [each for each in quoted(PAGES[page]) if re.fullmatch(r"[a-z][A-Za-z.]+", each)]
     assert [each for each in names if each not in known and each.lower() not in words] == []
@@ -63,7 +65,7 @@ def test_every_procedure_roll_and_setting_is_on_some_page():
     assert {*PROCEDURES, *Purpose} - named == set()
     sections = {key for key in ALL_KEYS if key.count(".") == 1}
     covered = {".".join(name.split(".")[:2]) for name in named}
-    whole = ("activity.", "situationRoll.")
+    whole = ("activity.", "situationRoll.", "situations.")
     assert {key for key in sections - covered if not key.startswith(whole)} == set()
 
 
@@ -73,13 +75,48 @@ def test_each_pages_house_rule_is_accepted_and_changes_something(id):
     assert rulesets.resolve(id).overlaid(json.loads(example)) != rulesets.resolve(id)
 
 
-def test_the_ruleset_of_ones_own_is_imported_and_played(tmp_path):
-    [example] = examples("README", "yaml")
-    (file := tmp_path / "short-turns.yaml").write_text(example)
+def test_the_command_line_and_convert_read_the_ruleset_of_ones_own_alike(linkboy, tmp_path):
+    [example] = examples("own", "yaml")
+    (file := tmp_path / "barrow.yaml").write_text(example)
     printed = subprocess.check_output([*LINKBOY, "import", file], env=environment())
-    delve = Delve(json.loads(printed))
-    delve.kindle(kind="candle")
-    assert delve.do("passTime", turns=5).times("light.expired") == [delve.elapsed] == [1800]
+    converted = linkboy.http.post("/v1/dungeons/convert", content=example).json()
+    assert json.loads(printed) == converted["ruleset"]
+    assert converted["ruleset"]["name"] == "Barrow Crawl"
+
+
+def test_the_ruleset_of_ones_own_plays_as_its_page_says(linkboy):
+    [example] = examples("own", "yaml")
+    ann = {"name": "Ann", "abilities": {"STR": 8, "DEX": 20}}
+    game = linkboy.create({"ruleset": yaml.safe_load(example), "characters": [ann]})
+
+    def do(name, faces, **order):
+        rolls = [{"purpose": purpose, "faces": each} for purpose, each in faces.items()]
+        told = Told(game.do(name, rolls=rolls, **order)["events"])
+        assert not told.has("rolls.unused")
+        return told
+
+    def saves(ability, face):
+        told = do("dangerRoll", {"danger": [face]}, characterId="ann", ability=ability)
+        return told.one("roll.decided")["succeeded"]
+
+    assert [saves("Strength", 8), saves("Strength", 9)] == [True, False]
+    assert [saves("dex", 19), saves("dex", 20), saves("wil", 10)] == [True, False, True]
+    assert do("forceDoor", {"forceDoor": [8]}, characterIds=["ann"]).one("door.forced")["opened"]
+
+    do("kindleLight", {}, characterId="ann")
+    assert not do("passTime", {"hazard": [6] * 10 + [2, 3]}, turns=12).has("light.expired")
+    told = do("search", {"search": [6], "hazard": [4]}, characterIds=["ann"], feet=10, hidden=True)
+    assert told.one("search.finished")["found"]
+    assert told.has("light.expired")
+    assert do("passTime", {"hazard": [5]}, turns=1).has("rest.due")
+    assert do("rest", {"hazard": [1]}).has("encounter.pending")
+
+
+def test_the_attribution_stands_whole_wherever_it_is_due():
+    credit = rulesets.resolve("srd5").credit
+    for text in (PAGES["srd5"], (DOCS.parents[1] / "README.md").read_text("utf-8")):
+        assert credit in " ".join(text.split())
+        assert text.count("Wizards") == 1
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "pycon")])
