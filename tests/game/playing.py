@@ -63,10 +63,10 @@ ALIASES = {
 }
 WORDS = {
     "kind": ["torch", "lantern", "magicSword"],
-    "dice": ["2d6+1"],
+    "dice": ["2d6+1", "d66"],
     "damage": ["1d6"],
     "situation": ["avoidDanger"],
-    "ability": ["dex"],
+    "ability": ["dex", "Open Locks"],
     "name": ["torch", "<b>{0}</b>"],
     "text": ["2d4 rats"],
 }
@@ -117,7 +117,7 @@ def add_secrets(game, *, easy_ones=True):
     dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
     dungeon["exits"][-1]["door"].setdefault("key", "secret key")
     dungeon["exits"] += [
-        {"id": "panel", "between": ["hall", "den"], "door": {"secret": True}},
+        {"id": "panel", "between": ["hall", "den"], "door": {"secret": True, "dc": 12}},
         {"id": "crawl", "between": ["den", "camp"]},
     ]
     game["characters"].append({"id": "rook", "name": "Rook", "partyId": "rivals", "areaId": "camp"})

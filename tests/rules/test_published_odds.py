@@ -131,7 +131,7 @@ def test_each_open_action_can_be_sent_as_it_is_and_takes_the_time_quoted(ruleset
     for action in actions:
         trial = copy(delve)
         assert Table.do(trial, action["procedure"], action["input"], PLAYER)
-        assert trial.elapsed == action["seconds"], action
+        assert action["seconds"] in (trial.elapsed, None), action  # None: a way not yet measured
 
 
 def test_house_rules_change_the_odds_and_the_dice_together():

@@ -73,7 +73,7 @@ def test_kindling_a_light_gives_away_its_holder_but_not_one_who_hides_beside_it(
     assert [each["hiding"] for each in delve.session()["characters"]] == [hiding, False]
 
 
-def test_a_check_with_no_dice_for_poor_light_is_rolled_as_usual_even_if_it_is_hard():
-    delve = Delve("lumina", house={"danger": {"roll": {"hardDice": None}}})
-    [roll] = delve.do("dangerRoll", characterId="ann", ability="dex", hard=True).rolls("danger")
+def test_a_check_with_no_dice_for_poor_light_is_rolled_as_usual_in_the_dark():
+    delve = Delve("lumina", house={"search": {"check": {"hardDice": None}}})
+    [roll] = delve.do("tapWall", characterId="ann").rolls("search")
     assert roll["dice"] == "2d6"

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from linkboy.game.archive import Export
-from linkboy.game.ruleset.model import Ruleset, house_rules_schema
+from linkboy.game.ruleset.model import Ruleset, RulesetExtension, house_rules_schema
 from linkboy.game.specs.dungeon import DungeonSpec
 
 Json = dict[str, Any]
@@ -60,7 +60,7 @@ def output_components(structs: Iterable[Any]) -> Json:
 
 
 def house_rules_components() -> Json:
-    """`HouseRules`, and a `Partial` twin of each section of a ruleset."""
+    """`HouseRules`, `RulesetExtension`, and a `Partial` twin of each section of a ruleset."""
     schema = house_rules_schema()
     defs = schema.pop("$defs")
     names = {name: f"Partial{name}" if "properties" in defs[name] else name for name in defs}
@@ -71,12 +71,27 @@ def house_rules_components() -> Json:
         return node | ref(names[node["$ref"].rpartition("/")[2]]) if "$ref" in node else node
 
     partial = {names[name]: each for name, each in defs.items() if names[name] != name}
-    return dict(rewrite({"HouseRules": schema} | partial, lambda node: _one_of(relink(node))))
+    extension = RulesetExtension.model_json_schema() | {"additionalProperties": False}
+    extension["properties"] |= schema["properties"]
+    wholes = {"HouseRules": schema, "RulesetExtension": extension}
+    return dict(rewrite(wholes | partial, lambda node: _one_of(relink(node))))
+
+
+def _ruleset_file() -> Json:
+    def local(node: Json) -> Json:
+        if not isinstance(node.get("$ref"), str):
+            return node
+        return node | {"$ref": node["$ref"].replace(COMPONENTS, "#/$defs/")}
+
+    defs = input_components([Ruleset]) | house_rules_components()
+    del defs["HouseRules"]
+    schema = {"title": "Ruleset", "oneOf": [ref("Ruleset"), ref("RulesetExtension")], "$defs": defs}
+    return dict(rewrite(schema, local))
 
 
 def file_schemas() -> dict[str, Json]:
     schemas = {
-        "ruleset": Ruleset.model_json_schema(schema_generator=_Untitled),
+        "ruleset": _ruleset_file(),
         "dungeon": DungeonSpec.model_json_schema(schema_generator=_Untitled),
         "export": msgspec.json.schema(Export),
     }

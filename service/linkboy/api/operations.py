@@ -319,6 +319,7 @@ class Conversion(Shown):
     dungeon: Annotated[DungeonSpec, about("Ready to be a new session's `dungeon`.")]
     warnings: Annotated[list[str], about("What could not be carried over.")]
     format: Annotated[str, about("What the file was recognised as.")]
+    ruleset: Annotated[Ruleset | None, about("If the file is a ruleset: whole, and checked.")]
 
 
 @operation(
@@ -332,12 +333,15 @@ class Conversion(Shown):
     max_bytes=FILE_BYTES,
 )
 async def convert_dungeon(call: Call) -> Conversion:
-    """Turn another tool's map or tables into our format, which is recognised by its content."""
+    """Turn a map, tables or a ruleset into our format. A file is recognised by its content."""
     await call.sessions.admit(call.credential)
-    dungeon, warnings, format = await call.sessions.jobs.run(
+    dungeon, warnings, format, ruleset = await call.sessions.jobs.run(
         converting.CAPS, converting.convert, call.file, call.input.cell_feet
     )
-    return Conversion(cast(DungeonSpec, Raw(dungeon)), warnings, format)  # It is already JSON.
+    # Both are already JSON.
+    return Conversion(
+        cast(DungeonSpec, Raw(dungeon)), warnings, format, cast(Ruleset, Raw(ruleset))
+    )
 
 
 # Procedures

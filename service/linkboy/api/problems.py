@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from linkboy.game.codes import Code
 from linkboy.game.events import Shown, about
 from linkboy.game.refusal import AgainstTheRules
-from linkboy.game.ruleset.model import Ruleset
+from linkboy.game.ruleset.model import Ruleset, RulesetExtension
 from linkboy.sessions.errors import (
     RateLimited,
     Refusal,
@@ -42,6 +42,8 @@ _STATUSES = {
     Code.INTERNAL_ERROR: (500,),
     Code.STORE_AWAY: (503,),
 }
+# The field that a partial ruleset came in, by the title of the error in the whole that it made.
+_OVERLAID = {Ruleset.__name__: "houseRules", RulesetExtension.__name__: "ruleset"}
 # In an error's location, pydantic also names the branch of a union that it was trying.
 _BRANCH = re.compile(r"str|int|float|bool|constrained-\w+|[\w-]+\[.*\]")
 
@@ -121,9 +123,9 @@ def invalid(error: ValidationError) -> Problem:
         return problem(Code.MALFORMED_JSON, f"{details[0]['msg']}.")
     # A whole ruleset is checked by itself only once house rules have been laid over it. Which
     # keys those must give depends on the ruleset beneath, so no schema can state that either.
-    overlaid = error.title == Ruleset.__name__
+    overlaid = _OVERLAID.get(error.title)
     unstated = {"value_error", "missing"} if overlaid else {"value_error"}
-    root = ("houseRules",) if overlaid else ()
+    root = (overlaid,) if overlaid else ()
     faults = [((*root, *_path(each)), each) for each in details[: 5 * MAX_FIELD_ERRORS]]
     # Of a union's branches, the one that got furthest is the one that was meant.
     passed = {path[:n] for path, _ in faults for n in range(len(path))}

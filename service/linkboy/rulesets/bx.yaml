@@ -26,6 +26,7 @@ doors:
       - {upTo: 15, gives: -1}
       - {upTo: 17, gives: -2}
       - {upTo: 18, gives: -3}
+  listen: {skill: hearNoise, rollUnder: true}
 
 search:
   check: {target: 1, difficulty: {elf: -1}}

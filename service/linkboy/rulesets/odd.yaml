@@ -3,6 +3,8 @@ id: odd
 name: Underworld Exploration
 credit: After "Underworld Exploration", an OD&D restatement at ememyo.space.
 
+scores: {modifiers: null, standIns: {}}
+
 clock: {mode: turns, turnSeconds: 600, roundSeconds: 10, actionsTakeTime: true, idlePauseSeconds: 7200}
 
 movement:
@@ -55,7 +57,7 @@ search:
 
 loading: {coins: 2000, turns: 4}
 
-traps: {check: {target: 2}, ability: dex, springInDark: false, saveDice: 1d20, poisonSave: 12}
+traps: {check: {target: 2}, ability: dex, springInDark: false, saveDice: 1d20, poisonSave: 12, save: null}
 
 wandering:
   enabled: true

@@ -6,7 +6,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import unless_null
+from linkboy.game.procedures.inputs import Checked, unless_null
 from linkboy.game.procedures.procedure import Command, Fact, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import building, notes, rolling, rounds, tables
@@ -43,9 +43,9 @@ class DangerSet(Event, tag="danger.set"):
     overland: Annotated[bool, about("Hours take the place of rounds.")]
 
 
-class Roll(Command):
+class Roll(Checked):
     dice: DiceText
-    """Such as `2d6+1`, `d%` or `4d6kh3`."""
+    """Such as `2d6+1`, `d%`, `d66` or `4d6kh3`."""
     character_id: Id | None = None
     secret: Fact[bool] = False
 
@@ -55,7 +55,9 @@ def roll(play: Play, order: Roll) -> None:
     """Roll any dice, openly or, for the referee, secretly."""
     who = choosing.character(play, order.character_id) if order.character_id else None
     party_id = who.party_id if who else choosing.party(play, order).id
-    rolling.roll(play, Purpose.ROLL, order.dice, party_id, secret=order.secret, who=who)
+    rolling.roll(
+        play, Purpose.ROLL, order.dice, party_id, secret=order.secret, who=who, edge=order.edge
+    )
 
 
 class RollTable(Command):

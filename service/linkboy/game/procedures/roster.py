@@ -20,7 +20,8 @@ from linkboy.game.rules import (
     travel,
     treasure,
 )
-from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive
+from linkboy.game.specs import score_names
+from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive
 from linkboy.game.specs.contents import Items
 from linkboy.game.specs.party import CharacterSpec, Labels
 from linkboy.game.state.party import Character
@@ -80,8 +81,10 @@ class EditCharacter(Command):
     items: Items | None = None
     holding: Labels | None = None
     conditions: Labels | None = None
-    abilities: Annotated[dict[Name, Modifier | None], Field(max_length=limits.THINGS)] | None = None
+    abilities: score_names.AbilityChanges | None = None
     """Only the scores given change, and a `null` one is removed."""
+    skills: score_names.SkillChanges | None = None
+    """As `abilities`."""
     poison_save: Integer | MISSING | None = MISSING
     infravision_feet: Positive | MISSING | None = MISSING
     creature: bool | None = None
@@ -115,9 +118,10 @@ def edit_character(play: Play, order: EditCharacter) -> None:
         who.supplies = None
     elif order.supplies is not MISSING:
         who.supplies = _merged(who.supplies or {}, order.supplies)
-    who.abilities = _merged(who.abilities, order.abilities or {})
+    who.abilities = score_names.merged(who.abilities, order.abilities or {})
+    who.skills = score_names.merged(who.skills, order.skills or {})
     check_limit(len(who.supplies or ()), room, "names in a list")
-    check_limit(len(who.abilities), limits.THINGS, "names in a list")
+    check_limit(max(len(who.abilities), len(who.skills)), limits.THINGS, "names in a list")
     if order.items is not None:
         worn = {item.id for item in who.items if item.worn}
         who.items = building.items(order.items)

@@ -195,7 +195,7 @@ def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Ch
         items=items(spec.items),
         holding=list(spec.holding),
         supplies=None if spec.supplies is None else lower_keys(spec.supplies),
-        abilities=lower_keys(spec.abilities),
+        abilities=dict(spec.abilities),
         skills=dict(spec.skills),
     )
     character.free_at = character.rested_at = play.now

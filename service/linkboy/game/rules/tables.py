@@ -68,7 +68,8 @@ def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[R
     def visit(table: TableSpec) -> None:
         play.effort.charge(len(table.rows))
         ranges = _ranges(table)
-        for row in _rows(table, ranges, roll(table.dice or f"1d{_highest(ranges)}")):
+        die = dice.for_table(table.dice, ranges) if table.dice else f"1d{_highest(ranges)}"
+        for row in _rows(table, ranges, roll(die)):
             if has_enough() or next(draws, None) is None:
                 return
             if text := DICE_IN_TEXT.sub(rolled_in, row.text).strip():

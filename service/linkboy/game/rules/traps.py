@@ -50,6 +50,8 @@ def _springs(play: Play, who: Character) -> bool:
 
 def poison_save(play: Play, who: Character) -> Chance:
     rules = play.ruleset.traps
+    if rules.save and who.poison_save is None:
+        return rolling.chance(play, rules.save, who)
     target = rules.poison_save if who.poison_save is None else who.poison_save
     return Chance(rules.save_dice, Passes.AT_LEAST, target, bonus=0, avoids=False)
 

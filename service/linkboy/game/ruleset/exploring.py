@@ -9,7 +9,6 @@ from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.specs.base import (
     WHOLE,
     Count,
-    Id,
     Integer,
     Modifier,
     Movement,
@@ -18,6 +17,7 @@ from linkboy.game.specs.base import (
     Seconds,
     Spec,
 )
+from linkboy.game.specs.score_names import ScoreName
 
 Rate = Annotated[int, Field(ge=1, le=1_000), WHOLE]
 Names = Annotated[list[Name], Field(max_length=20)]
@@ -132,8 +132,8 @@ class SearchRules(Spec):
     """Each character may search each place only once."""
     notice: Check | None
     """Sensing a secret door in passing."""
-    noticers: Species
-    """The species that can."""
+    noticers: Species | None
+    """The species that can. Null: anyone."""
 
 
 class LoadingRules(Spec):
@@ -145,12 +145,14 @@ class LoadingRules(Spec):
 class TrapRules(Spec):
     check: Check | None
     """Whether a trap springs. Null: unless the character passes a Danger Roll."""
-    ability: Id
+    ability: ScoreName
     """For that Danger Roll."""
     spring_in_dark: bool
     save_dice: CheckDice
     poison_save: Integer
     """For a character who was given none."""
+    save: Check | None = None
+    """Rolled in place of that usual save against poison."""
 
 
 class RoundRules(Spec):
@@ -163,10 +165,10 @@ class RoundRules(Spec):
 
 class DangerRules(Spec):
     roll: Check
-    stealth: Id
-    """The ability for hiding and sneaking."""
-    prying: Id
-    darkness: Id | None
+    stealth: ScoreName = "dex"
+    """The ability or skill for hiding and sneaking."""
+    prying: ScoreName = "str"
+    darkness: ScoreName | None = None
     """The ability rolled at each round's end in the dark."""
-    conditions: Lookup
+    conditions: Lookup | None = None
     """What failing that roll brings."""

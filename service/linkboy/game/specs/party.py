@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from linkboy.game import limits
-from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive, Spec
+from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive, Spec
 from linkboy.game.specs.contents import Items
+from linkboy.game.specs.score_names import Abilities, Skills
 
 Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
-Abilities = Annotated[dict[Name, Modifier], Field(max_length=limits.THINGS)]
 Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
 
 
@@ -35,7 +35,7 @@ class CharacterSpec(Spec):
     """What is in hand besides a light, and so can be dropped in surprise."""
     abilities: Abilities = {}
     """Such as `str`, `dex` and `wil`: scores or modifiers, as the ruleset uses them."""
-    skills: Abilities = {}
+    skills: Skills = {}
     """Such as `openLocks`, `findTraps` and `hearNoise`: each a chance or a bonus, as the ruleset
     reads it."""
     status: Status = Status.ACTIVE

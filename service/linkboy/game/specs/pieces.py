@@ -78,7 +78,7 @@ class _Kind:
     def __init__(self, annotation: Any) -> None:
         self.adapter: TypeAdapter[Any] = TypeAdapter(annotation)
         self.nullable = False
-        self.model: type[Spec] | None = None
+        self.models: list[type[Spec]] = []
         self.item: _Kind | None = None
         self.entry: _Kind | None = None
         for choice in _choices(annotation):
@@ -89,7 +89,7 @@ class _Kind:
             elif get_origin(choice) is dict:
                 self.entry = _Kind(get_args(choice)[1])
             elif isinstance(choice, type) and issubclass(choice, Spec):
-                self.model = choice
+                self.models.append(choice)
 
 
 _kind = cache(_Kind)
@@ -98,6 +98,12 @@ _kind = cache(_Kind)
 @cache
 def _fields(model: type[Spec]) -> dict[str | None, _Kind]:
     return {info.alias: _Kind(info.rebuild_annotation()) for info in model.model_fields.values()}
+
+
+def _meant(models: list[type[Spec]], given: dict[str, msgspec.Raw]) -> type[Spec]:
+    """The first of a union's models, unless the object has all the fields of a later one."""
+    first, *later = models
+    return next((each for each in later if _fields(each).keys() <= given.keys()), first)
 
 
 def _choices(annotation: Any) -> Iterator[Any]:
@@ -118,9 +124,11 @@ class _Reader:
     def value(self, kind: _Kind, text: bytes, path: Path) -> Any:
         try:
             if not _is_piece(text, self.null_is_omitted):
-                if kind.model and text.startswith(b"{"):
+                if kind.models and text.startswith(b"{"):
+                    given = _split_object(text)
+                    model = _meant(kind.models, given)
                     # Its fields have been tallied already, each by itself.
-                    return kind.model.model_validate(self._spec_fields(kind.model, text, path))
+                    return model.model_validate(self._spec_fields(model, given, path))
                 if kind.item and text.startswith(b"["):
                     return self._whole(kind, self._items(kind.item, text, path))
                 if kind.entry and text.startswith(b"{"):
@@ -131,8 +139,12 @@ class _Reader:
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise _AtFault([Fault("json_invalid", path, f"Invalid JSON: {error}")]) from None
 
-    def _spec_fields(self, model: type[Spec], text: bytes, path: Path) -> dict[str, Any]:
-        kinds, given = _fields(model), _split_object(text)
+    def _spec_fields(
+        self, model: type[Spec], given: dict[str, msgspec.Raw], path: Path
+    ) -> dict[str, Any]:
+        kinds = _fields(model)
+        if model.model_config.get("extra") == "allow":
+            kinds = {**dict.fromkeys(given, _kind(Any | None)), **kinds}
         if unknown := [key for key in given if key not in kinds][:MAX_FAULTS]:
             message = "Extra inputs are not permitted"
             raise _AtFault([Fault("extra_forbidden", (*path, key), message) for key in unknown])

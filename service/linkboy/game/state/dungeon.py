@@ -115,6 +115,7 @@ class Door(State):
     locked: bool = False
     barred: bool = False
     key: str | None = None
+    dc: int | None = None
     open: bool = False
     spiked: Wedge | None = None
     spiked_by: str | None = None  # a party

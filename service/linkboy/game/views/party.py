@@ -28,6 +28,7 @@ class CharacterView(Shown):
     coins: int
     holding: list[str]
     abilities: dict[str, int]
+    skills: dict[str, int]
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
@@ -81,6 +82,7 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             each.coins,
             each.holding,
             each.abilities,
+            each.skills,
             each.conditions,
             each.aiding_id,
             each.hiding,
