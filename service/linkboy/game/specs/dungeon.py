@@ -98,6 +98,7 @@ class DoorSpec(Spec):
     """Its own target, where the ruleset has targets. For the referee only."""
     key: Name | None = None
     """The supply or item that unlocks it."""
+    dc: Integer | None = None
     open: bool = False
 
 

@@ -117,6 +117,7 @@ class Door(State):
     bar_side: str | None = None  # the `Group.place` from which its bar is worked, if any is known
     dc: int | None = None
     key: str | None = None
+    dc: int | None = None
     open: bool = False
     spiked: Wedge | None = None
     spiked_by: str | None = None  # a party
