@@ -10,7 +10,18 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import building, doors, editing, looking, travel, treasure
+from linkboy.game.rules import (
+    amounts,
+    building,
+    doors,
+    editing,
+    frequency,
+    looking,
+    stocking,
+    tables,
+    travel,
+    treasure,
+)
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text
 from linkboy.game.specs.contents import Creatures, Traps, Treasures
 from linkboy.game.specs.dungeon import (
@@ -24,6 +35,7 @@ from linkboy.game.specs.dungeon import (
     PointSpec,
     Shapes,
 )
+from linkboy.game.specs.wandering import WanderingSpec
 from linkboy.game.state.dungeon import Door, Exit, Point, Shape
 
 
@@ -57,7 +69,8 @@ def add_area(play: Play, order: AddArea) -> None:
     if order.area.id in play.areas:
         raise Refusal(Code.ID_TAKEN, f"There is already an area '{order.area.id}'. Use `editArea`.")
     _require_table(play, order.area.table_id)
-    building.add_area(play, order.area)
+    with amounts.Roller(play) as roller:
+        building.add_area(play, roller.area(order.area))
     area = play.areas[order.area.id]
     _area_edited(play, area.id, "added")
     if play.dungeon.area_count > 1:
@@ -85,6 +98,8 @@ class EditArea(Command):
     width_feet: Positive | MISSING | None = MISSING
     long_straight: bool | None = None
     danger: Danger | MISSING | None = MISSING
+    wandering: WanderingSpec | MISSING | None = MISSING
+    """Replaces its own rate and chance of checks."""
     table_id: Id | MISSING | None = MISSING
     creatures: Creatures | None = None
     traps: Traps | None = None
@@ -97,7 +112,9 @@ def edit_area(play: Play, order: EditArea) -> None:
     """Change an area, or its creatures, traps and treasure."""
     area = choosing.area(play, order.area_id)
     _require_table(play, unless_missing(order.table_id, None))
-    with editing.changing_area(play, area):
+    if unless_missing(order.danger, None) not in (None, area.danger):
+        frequency.require_danger_to_count(play)
+    with editing.changing_area(play, area), amounts.Roller(play) as roller:
         area.name = unless_null(order.name, area.name)
         area.kind = unless_null(order.kind, area.kind)
         area.description = unless_null(order.description, area.description)
@@ -108,12 +125,16 @@ def edit_area(play: Play, order: EditArea) -> None:
         area.width_feet = unless_missing(order.width_feet, area.width_feet)
         area.danger = unless_missing(order.danger, area.danger)
         area.table_id = unless_missing(order.table_id, area.table_id)
+        if order.wandering is not MISSING:
+            area.wandering = building.wandering(play, order.wandering)
+        building.note_own_checks(play, area)
         if order.creatures is not None:
-            area.creatures = building.creatures(order.creatures)
+            building.house(area, building.creatures(roller.creatures(order.creatures, area.id)))
         if order.traps is not None:
             area.traps = building.traps(order.traps)
         if order.treasure is not None:
-            editing.replace_treasure(play, area, building.fresh_treasure(order.treasure))
+            hoard = building.fresh_treasure(roller.treasure(order.treasure, area.id))
+            editing.replace_treasure(play, area, hoard)
         if order.shapes is not None:
             area.shapes = [building.adopt(shape, Shape) for shape in order.shapes]
     _area_edited(play, area.id, "changed")
@@ -122,6 +143,8 @@ def edit_area(play: Play, order: EditArea) -> None:
 class StockArea(Command):
     area_id: Id
     creatures: Creatures = []
+    table_id: Id | None = None
+    """Also add the creatures that this table gives."""
     traps: Traps = []
     treasure: Treasures = []
 
@@ -130,15 +153,20 @@ class StockArea(Command):
 def stock_area(play: Play, order: StockArea) -> None:
     """Add creatures, traps or treasure to what an area holds."""
     area = choosing.area(play, order.area_id)
-    with editing.changing_area(play, area):
-        area.creatures += building.creatures(order.creatures)
+    drawn = []
+    if order.table_id:
+        table = tables.named(play, order.table_id)
+        drawn = stocking.draw(play, choosing.party(play, order), area, table)
+    with editing.changing_area(play, area), amounts.Roller(play) as roller:
+        given = building.creatures(roller.creatures(order.creatures, area.id))
+        building.house(area, area.creatures + given + drawn)
         area.traps += building.traps(order.traps, [each.id for each in area.traps])
-        area.treasure += building.treasure(order.treasure, area.treasure)
+        area.treasure += building.treasure(roller.treasure(order.treasure, area.id), area.treasure)
         treasure.settle_ids(play, area)
     # Coins that players drop can take the treasure past its limit. That must bar nothing else.
     most = max(len(area.creatures), len(area.traps), len(area.treasure) if order.treasure else 0)
     check_limit(most, limits.THINGS, "creatures, traps or treasures in one area")
-    _area_edited(play, area.id, "stocked")
+    _area_edited(play, area.id, f"stocked, with {travel.roll_call(drawn)}" if drawn else "stocked")
 
 
 class RemoveArea(Command):

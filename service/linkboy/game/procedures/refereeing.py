@@ -1,22 +1,36 @@
 """Free rolls, tables, notes and house rules."""
 
+from collections.abc import Iterator
+from textwrap import shorten
 from typing import Annotated, Any
 
 from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import unless_null
-from linkboy.game.procedures.procedure import Command, Fact, procedure
+from linkboy.game.procedures.inputs import CharacterIds, unless_null
+from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import building, notes, rolling, rounds, tables
+from linkboy.game.rules import (
+    building,
+    frequency,
+    notes,
+    omens,
+    rolling,
+    rounds,
+    rule_changes,
+    tables,
+)
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.exploring import ClockMode
+from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import DiceText, Id, Text
 from linkboy.game.specs.dungeon import Danger
-from linkboy.game.specs.tables import TableSpec, check_nesting
+from linkboy.game.specs.tables import RowKind, TableSpec, check_nesting
+from linkboy.game.state.party import Group
 from linkboy.game.state.records import RULESET
+from linkboy.game.tasks import Quote
 from linkboy.game.words import listed
 
 
@@ -24,16 +38,13 @@ class TableRolled(Event, tag="table.rolled"):
     """What a table gave, with the dice in it rolled."""
 
     results: list[str]
+    row_kinds: Annotated[list[RowKind], about("One for each result.")] = []
 
 
 class TableEdited(Event, tag="table.edited"):
     """For the referee: a table was set or removed."""
 
     table_id: str
-
-
-class RulesChanged(Event, tag="rules.changed"):
-    """The house rules changed."""
 
 
 class DangerSet(Event, tag="danger.set"):
@@ -54,30 +65,48 @@ class Roll(Command):
 def roll(play: Play, order: Roll) -> None:
     """Roll any dice, openly or, for the referee, secretly."""
     who = choosing.character(play, order.character_id) if order.character_id else None
-    party_id = who.party_id if who else choosing.party(play, order).id
-    rolling.roll(play, Purpose.ROLL, order.dice, party_id, secret=order.secret, who=who)
+    whose = who or choosing.party(play, order).id
+    rolling.roll(play, Purpose.ROLL, order.dice, whose, secret=order.secret, who=who)
 
 
 class RollTable(Command):
     table_id: Id | None = None
     """By default, the encounter table where the party is."""
+    character_ids: CharacterIds | None = None
+    """Any of the group that it is for, where the party is split."""
     secret: bool = True
+
+
+def _addressed(play: Play, order: Command, ids: list[str] | None) -> Group | None:
+    return play.everyone_with(choosing.group(play, order, ids)) if ids else None
+
+
+def _encounter_table(play: Play, order: RollTable, who: Group | None) -> TableSpec:
+    """A split party need say who only if its groups have different tables."""
+    if who:
+        return tables.for_encounters(play, who)
+    party = choosing.party(play, order)
+    groups = play.groups(play.active(party.id) or play.members(party.id))
+    groups = [each for each in groups if not each.outside] or groups or [Group(party, None, [])]
+    table, *others = (tables.for_encounters(play, each) for each in groups)
+    if any(other is not table for other in others):
+        return tables.for_encounters(play, choosing.group(play, order, None))
+    return table
 
 
 @procedure({"tableId": "crypt"}, after=("setTable",), referee_only=True)
 def roll_table(play: Play, order: RollTable) -> None:
     """Roll on a table, secretly unless told otherwise. The purpose of all its dice is `table`."""
-    party = choosing.party(play, order)
-    if not order.table_id:
-        area_id = next((each.area_id for each in play.members(party.id)), None)
-        table = tables.for_encounters(play, area_id)
-    elif found := play.tables.get(order.table_id):
-        table = found
+    who = _addressed(play, order, order.character_ids)
+    whose = who or choosing.party(play, order).id
+    if order.table_id:
+        table = tables.named(play, order.table_id)
     else:
-        raise no_such(Code.UNKNOWN_TABLE, order.table_id)
-    results = [each.text for each in tables.draw(play, table, party.id, secret=order.secret)]
-    event = TableRolled(results, text=f"{table.name}: {listed(results)}.")
-    play.tell(party.id, event, secret=order.secret)
+        table = _encounter_table(play, order, who)
+    drawn = tables.draw(play, table, whose, secret=order.secret)
+    results, kinds = [each.text for each in drawn], [each.kind for each in drawn]
+    event = TableRolled(results, kinds, text=f"{table.name}: {listed(results)}.")
+    play.tell(whose, event, secret=order.secret)
 
 
 class SetTable(Command):
@@ -97,6 +126,7 @@ def set_table(play: Play, order: SetTable) -> None:
     """Add a table, or replace the one with its id. Set a nested table before its parent."""
     building.add_table(play, order.table)
     _check_nesting(play)
+    tables.forget_foretold(play, order.table.id)
     if order.for_encounters:
         play.dungeon.table_id = order.table.id
     play.tell_referee(TableEdited(order.table.id, text=f"The table '{order.table.id}' is set."))
@@ -120,7 +150,9 @@ def remove_table(play: Play, order: RemoveTable) -> None:
     if dungeon.table_links.pop(id, None) is None:
         raise no_such(Code.UNKNOWN_TABLE, id)
     _check_nesting(play)
+    building.check_hazard_tables(play)
     del play.tables[id]
+    tables.forget_foretold(play, id)
     building.forget_level(dungeon, id)
     dungeon.table_id = None if dungeon.table_id == id else dungeon.table_id
     play.tell_referee(TableEdited(id, text=f"The table '{id}' is removed."))
@@ -128,13 +160,27 @@ def remove_table(play: Play, order: RemoveTable) -> None:
 
 class Note(Command):
     text: Text
+    character_ids: CharacterIds | None = None
+    """Any of the group that it concerns. By default, it concerns the whole party."""
     secret: Fact[bool] = False
 
 
 @procedure({"text": "The mural shows a drowned king."})
-def note(play: Play, order: Note) -> None:
+def note(play: Play, order: Note) -> Iterator[Quote]:
     """Write a note in the log, for the party or for the referee alone."""
-    play.tell(choosing.party(play, order).id, notes.written(play, order.text), secret=order.secret)
+    who = _addressed(play, order, order.character_ids)
+    whose = who or choosing.party(play, order).id
+    yield Quote()
+    play.tell(whose, notes.written(play, order.text), secret=order.secret)
+    if who and play.by_referee:
+        omens.note_shown(who, order.text)
+
+
+@note.offered
+def _showing_omens(play: Play) -> Offers[Note]:
+    for who in play.groups() if play.by_referee else ():
+        if text := omens.unshown(who):
+            yield f"Tell them: {shorten(text, 60)}", Note(text=text, character_ids=who.ids)
 
 
 class ChangeHouseRules(Command):
@@ -148,23 +194,36 @@ def change_house_rules(play: Play, order: ChangeHouseRules) -> None:
     before, play.ruleset = play.ruleset, play.ruleset.overlaid(order.house_rules)
     play.put(RULESET, play.ruleset)
     clock = play.game.clock
-    if play.ruleset.wandering.danger != before.wandering.danger:
-        play.game.danger = play.ruleset.wandering.danger
+    before = _follow_wandering(play, before, order.house_rules.get("wandering", {}))
     if before.rest.after_turns is None:  # no count was kept, so one starts now
         for each in play.game.characters.values():
             each.rested_at = play.now
-    only_wandering = play.ruleset.model_copy(update={"wandering": before.wandering}) == before
-    event = RulesChanged(text="The house rules change.")
-    play.tell_referee(event) if only_wandering else play.tell_everyone(event)
+    rule_changes.announce(play, before)
     if clock.wall_ms is not None and play.ruleset.clock.mode is ClockMode.TURNS:
         stop_clock(play)
     rounds.seat_everyone(play)
 
 
+def _follow_wandering(play: Play, before: Ruleset, given: dict[str, Any]) -> Ruleset:
+    """Returns the rules as they were in effect: `setDanger` may have changed the danger since."""
+    game, rules = play.game, play.ruleset.wandering
+    building.check_hazard_tables(play)
+    game.overland &= rules.every_rounds is not None
+    if rules.table != before.wandering.table:
+        tables.forget_foretold(play, before.wandering.table.id)
+    if "danger" not in given or rules.danger is game.danger:
+        return before
+    frequency.require_danger_to_count(play)
+    in_effect = before.wandering.model_copy(update={"danger": game.danger})
+    game.danger = rules.danger
+    return before.model_copy(update={"wandering": in_effect})
+
+
 class SetDanger(Command):
     danger: Danger | None = None
-    """For the session. An area's own is set with `editArea`."""
+    """For the session. A level's own is set with `editLevel`, and an area's with `editArea`."""
     overland: bool | None = None
+    """Where the ruleset checks by rounds: hours take their place."""
     mythic: bool | None = None
     """Whether the dungeon is a mythic underworld."""
 
@@ -173,6 +232,10 @@ class SetDanger(Command):
 def set_danger(play: Play, order: SetDanger) -> None:
     """Set how dangerous the place is, and whether checks go by rounds or, overland, by hours."""
     game = play.game
+    if order.danger not in (None, game.danger):
+        frequency.require_danger_to_count(play)
+    if order.overland:
+        frequency.require_rounds(play, "overland")
     game.danger = order.danger or game.danger
     game.overland = unless_null(order.overland, game.overland)
     play.dungeon.mythic = unless_null(order.mythic, play.dungeon.mythic)

@@ -7,12 +7,13 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import naming
+from linkboy.game.rules import amounts, frequency, naming
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
 from linkboy.game.specs.party import CharacterSpec
 from linkboy.game.specs.tables import TableSpec, leads_to
+from linkboy.game.specs.wandering import WanderingSpec
 from linkboy.game.state.dungeon import (
     Area,
     Creature,
@@ -26,6 +27,7 @@ from linkboy.game.state.dungeon import (
     Treasure,
 )
 from linkboy.game.state.party import Character, Party
+from linkboy.game.state.wandering import Level, PlainChance, Wandering
 
 S = TypeVar("S", TrapSpec, ItemSpec, TreasureSpec, CharacterSpec)
 T = TypeVar("T")
@@ -54,7 +56,12 @@ def with_ids(specs: Sequence[S], kind: str, taken: Sequence[str] = ()) -> list[t
 
 
 def creatures(specs: list[CreatureSpec]) -> list[Creature]:
+    """Counts that are to be kept must have been through `amounts`, as must a treasure's coins."""
     return [adopt(spec, Creature) for spec in specs]
+
+
+def house(area: Area, creatures: list[Creature]) -> None:
+    area.creatures, area.lair = creatures, area.lair or bool(creatures)
 
 
 def traps(specs: list[TrapSpec], taken: Sequence[str] = ()) -> list[Trap]:
@@ -100,14 +107,38 @@ def lower_keys(counts: dict[str, T]) -> dict[str, T]:
     return {name.lower(): count for name, count in counts.items()}
 
 
+def wandering(play: Play, spec: WanderingSpec | None) -> Wandering | None:
+    if spec is None:
+        return None
+    if spec.every_rounds:
+        frequency.require_rounds(play, "everyRounds")
+    return adopt(spec, Wandering, chance=spec.chance and adopt(spec.chance, PlainChance))
+
+
+def note_own_checks(play: Play, place: Area | Level) -> None:
+    if place.danger or place.wandering:
+        play.game.checks_alike = False
+
+
+def set_level(play: Play, level: Level) -> None:
+    levels = play.dungeon.levels
+    levels[level.level] = level
+    if not (level.danger or level.wandering):
+        del levels[level.level]
+    check_limit(len(levels), limits.LEVELS, "levels with a danger or checks of their own")
+    note_own_checks(play, level)
+
+
 def add_area(play: Play, spec: AreaSpec) -> None:
     dungeon = play.dungeon
     dungeon.area_count += 1
     dungeon.start = dungeon.start or spec.id
     check_limit(dungeon.area_count, limits.AREAS, "areas")
-    play.areas[spec.id] = adopt(
+    area = play.areas[spec.id] = adopt(
         spec,
         Area,
+        wandering=wandering(play, spec.wandering),
+        lair=bool(spec.creatures),
         creatures=creatures(spec.creatures),
         traps=traps(spec.traps) if spec.traps else [],
         treasure=fresh_treasure(spec.treasure) if spec.treasure else [],
@@ -115,6 +146,7 @@ def add_area(play: Play, spec: AreaSpec) -> None:
         water=[adopt(each, Shape) for each in spec.water],
         columns=[adopt(each, Point) for each in spec.columns],
     )
+    note_own_checks(play, area)
 
 
 def add_exit(play: Play, spec: ExitSpec) -> None:
@@ -150,12 +182,27 @@ def add_table(play: Play, table: TableSpec) -> None:
 def add_dungeon(play: Play, spec: DungeonSpec) -> None:
     play.put("dungeon", Dungeon(spec.name, spec.notes, spec.start, spec.mythic))
     play.dungeon.table_id = spec.table_id
-    for area in spec.areas:
-        add_area(play, area)
+    play.game.checks_alike = True
+    for level in spec.levels:
+        set_level(play, adopt(level, Level, wandering=wandering(play, level.wandering)))
+    with amounts.Roller(play) as roller:
+        for area in spec.areas:
+            add_area(play, roller.area(area))
     for exit in spec.exits:
         add_exit(play, exit)
     for table in spec.tables:
         add_table(play, table)
+    check_hazard_tables(play)
+
+
+def check_hazard_tables(play: Play) -> None:
+    die = play.ruleset.wandering.hazard
+    for band in die.bands if die else ():
+        if band.table_id and band.table_id not in play.dungeon.table_links:
+            raise Refusal(
+                Code.UNKNOWN_TABLE,
+                f"The hazard die's band up to {band.up_to} needs the table '{band.table_id}'.",
+            )
 
 
 def ensure_party(play: Play, id: str, name: str | None = None) -> Party:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from linkboy.game import dice, effort, limits
-from linkboy.game.play import Play
-from linkboy.game.rules import rolling
+from linkboy.game.codes import Code
+from linkboy.game.play import Play, Whose
+from linkboy.game.refusal import no_such
+from linkboy.game.rules import levels, omens, rolling
 from linkboy.game.rules.building import adopt
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.contents import NatureSpec
-from linkboy.game.specs.tables import RowSpec, TableSpec
-from linkboy.game.state.dungeon import Creature
-from linkboy.game.state.party import Group
+from linkboy.game.specs.tables import RowKind, RowSpec, TableSpec
+from linkboy.game.state.dungeon import Area, Creature
+from linkboy.game.state.party import Foretold, Group
 
 _POOL = r"\d*d(?:\d+|%)(?:k[hl]\d+)?"
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
@@ -24,6 +26,7 @@ NAME_AND_COUNT = re.compile(r"(.+?) ?\((-?\d{1,6})\)", re.S)
 @dataclass(slots=True)
 class Result:
     text: str
+    kind: RowKind
     nature: NatureSpec | None
 
     @property
@@ -31,24 +34,39 @@ class Result:
         return len(self.text) + (len(self.nature.notes) if self.nature else 0)
 
 
-def for_encounters(play: Play, area_id: str | None) -> TableSpec:
-    """The area's table, or its level's, or the session's, or the ruleset's."""
-    dungeon, area = play.dungeon, play.areas.get(area_id)
-    nearer = (area.table_id, dungeon.level_tables.get(area.level)) if area else ()
-    for id in (*nearer, dungeon.table_id):
+def named(play: Play, id: str) -> TableSpec:
+    if not (table := play.tables.get(id)):
+        raise no_such(Code.UNKNOWN_TABLE, id)
+    return table
+
+
+def nearest(play: Play, area: Area | None, level: int | None) -> TableSpec:
+    """The area's encounter table, or the level's, or the session's, or the ruleset's."""
+    dungeon = play.dungeon
+    of_level = None if level is None else dungeon.level_tables.get(level)
+    for id in (area.table_id if area else None, of_level, dungeon.table_id):
         if table := play.tables.get(id):  # an area still names a table that was removed
             return table
     return play.ruleset.wandering.table
 
 
-def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[Result]:
+def for_encounters(play: Play, group: Group) -> TableSpec:
+    level = None if group.outside else levels.level_of(play, group)
+    return nearest(play, play.areas.get(group.area_id), level)
+
+
+def one_die(sides: int) -> str:
+    return f"1d{sides}"
+
+
+def draw(play: Play, table: TableSpec, whose: Whose, *, secret: bool) -> list[Result]:
     """Gives one result or more. Dice that are past a bound stay in the text as they are written."""
     results: list[Result] = []
     # Overlapping rows can each lead to a table, so the draws are bounded as well as the depth.
     draws = iter(range(limits.TABLE_DRAWS))
 
     def roll(text: str) -> int:
-        return rolling.roll(play, Purpose.TABLE, text, party_id, secret=secret)
+        return rolling.roll(play, Purpose.TABLE, text, whose, secret=secret)
 
     def rolled_in(match: re.Match[str]) -> str:
         written, text = match[0], match[0].replace(",", "")
@@ -65,18 +83,19 @@ def draw(play: Play, table: TableSpec, party_id: str, *, secret: bool) -> list[R
         length = sum(each.length for each in results)
         return bool(results) and (length >= limits.TABLE_TEXT or play.effort.nearly_spent)
 
-    def visit(table: TableSpec) -> None:
+    def visit(table: TableSpec, usual: RowKind) -> None:
         play.effort.charge(len(table.rows))
         ranges = _ranges(table)
-        for row in _rows(table, ranges, roll(table.dice or f"1d{_highest(ranges)}")):
+        for row in _rows(table, ranges, roll(table.dice or one_die(_highest(ranges)))):
             if has_enough() or next(draws, None) is None:
                 return
+            kind = row.kind or usual
             if text := DICE_IN_TEXT.sub(rolled_in, row.text).strip():
-                results.append(Result(text, row.creature))
+                results.append(Result(text, kind, row.creature))
             if nested := play.tables.get(row.table_id):
-                visit(nested)
+                visit(nested, kind)
 
-    visit(table)
+    visit(table, RowKind.CREATURES)
     return results
 
 
@@ -97,9 +116,39 @@ def _rows(table: TableSpec, ranges: list[list[int]], total: int) -> list[RowSpec
     return covering or [table.rows[gaps.index(min(gaps))]]
 
 
-def creatures(play: Play, group: Group) -> list[Creature]:
-    results = draw(play, for_encounters(play, group.area_id), group.party.id, secret=True)
-    return [_creature(result) for result in results]
+def sort_out(results: list[Result]) -> tuple[list[Creature], list[Result]]:
+    """The creatures, and the omens and events."""
+    met = [_creature(each) for each in results if each.kind is RowKind.CREATURES]
+    return met, [each for each in results if each.kind is not RowKind.CREATURES]
+
+
+def foretell(play: Play, group: Group) -> tuple[list[Creature], list[Result]]:
+    """Draws the party's next wanderers ahead of time, unless they have been drawn already."""
+    party, table = group.party, for_encounters(play, group)
+    if party.foretold and party.foretold.table_id == table.id:
+        return party.foretold.creatures, []
+    met, others = sort_out(draw(play, table, group, secret=True))
+    party.foretold = Foretold(table.id, met) if met else party.foretold
+    return met, others
+
+
+def forget_foretold(play: Play, table_id: str) -> None:
+    for party in play.game.parties.values():
+        if party.foretold and party.foretold.table_id == table_id:
+            party.foretold = None
+
+
+def creatures(play: Play, group: Group, table: TableSpec | None = None) -> list[Creature]:
+    """From the group's table, by default. Omens and events are told, and may be all it gives."""
+    party, table = group.party, table or for_encounters(play, group)
+    if (foretold := party.foretold) and foretold.table_id == table.id:
+        party.foretold = None
+        return foretold.creatures
+    met, others = sort_out(draw(play, table, group, secret=True))
+    for each in others:
+        omens.tell(play, group, each.kind, each.text)
+    omens.keep(play, group, [each.text for each in others])
+    return met
 
 
 def _creature(result: Result) -> Creature:

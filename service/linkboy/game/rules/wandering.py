@@ -1,32 +1,28 @@
 """Wandering checks: by the Turn, by the round, or by the hour overland."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game import effort
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import encounters, lights, rest, rolling, sight, tables, timers
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import encounters, frequency, hazards, rolling, tables
+from linkboy.game.rules.frequency import Frequency
 from linkboy.game.rules.memo import remembered
-from linkboy.game.rules.rolling import Purpose
+from linkboy.game.rules.rolling import Chance, Purpose
 from linkboy.game.rules.travel import roll_call
-from linkboy.game.ruleset.checks import read
-from linkboy.game.ruleset.meeting import Hazard, HazardDie
-from linkboy.game.state.burning import TimerKind
+from linkboy.game.ruleset.checks import Edge, Passes
+from linkboy.game.ruleset.meeting import Hazard, HazardBand
+from linkboy.game.specs.tables import TableSpec
 from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.encounter import Encounter, Stage
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Character, Group, Party
+from linkboy.game.words import names
 
-HOUR = 3600
-
-HAZARDS = {
-    Hazard.ENCOUNTER: "an encounter",
-    Hazard.FATIGUE: "fatigue",
-    Hazard.EXPIRY: "lights and effects expire",
-    Hazard.CHANGE: "the dungeon changes",
-    Hazard.SIGN: "a sign of the next encounter",
-    Hazard.NOTHING: "nothing",
-}
+_OPPOSITE = {Edge.ADVANTAGE: Edge.DISADVANTAGE, Edge.DISADVANTAGE: Edge.ADVANTAGE}
 
 
 class WanderingChecked(Event, tag="wandering.checked"):
@@ -44,54 +40,103 @@ class EncounterPending(Event, tag="encounter.pending"):
     creatures: Annotated[list[Creature], about("If empty, `startEncounter` rolls them.")]
 
 
+def _at_large(play: Play) -> Iterator[Character]:
+    parties = play.game.parties
+    for each in play.game.characters.values():
+        if each.active and not (each.outside or parties[each.party_id].route):
+            yield each
+
+
+def _groups(play: Play) -> list[Group]:
+    """A table that tracks no characters is one group."""
+    if play.game.characters:
+        return play.groups(_at_large(play))
+    return [Group(next(iter(play.game.parties.values())), None, [])]
+
+
 def exposed(play: Play, party_id: str | None = None) -> list[Group]:
-    """The groups that get checks. A table that tracks no characters is one group."""
-    groups = play.groups() or [Group(next(iter(play.game.parties.values())), None, [])]
+    """The groups that wanderers could come upon now."""
+    groups = _groups(play)
     play.effort.charge(len(groups) * (effort.GROUP + len(play.game.encounters)))
     return [
         group
         for group in groups
-        if party_id in (None, group.party.id)
-        and not (group.party.route or play.encounter_of(group))
+        if party_id in (None, group.party.id) and not play.encounter_of(group)
     ]
 
 
+def _in_play(play: Play, party: Party) -> bool:
+    """Whether the passing of time brings it checks. An idle rival is only scenery."""
+    first = next(iter(play.game.parties))
+    return party.id == first or party.astir or play.ruleset.wandering.idle_rivals
+
+
+def _chance(play: Play, group: Group, edge: Edge | None = None) -> Chance | None:
+    """None where the hazard die decides."""
+    rules, own = play.ruleset.wandering, frequency.own_chance(play, group)
+    if rules.hazard and not own:
+        return None
+    avoids = rules.check.avoids
+    # An edge is the party's, and to pass most such checks is bad for it.
+    against = edge and _OPPOSITE[edge]
+    if not own:
+        return rolling.chance(play, rules.check, edge=edge if avoids else against)
+    die = tables.one_die(own.out_of)
+    # Creatures come at the same end of the die as they do everywhere else.
+    if (rules.check.passes is Passes.AT_LEAST) != avoids:
+        return Chance(die, Passes.AT_LEAST, own.out_of - own.faces + 1, 0, False, against)
+    return Chance(die, Passes.AT_MOST, own.faces, 0, False, against)
+
+
 @remembered
-def encounter_odds(play: Play) -> Fraction:
-    rules = play.ruleset.wandering
-    if rules.hazard:
-        return rolling.band_odds(rules.hazard.dice, rules.hazard.bands, Hazard.ENCOUNTER)
-    return rolling.chance(play, rules.check).odds
+def _hazard_odds(play: Play) -> Fraction:
+    die = play.ruleset.wandering.hazard
+    assert die
+    return rolling.band_odds(die.dice, die.bands, Hazard.ENCOUNTER)
 
 
-def check(play: Play, group: Group) -> None:
-    rules, party_id = play.ruleset.wandering, group.party.id
-    if rules.hazard:
-        hazard = _roll_hazard(play, group, rules.hazard)
-        hit, text = hazard is Hazard.ENCOUNTER, f"Hazard: {HAZARDS[hazard]}."
+def quote_odds(play: Play, group: Group, edge: Edge | None) -> Fraction:
+    """That an extra check hits. Refuses one that cannot be made so."""
+    if group.outside:
+        raise Refusal(
+            Code.NO_EFFECT, f"Nothing wanders near {names(group.characters)}, outside the dungeon."
+        )
+    if chance := _chance(play, group, edge):
+        return chance.odds
+    if edge:
+        raise Refusal(Code.NO_EFFECT, "The hazard die has no better or worse. Leave out `edge`.")
+    return _hazard_odds(play)
+
+
+def check(play: Play, group: Group, edge: Edge | None = None) -> None:
+    chance = _chance(play, group, edge)
+    hit = bool(chance and rolling.happens(play, Purpose.WANDERING, chance, group, secret=True))
+    band = None if hit else _hazard(play, group, no_encounter=bool(chance))
+    if band:
+        hit, text = band.gives is Hazard.ENCOUNTER, hazards.wording(band)
     else:
-        odds, hazard = rolling.chance(play, rules.check), None
-        hit = rolling.happens(play, Purpose.WANDERING, odds, party_id, secret=True)
         text = "Something wanders near." if hit else "Nothing wanders near."
-    play.tell(party_id, WanderingChecked(group.ids, hit, hazard, text=text), secret=True)
+    event = WanderingChecked(group.ids, hit, band.gives if band else None, text=text)
+    play.tell(group, event, secret=True)
     if hit:
-        _bring_creatures(play, group)
-    elif hazard is Hazard.FATIGUE:
-        tired = [each for each in group.characters if not (each.resting or each.rest_owed)]
-        rest.owe(play, tired, play.ruleset.rest.turns)
-    elif hazard is Hazard.EXPIRY:
-        _expire(play, group)
+        _bring_creatures(play, group, hazards.table_of(play, band) if band else None)
+    elif band:
+        hazards.befall(play, group, band)
 
 
-def _roll_hazard(play: Play, group: Group, die: HazardDie) -> Hazard:
-    return read(
-        die.bands, rolling.roll(play, Purpose.HAZARD, die.dice, group.party.id, secret=True)
-    )
+def _hazard(play: Play, group: Group, *, no_encounter: bool) -> HazardBand | None:
+    """Where a place's own chance has said that nothing comes, the die cannot say otherwise."""
+    if not (die := play.ruleset.wandering.hazard):
+        return None
+    band = hazards.roll(play, group, die)
+    return hazards.QUIET if no_encounter and band.gives is Hazard.ENCOUNTER else band
 
 
-def _bring_creatures(play: Play, group: Group) -> None:
+def _bring_creatures(play: Play, group: Group, table: TableSpec | None) -> None:
     """A check cannot wait for the next command, but the table and the meeting can."""
-    creatures = [] if play.effort.nearly_spent else tables.creatures(play, group)
+    creatures: list[Creature] = []
+    if not play.effort.nearly_spent and not (creatures := tables.creatures(play, group, table)):
+        return  # It was only an omen or an event.
     encounter = Encounter(group.party.id, group.ids, creatures, Stage.PENDING)
     play.game.encounters.append(encounter)
     if play.ruleset.wandering.ask or play.effort.nearly_spent:
@@ -102,58 +147,63 @@ def _bring_creatures(play: Play, group: Group) -> None:
         encounters.start(play, encounter, encounters.Approach())
 
 
-def _expire(play: Play, group: Group) -> None:
-    """What there is no room left to tell of falls due instead, and so ends in the next advance."""
-    for light in sight.burning_near(play, group):
-        if light.party_id == group.party.id and lights.uses_fuel(play, light):
-            if play.effort.spent:
-                light.ends_at, light.warned = play.now, True
-            else:
-                lights.expire(play, light)
-    bearers = {None, *group.ids}
-    for timer in list(play.game.timers.values()):
-        theirs = timer.party_id == group.party.id and timer.character_id in bearers
-        if theirs and timer.kind is not TimerKind.REMINDER and timer.ends_at is not None:
-            if play.effort.spent:
-                timer.ends_at, timer.repeats = play.now, False
-            else:
-                timers.end(play, timer)
+def _counters(group: Group) -> list[Character] | list[Party]:
+    return group.characters or [group.party]
 
 
 def rounds_to_check(play: Play, group: Group) -> int | None:
     """1 is at the end of this round, or hour overland. None where it is safe."""
-    rules = play.ruleset.wandering
-    if not (rules.enabled and rules.every_rounds):
+    often = frequency.of(play, group)
+    if not (often and often.rounds):
         return None
-    area = play.areas.get(group.area_id)
-    every: int | None = getattr(rules.every_rounds, (area and area.danger) or play.game.danger)
-    return every and max(1, every - max((each.unchecked for each in group.characters), default=0))
+    return max(1, often.rounds - max(each.unchecked for each in _counters(group)))
 
 
 def count_round(play: Play, group: Group) -> None:
     if (to_go := rounds_to_check(play, group)) is None:
         return
-    for each in group.characters:
+    for each in _counters(group):
         each.unchecked = 0 if to_go == 1 else each.unchecked + 1
     if to_go == 1:
         check(play, group)
 
 
-def _by_the_hour(play: Play) -> bool:
-    return play.game.overland and play.ruleset.wandering.every_rounds is not None
+def _on_the_clock(play: Play, groups: list[Group]) -> list[tuple[Group, Frequency]]:
+    groups = [group for group in groups if _in_play(play, group.party)]
+    if not play.game.checks_alike:
+        play.areas.need(group.area_id for group in groups if group.area_id)
+    return [(group, often) for group in groups if (often := frequency.of(play, group))]
+
+
+def after_passing_time(play: Play) -> None:
+    if play.ruleset.wandering.on_pass_time:
+        for group, _ in _on_the_clock(play, exposed(play)):
+            check(play, group)
 
 
 def next_due(play: Play) -> Fraction | None:
-    rules = play.ruleset.wandering
-    if not rules.enabled:
-        return None
-    if _by_the_hour(play):
-        period = HOUR
-    else:
-        period = (rules.every_turns or 0) * play.ruleset.clock.turn_seconds
-    return Fraction((play.now // period + 1) * period) if period else None
+    """Those in an encounter count, since it may be over by then."""
+    if not play.game.checks_alike:
+        periods = {often.seconds for _, often in _on_the_clock(play, _groups(play))}
+        return min((_next(play, period) for period in periods if period), default=None)
+    # Every command asks this, so where no place differs it reads no area and makes no groups.
+    period = frequency.usual_seconds(play)
+    return _next(play, period) if period and _anyone_in_play(play) else None
+
+
+def _anyone_in_play(play: Play) -> bool:
+    game = play.game
+    for each in _at_large(play):
+        if _in_play(play, game.parties[each.party_id]):
+            return True
+    return not game.characters
+
+
+def _next(play: Play, period: Fraction | int) -> Fraction:
+    return Fraction((play.now // period + 1) * period)
 
 
 def fire(play: Play) -> None:
-    for group in exposed(play):
-        (count_round if _by_the_hour(play) else check)(play, group)
+    for group, often in _on_the_clock(play, exposed(play)):
+        if often.seconds and not play.now % often.seconds:
+            (count_round if often.hourly else check)(play, group)

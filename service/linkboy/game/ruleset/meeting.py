@@ -1,13 +1,15 @@
 """The sections of a ruleset that govern meeting creatures."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
+
+from pydantic import model_validator
 
 from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.ruleset.exploring import Names, Rate
-from linkboy.game.specs.base import Count, Name, Positive, Spec
+from linkboy.game.specs.base import Count, Id, Name, Positive, Spec, Text
 from linkboy.game.specs.dungeon import Danger
-from linkboy.game.specs.tables import TableSpec
+from linkboy.game.specs.tables import TableSpec, leads_to
 
 
 class Hazard(StrEnum):
@@ -20,7 +22,24 @@ class Hazard(StrEnum):
 
 
 class HazardBand(Band[Hazard]):
-    pass
+    text: Text = ""
+    """Told to the referee in place of the usual words."""
+    table: TableSpec | None = None
+    """Rolled on as well. For an `encounter`, it gives the creatures."""
+    table_id: Id | None = None
+    """The same, with one of the session's tables."""
+    foretells: bool = False
+    """The party's next wanderers are drawn now, so that the referee can give a sign of them."""
+
+    @model_validator(mode="after")
+    def _draws_once(self) -> Self:
+        if sum(map(bool, (self.table, self.table_id, self.foretells))) > 1:
+            raise ValueError("give only one of table, tableId and foretells")
+        if self.foretells and self.gives is Hazard.ENCOUNTER:
+            raise ValueError("an encounter comes at once, so it cannot be foretold")
+        if self.table and leads_to(self.table):
+            raise ValueError("nest tables in the dungeon, and give the band a tableId")
+        return self
 
 
 class HazardDie(Spec):
@@ -36,6 +55,10 @@ class ByDanger(Spec):
     risky: Rate | None
     deadly: Rate | None
 
+    def at(self, danger: Danger) -> int | None:
+        rate: int | None = getattr(self, danger)
+        return rate
+
 
 class WanderingRules(Spec):
     enabled: bool
@@ -43,10 +66,14 @@ class WanderingRules(Spec):
     """False: an encounter starts without waiting for the referee."""
     check: Check
     every_turns: Rate | None
+    checks_by_danger: ByDanger | None = None
+    """How many checks come in every `everyTurns`. Null: one, whatever the danger."""
     every_rounds: ByDanger | None
     """Overland, these are hours."""
     danger: Danger
-    """How dangerous a new session is."""
+    """How dangerous a new session is. As a house rule mid-game, it sets the session's."""
+    idle_rivals: bool = True
+    """Whether time brings checks to a rival party that nobody has acted for."""
     on_pass_time: bool
     """Whether each `passTime` brings a check of its own."""
     hazard: HazardDie | None

@@ -1,6 +1,7 @@
 """Random tables."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -10,11 +11,19 @@ from linkboy.game.specs.base import DiceText, Id, Integer, Name, Positive, Spec,
 from linkboy.game.specs.contents import NatureSpec
 
 
+class RowKind(StrEnum):
+    CREATURES = "creatures"
+    OMEN = "omen"
+    EVENT = "event"
+
+
 class RowSpec(Spec):
     """One result. Give every row of a table a `range`, or none of them."""
 
     text: Text = ""
     """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
+    kind: RowKind | None = None
+    """An omen or an event is no meeting. By default as the row that led here, or `creatures`."""
     range: Annotated[list[Integer], Field(min_length=2, max_length=2)] | None = None
     """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
     weight: Positive = 1
@@ -46,6 +55,8 @@ class TableSpec(Spec):
                 raise ValueError(f"{where}: its range runs backward")
             if not row.text.strip() and not row.table_id:
                 raise ValueError(f"{where} needs a text or a tableId")
+            if row.creature and row.kind not in (None, RowKind.CREATURES):
+                raise ValueError(f"{where} is an {row.kind}, and so has no creature")
         if sum(row.weight for row in self.rows) > limits.NUMBER:
             raise ValueError(
                 f"the limit is {limits.NUMBER:,} for the weights of the table '{self.id}'"

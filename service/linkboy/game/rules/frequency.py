@@ -1,0 +1,118 @@
+"""How often a group's wandering checks come, and their chance: area over level over session."""
+
+from dataclasses import dataclass
+
+from linkboy.game.codes import Code
+from linkboy.game.exact import Fraction
+from linkboy.game.play import Play
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import levels
+from linkboy.game.ruleset.meeting import WanderingRules
+from linkboy.game.specs.dungeon import Danger
+from linkboy.game.state.dungeon import Area
+from linkboy.game.state.party import Group
+from linkboy.game.state.wandering import Level, PlainChance
+
+HOUR = 3600
+
+Place = Area | Level
+
+
+@dataclass(slots=True)
+class Frequency:
+    """With neither `seconds` nor `rounds`, checks come only with the referee's `passTime`."""
+
+    seconds: Fraction | int | None = None
+    rounds: int | None = None
+    hourly: bool = False  # overland, each hour counts as one of the rounds
+
+
+def _places(play: Play, group: Group) -> list[Place]:
+    """Those that may have something to say, nearest first."""
+    if play.game.checks_alike:
+        return []
+    area, level = play.areas.get(group.area_id), levels.level_of(play, group)
+    return [each for each in (area, play.dungeon.levels.get(level)) if each]
+
+
+def own_chance(play: Play, group: Group) -> PlainChance | None:
+    said = (each.wandering.chance for each in _places(play, group) if each.wandering)
+    return next(filter(None, said), None)
+
+
+def of(play: Play, group: Group) -> Frequency | None:
+    """None where checks are off, or it is safe."""
+    rules, places = play.ruleset.wandering, _places(play, group)
+    if not _enabled(rules, places):
+        return None
+    danger = None
+    for place in places:
+        # A place's own rate sets aside the danger of a wider one, but not of a nearer.
+        danger, own = danger or place.danger, place.wandering
+        if own and (own.every_turns or (own.every_rounds and rules.every_rounds)):
+            if not (times := _times(rules, danger)):
+                return None
+            if own.every_rounds:
+                return _by_rounds(play, -(-own.every_rounds // times))
+            return Frequency(_seconds(play, own.every_turns, times))
+    return _by_the_ruleset(play, danger or play.game.danger)
+
+
+def usual_seconds(play: Play) -> Fraction | int | None:
+    """Between checks, where no area or level says otherwise."""
+    often = _by_the_ruleset(play, play.game.danger) if play.ruleset.wandering.enabled else None
+    return often.seconds if often else None
+
+
+def _enabled(rules: WanderingRules, places: list[Place]) -> bool:
+    for place in places:
+        if place.wandering and place.wandering.enabled is not None:
+            return place.wandering.enabled
+    return rules.enabled
+
+
+def _times(rules: WanderingRules, danger: Danger | None) -> int | None:
+    if danger and rules.checks_by_danger:
+        return rules.checks_by_danger.at(danger)
+    return None if danger and rules.every_rounds and not rules.every_rounds.at(danger) else 1
+
+
+def _seconds(play: Play, turns: int | None, times: int | None) -> Fraction | int | None:
+    if not (turns and times):
+        return None
+    seconds = turns * play.ruleset.clock.turn_seconds
+    return seconds if times == 1 else Fraction(seconds, times)
+
+
+def _by_rounds(play: Play, rounds: int) -> Frequency:
+    return Frequency(HOUR, rounds, hourly=True) if play.game.overland else Frequency(None, rounds)
+
+
+def _by_the_ruleset(play: Play, danger: Danger) -> Frequency | None:
+    rules = play.ruleset.wandering
+    times = rules.checks_by_danger.at(danger) if rules.checks_by_danger else 1
+    rounds = rules.every_rounds.at(danger) if rules.every_rounds else None
+    if not (times or rounds):
+        return None
+    if play.game.overland and rules.every_rounds:
+        return _by_rounds(play, rounds) if rounds else Frequency()
+    return Frequency(_seconds(play, rules.every_turns, times), rounds)
+
+
+def require_danger_to_count(play: Play) -> None:
+    rules = play.ruleset.wandering
+    if not (rules.checks_by_danger or rules.every_rounds):
+        raise Refusal(
+            Code.NO_EFFECT,
+            "Danger changes nothing under this game's rules. "
+            "Set the house rule `wandering.checksByDanger` first.",
+        )
+
+
+def require_rounds(play: Play, field: str) -> None:
+    if not play.ruleset.wandering.every_rounds:
+        raise Refusal(
+            Code.NO_EFFECT,
+            f"`{field}` needs checks that go by rounds, and this game has no "
+            "`wandering.everyRounds`. Use `everyTurns`, or a `danger`.",
+        )

@@ -1,0 +1,28 @@
+"""What a level or an area says of its own wandering checks."""
+
+from linkboy.game.events import Shown
+from linkboy.game.specs.dungeon import Danger
+
+
+class PlainChance(Shown):
+    """So many faces of one die."""
+
+    faces: int
+    out_of: int
+
+
+class Wandering(Shown):
+    """What is null is as on the level, or else as in the session."""
+
+    enabled: bool | None
+    every_turns: int | None
+    every_rounds: int | None
+    chance: PlainChance | None
+
+
+class Level(Shown):
+    """What holds on a whole level, but for its areas that say otherwise."""
+
+    level: int
+    danger: Danger | None
+    wandering: Wandering | None
