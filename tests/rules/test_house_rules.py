@@ -83,3 +83,49 @@ def test_a_check_on_cutting_to_the_chase_comes_for_each_group_unless_nothing_wan
     delve = Delve("lumina", house={"wandering": {"enabled": enabled, "onPassTime": on_pass_time}})
     delve.do("placeParty", characterIds=["bo"], areaId="well")
     assert len(delve.do("passTime", turns=1).all("wandering.checked")) == checks
+
+
+def changes(events):
+    told = events.all("rules.changed")
+    return [[(x["key"], x["old"], x["new"]) for x in event["changes"]] for event in told]
+
+
+def test_a_change_says_each_key_with_its_old_and_new_value():
+    told = change(Delve("odd"), {"doors": {"force": {"target": 3}, "stuck": True}} | BANDS)
+    assert changes(told) == [[("light.shown", "exact", "band"), ("doors.force.target", 2, 3)]]
+    assert told.one("rules.changed")["text"] == (
+        'The house rules change: light.shown from "exact" to "band"; '
+        "doors.force.target from 2 to 3."
+    )
+
+
+@pytest.mark.parametrize("secret", [WANDERERS, {"light": {"kinds": {"torch": {"seconds": 60}}}}])
+def test_players_cannot_tell_that_a_change_had_a_secret_part(secret):
+    plain, mixed = (Delve("odd", house=BANDS) for _ in range(2))
+    change(plain, {"doors": {"stuck": False}})
+    assert len(changes(change(mixed, {"doors": {"stuck": False}} | secret))) == 2
+    assert mixed.heard(PLAYER) == plain.heard(PLAYER)
+
+
+def test_a_change_that_changes_nothing_tells_the_referee_so():
+    told = change(Delve("odd"), {"doors": {"stuck": True}}).one("rules.changed")
+    assert (told["audience"], told["changes"]) == ("referee", [])
+    assert told["text"].endswith("Nothing changes.")
+
+
+def test_what_a_large_change_says_is_bounded():
+    delve = Delve("odd")
+    rules = {"credit": "x" * 20_000, "situations": {f"s{n}": n for n in range(99)}}
+    told = change(delve, rules).one("rules.changed")
+    assert (len(told["changes"]), told["unlisted"]) == (50, 50)
+    assert [each["key"] for each in told["changes"] if each["abridged"]] == ["credit"]
+    assert len(told["changes"][0]["new"]) == 301
+    assert delve.imported().heard() == delve.heard()
+
+
+def test_a_house_rule_sets_the_danger_though_it_names_the_rulesets_own():
+    delve = Delve("lumina")
+    delve.do("setDanger", danger="deadly")
+    told = change(delve, {"wandering": {"danger": "unsafe"}})
+    assert changes(told) == [[("wandering.danger", "deadly", "unsafe")]]
+    assert danger(delve) == ("unsafe", False)

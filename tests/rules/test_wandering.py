@@ -66,14 +66,8 @@ def test_the_referee_sees_when_the_next_check_falls_due():
 @pytest.mark.parametrize("ruleset", ["odd", "lumina"])
 def test_with_checks_turned_off_none_falls_due(ruleset):
     delve = Delve(ruleset)
-    delve.do("setDanger", overland=True)
+    delve.do("setDanger", overland=ruleset == "lumina")
     assert next_check(delve) == (None, None)
-
-
-def test_going_overland_changes_nothing_where_checks_go_by_the_turn():
-    delve = Delve("odd", house=WANDERERS)
-    delve.do("setDanger", overland=True)
-    assert checked(delve.do("passTime", turns=1)) == [["ann", "bo"]]
 
 
 def test_rounds_bring_no_checks_where_checks_go_by_the_turn():

@@ -30,7 +30,7 @@ class EditLevel(Command):
     """Replaces the level's own rate and chance."""
 
 
-@procedure({"level": 2, "wandering": {"everyTurns": 2, "chance": {"faces": 2}}}, referee_only=True)
+@procedure({"level": 2, "wandering": {"everyTurns": 2, "chance": {"hits": 2}}}, referee_only=True)
 def edit_level(play: Play, order: EditLevel) -> None:
     """Give a whole level its own danger, or its own rate and chance of wandering checks."""
     if order.danger is MISSING and order.wandering is MISSING:

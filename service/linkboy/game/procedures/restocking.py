@@ -53,7 +53,7 @@ class Restock(Command):
     either = Either("area_ids", "level")
 
 
-@procedure({"areaIds": ["vault"], "chance": {"faces": 2}, "coins": "2d6*10"}, referee_only=True)
+@procedure({"areaIds": ["vault"], "chance": {"hits": 2}, "coins": "2d6*10"}, referee_only=True)
 def restock(play: Play, order: Restock) -> None:
     """Let creatures from a table move into several areas, each by chance."""
     areas, party = _areas(play, order), choosing.party(play, order)
@@ -86,7 +86,7 @@ def _areas(play: Play, order: Restock) -> list[Area]:
 
 
 def _comes_up(play: Play, party: Party, chance: ChanceSpec) -> bool:
-    odds = Chance(tables.one_die(chance.out_of), Passes.AT_MOST, chance.faces, 0, avoids=False)
+    odds = Chance(tables.one_die(chance.out_of), Passes.AT_MOST, chance.hits, 0, avoids=False)
     return rolling.happens(play, Purpose.RESTOCK, odds, party.id, secret=True)
 
 

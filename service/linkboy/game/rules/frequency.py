@@ -1,6 +1,7 @@
 """How often a group's wandering checks come, and their chance: area over level over session."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from linkboy.game.codes import Code
 from linkboy.game.exact import Fraction
@@ -29,10 +30,9 @@ class Frequency:
 
 def _places(play: Play, group: Group) -> list[Place]:
     """Those that may have something to say, nearest first."""
-    if play.game.checks_alike:
-        return []
-    area, level = play.areas.get(group.area_id), levels.level_of(play, group)
-    return [each for each in (area, play.dungeon.levels.get(level)) if each]
+    area = play.areas.get(group.area_id)
+    level = play.dungeon.levels.get(area.level if area else levels.level_of(play, group))
+    return [each for each in (area, level) if each]
 
 
 def own_chance(play: Play, group: Group) -> PlainChance | None:
@@ -42,26 +42,31 @@ def own_chance(play: Play, group: Group) -> PlainChance | None:
 
 def of(play: Play, group: Group) -> Frequency | None:
     """None where checks are off, or it is safe."""
-    rules, places = play.ruleset.wandering, _places(play, group)
+    rules = play.ruleset.wandering
+    places = [] if play.game.checks_alike else _places(play, group)
     if not _enabled(rules, places):
         return None
     danger = None
     for place in places:
         # A place's own rate sets aside the danger of a wider one, but not of a nearer.
         danger, own = danger or place.danger, place.wandering
-        if own and (own.every_turns or (own.every_rounds and rules.every_rounds)):
-            if not (times := _times(rules, danger)):
-                return None
-            if own.every_rounds:
-                return _by_rounds(play, -(-own.every_rounds // times))
-            return Frequency(_seconds(play, own.every_turns, times))
+        if own and own.every_turns:
+            seconds, times = (
+                own.every_turns * play.ruleset.clock.turn_seconds,
+                _times(rules, danger),
+            )
+            return Frequency(Fraction(seconds, times)) if times else None
+        if own and own.every_rounds and rules.every_rounds:
+            times = _times(rules, danger)
+            return _by_rounds(play, ceil(own.every_rounds / times)) if times else None
     return _by_the_ruleset(play, danger or play.game.danger)
 
 
-def usual_seconds(play: Play) -> Fraction | int | None:
-    """Between checks, where no area or level says otherwise."""
-    often = _by_the_ruleset(play, play.game.danger) if play.ruleset.wandering.enabled else None
-    return often.seconds if often else None
+def seconds_at(play: Play, danger: Danger) -> Fraction | int | None:
+    """Between checks, at the ruleset's own rate."""
+    ruleset = play.ruleset
+    turns = ruleset.wandering.turns_between[danger]
+    return turns and turns * ruleset.clock.turn_seconds
 
 
 def _enabled(rules: WanderingRules, places: list[Place]) -> bool:
@@ -77,26 +82,18 @@ def _times(rules: WanderingRules, danger: Danger | None) -> int | None:
     return None if danger and rules.every_rounds and not rules.every_rounds.at(danger) else 1
 
 
-def _seconds(play: Play, turns: int | None, times: int | None) -> Fraction | int | None:
-    if not (turns and times):
-        return None
-    seconds = turns * play.ruleset.clock.turn_seconds
-    return seconds if times == 1 else Fraction(seconds, times)
-
-
 def _by_rounds(play: Play, rounds: int) -> Frequency:
     return Frequency(HOUR, rounds, hourly=True) if play.game.overland else Frequency(None, rounds)
 
 
 def _by_the_ruleset(play: Play, danger: Danger) -> Frequency | None:
     rules = play.ruleset.wandering
-    times = rules.checks_by_danger.at(danger) if rules.checks_by_danger else 1
     rounds = rules.every_rounds.at(danger) if rules.every_rounds else None
-    if not (times or rounds):
+    if not (rounds or rules.checks_at(danger)):
         return None
     if play.game.overland and rules.every_rounds:
         return _by_rounds(play, rounds) if rounds else Frequency()
-    return Frequency(_seconds(play, rules.every_turns, times), rounds)
+    return Frequency(seconds_at(play, danger), rounds)
 
 
 def require_danger_to_count(play: Play) -> None:

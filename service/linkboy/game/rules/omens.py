@@ -14,12 +14,12 @@ class OmenDrawn(Event, tag="omen.drawn"):
 
     character_ids: Annotated[list[str], about("Empty if it was drawn to stock an area.")]
     row_kind: RowKind
-    result: Annotated[str, about("Its own words, which `note` can show to the group.")]
+    words: Annotated[str, about("The row's own, which `note` can show to the group.")]
 
 
-def tell(play: Play, group: Group, kind: RowKind, result: str, *, place: str = "") -> None:
+def tell(play: Play, group: Group, kind: RowKind, words: str, *, place: str = "") -> None:
     where = f" in '{place}'" if place else ""
-    event = OmenDrawn(group.ids, kind, result, text=f"{kind.capitalize()}{where}: {result}")
+    event = OmenDrawn(group.ids, kind, words, text=f"{kind.capitalize()}{where}: {words}")
     play.tell(group, event, secret=True)
 
 

@@ -1,6 +1,5 @@
 """Wandering checks: by the Turn, by the round, or by the hour overland."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from linkboy.game import effort
@@ -40,40 +39,38 @@ class EncounterPending(Event, tag="encounter.pending"):
     creatures: Annotated[list[Creature], about("If empty, `startEncounter` rolls them.")]
 
 
-def _at_large(play: Play) -> Iterator[Character]:
-    parties = play.game.parties
-    for each in play.game.characters.values():
-        if each.active and not (each.outside or parties[each.party_id].route):
-            yield each
-
-
 def _groups(play: Play) -> list[Group]:
-    """A table that tracks no characters is one group."""
-    if play.game.characters:
-        return play.groups(_at_large(play))
-    return [Group(next(iter(play.game.parties.values())), None, [])]
+    """Those at large in the dungeon. A table that tracks no characters is one group."""
+    parties, characters = play.game.parties, play.game.characters.values()
+    if not characters:
+        return [Group(next(iter(parties.values())), None, [])]
+    return play.groups(
+        [c for c in characters if c.active and not (c.outside or parties[c.party_id].route)]
+    )
 
 
 def exposed(play: Play, party_id: str | None = None) -> list[Group]:
     """The groups that wanderers could come upon now."""
-    groups = _groups(play)
-    play.effort.charge(len(groups) * (effort.GROUP + len(play.game.encounters)))
-    return [
-        group
-        for group in groups
-        if party_id in (None, group.party.id) and not play.encounter_of(group)
-    ]
+    groups, meetings = _groups(play), play.game.encounters
+    play.effort.charge(len(groups) * (effort.GROUP + len(meetings)))
+    if party_id:
+        groups = [group for group in groups if group.party.id == party_id]
+    return [group for group in groups if not play.encounter_of(group)] if meetings else groups
 
 
 def _in_play(play: Play, party: Party) -> bool:
     """Whether the passing of time brings it checks. An idle rival is only scenery."""
-    first = next(iter(play.game.parties))
-    return party.id == first or party.astir or play.ruleset.wandering.idle_rivals
+    return not party.route and (
+        party.astir
+        or party.id == next(iter(play.game.parties))
+        or play.ruleset.wandering.idle_rivals
+    )
 
 
 def _chance(play: Play, group: Group, edge: Edge | None = None) -> Chance | None:
     """None where the hazard die decides."""
-    rules, own = play.ruleset.wandering, frequency.own_chance(play, group)
+    rules = play.ruleset.wandering
+    own = None if play.game.checks_alike else frequency.own_chance(play, group)
     if rules.hazard and not own:
         return None
     avoids = rules.check.avoids
@@ -84,8 +81,8 @@ def _chance(play: Play, group: Group, edge: Edge | None = None) -> Chance | None
     die = tables.one_die(own.out_of)
     # Creatures come at the same end of the die as they do everywhere else.
     if (rules.check.passes is Passes.AT_LEAST) != avoids:
-        return Chance(die, Passes.AT_LEAST, own.out_of - own.faces + 1, 0, False, against)
-    return Chance(die, Passes.AT_MOST, own.faces, 0, False, against)
+        return Chance(die, Passes.AT_LEAST, own.out_of - own.hits + 1, 0, False, against)
+    return Chance(die, Passes.AT_MOST, own.hits, 0, False, against)
 
 
 @remembered
@@ -170,7 +167,7 @@ def count_round(play: Play, group: Group) -> None:
 
 def _on_the_clock(play: Play, groups: list[Group]) -> list[tuple[Group, Frequency]]:
     groups = [group for group in groups if _in_play(play, group.party)]
-    if not play.game.checks_alike:
+    if len(groups) > 1 and not play.game.checks_alike:
         play.areas.need(group.area_id for group in groups if group.area_id)
     return [(group, often) for group in groups if (often := frequency.of(play, group))]
 
@@ -183,27 +180,28 @@ def after_passing_time(play: Play) -> None:
 
 def next_due(play: Play) -> Fraction | None:
     """Those in an encounter count, since it may be over by then."""
-    if not play.game.checks_alike:
+    game, rules = play.game, play.ruleset.wandering
+    if game.overland or not (game.checks_alike and game.characters):
         periods = {often.seconds for _, often in _on_the_clock(play, _groups(play))}
-        return min((_next(play, period) for period in periods if period), default=None)
+        return min([_next(game.clock.now, period) for period in periods if period], default=None)
     # Every command asks this, so where no place differs it reads no area and makes no groups.
-    period = frequency.usual_seconds(play)
-    return _next(play, period) if period and _anyone_in_play(play) else None
+    if rules.enabled and (period := frequency.seconds_at(play, game.danger)):
+        for each in game.characters.values():
+            if each.active and not each.outside and _in_play(play, game.parties[each.party_id]):
+                return _next(game.clock.now, period)
+    return None
 
 
-def _anyone_in_play(play: Play) -> bool:
-    game = play.game
-    for each in _at_large(play):
-        if _in_play(play, game.parties[each.party_id]):
-            return True
-    return not game.characters
-
-
-def _next(play: Play, period: Fraction | int) -> Fraction:
-    return Fraction((play.now // period + 1) * period)
+def _next(now: Fraction, period: Fraction | int) -> Fraction:
+    return Fraction((now // period + 1) * period)
 
 
 def fire(play: Play) -> None:
+    if play.game.checks_alike and not play.game.overland:  # then it is due for all alike
+        for group in exposed(play):
+            if _in_play(play, group.party):
+                check(play, group)
+        return
     for group, often in _on_the_clock(play, exposed(play)):
         if often.seconds and not play.now % often.seconds:
             (count_round if often.hourly else check)(play, group)

@@ -1,10 +1,12 @@
 """The sections of a ruleset that govern meeting creatures."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
+from linkboy.game.exact import Fraction
 from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.ruleset.exploring import Names, Rate
 from linkboy.game.specs.base import Count, Id, Name, Positive, Spec, Text
@@ -80,6 +82,18 @@ class WanderingRules(Spec):
     """A die rolled in place of the check."""
     table: TableSpec
     """Used where the referee has given none."""
+
+    def checks_at(self, danger: Danger) -> int | None:
+        return self.checks_by_danger.at(danger) if self.checks_by_danger else 1
+
+    @cached_property
+    def turns_between(self) -> dict[Danger, Fraction | int | None]:
+        """Kept, because every command asks. Whole numbers are quicker to reckon with."""
+        found: dict[Danger, Fraction | int | None] = dict.fromkeys(Danger)
+        for danger in Danger:
+            if (turns := self.every_turns) and (checks := self.checks_at(danger)):
+                found[danger] = Fraction(turns, checks) if turns % checks else turns // checks
+        return found
 
 
 class SurpriseRules(Spec):

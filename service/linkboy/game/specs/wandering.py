@@ -12,13 +12,13 @@ Faces = Annotated[int, Field(ge=1, le=1_000), WHOLE]
 class ChanceSpec(Spec):
     """So many faces of one die: 2 in 6, or 15 in 100."""
 
-    faces: Faces
+    hits: Faces
     out_of: Faces = 6
 
     @model_validator(mode="after")
     def _fits_the_die(self) -> Self:
-        if self.faces > self.out_of:
-            raise ValueError(f"a chance cannot be {self.faces} out of {self.out_of}")
+        if self.hits > self.out_of:
+            raise ValueError(f"a chance cannot be {self.hits} out of {self.out_of}")
         return self
 
 

@@ -7,7 +7,7 @@ from linkboy.game.specs.dungeon import Danger
 class PlainChance(Shown):
     """So many faces of one die."""
 
-    faces: int
+    hits: int
     out_of: int
 
 
