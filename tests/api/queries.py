@@ -36,6 +36,7 @@ JUNK = st.sampled_from(
     ]
 )
 GOOD = {"ID": "id", "String": "text", "Int": 3, "Float": 1.5, "Boolean": True, "JSON": {"a": [1]}}
+GOOD["NumberOrDice"] = "2d6"
 # Inside a JSON literal, GraphQL lets a variable have any type at all.
 INSIDE_JSON = ["Int", "Float", "Boolean", "ID", "String", "JSON", "Danger", "TrapSpec"]
 

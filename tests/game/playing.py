@@ -77,6 +77,7 @@ HOUSE_RULES = [
     {"clock": {"mode": "realtime"}},
     {"clock": {"mode": "turns"}},
     {"wandering": {"ask": False}},
+    {"wandering": {"table": {"rows": [{"text": "A draught.", "kind": "omen"}, {"text": "1 bat"}]}}},
     {"rounds": None},
     {"rounds": {"actions": 1, "steps": 2, "skips": 1}},
 ]
@@ -105,14 +106,17 @@ def add_secrets(game, *, easy_ones=True):
         name="Secret", notes="Secret", tables=[{"id": "theirs", "rows": [{"text": "x"}]}]
     )
     hall.update(notes="Secret")
+    dungeon["levels"] = [{"level": 9, "danger": "deadly"}]
     if easy_ones:
         hall["treasure"][0]["items"][0]["magic"] = "Secret"
         hall["treasure"][0]["trap"] = {"poison": True, "damage": "1d6"}
     hall["treasure"] += [
         {"id": "cache", "hidden": True, "coins": 70, "items": [{"id": "gem", "name": "Gem"}]},
-        {"id": "lining", "inside": "chest", "coins": 5},
+        {"id": "lining", "inside": "chest", "coins": "2d4"},
     ]
-    tomb.update(creatures=[{"name": "Ghoul", "count": 2, "movement": 9, "undead": not easy_ones}])
+    tomb.update(
+        creatures=[{"name": "Ghoul", "count": "1d4+1", "movement": 9, "undead": not easy_ones}]
+    )
     well.update(traps=[{"damage": "1d6"}])
     dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
     dungeon["exits"][-1]["door"].setdefault("key", "secret key")

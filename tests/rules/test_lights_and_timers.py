@@ -170,7 +170,7 @@ def test_at_one_instant_lights_timers_doors_rivals_rest_and_wanderers_come_in_th
     delve.force(1)
     delve.do("startTimer", name="Bell", turns=1)
     delve.kindle(seconds=TURN)
-    told = delve.do("passTime", turns=1, dice={"wandering": [1, 1]})
+    told = delve.do("passTime", turns=1, dice={"wandering": [1]})
     order = [
         "light.expired",
         "timer.expired",

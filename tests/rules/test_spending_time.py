@@ -212,6 +212,7 @@ def test_creatures_that_come_as_the_time_is_up_cut_nothing_short():
 
 def test_only_the_party_that_creatures_found_learns_why_time_stopped():
     delve = Delve("odd", party=[ANN, ROOK], house=WANDERERS)
+    delve.do("listen", characterIds=["rook"])
     delve.do("passTime", turns=3, dice={"wandering": [1, 6]})
     assert sentences(delve.heard(PLAYER).all("time.passed")) == ["Time passes: 10 minutes."]
     assert [delve.heard(by).has("action.interrupted") for by in (PLAYER, RIVAL)] == [False, True]
@@ -219,6 +220,7 @@ def test_only_the_party_that_creatures_found_learns_why_time_stopped():
 
 def test_an_encounter_that_was_waiting_already_does_not_stop_time_but_a_new_one_does():
     delve = Delve("odd", party=[ANN, ROOK], house=WANDERERS)
+    delve.do("listen", characterIds=["rook"])
     delve.do("checkWandering", dice={"wandering": [6]})
     stop = delve.do("passTime", turns=3, dice={"wandering": [1, 6]}).one("action.interrupted")
     assert (stop["done"], stop["characterIds"]) == (2 * TURN, ["rook"])

@@ -109,7 +109,7 @@ def _record(play: Play, procedure: Procedure[Any], began: Fraction) -> Changes:
     now = game_size.Size.of(play.game, changes[GAME])
     game_size.check_growth(was, now)
     # Play adds a few bytes to the dungeon too, and must go on in one that is at its limit.
-    if procedure.topic in ("mapping", "refereeing"):
+    if procedure.topic in ("mapping", "refereeing", "restocking"):
         game_size.check_edit(was, now)
     return changes
 

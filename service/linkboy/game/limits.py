@@ -2,11 +2,14 @@
 
 AREAS = 5_000
 EXITS = 20_000
+LEVELS = 200  # with a danger or wandering checks of their own
+RESTOCKED = 500  # areas, in one command
 TABLES = 200
 TABLE_ROWS = 1_000
 TABLE_DEPTH = 16
 TABLE_DRAWS = 100
 TABLE_TEXT = 20_000  # characters of text and notes, after which a roll draws no more rows
+OMEN_TEXT = 2_000  # characters, in one that the referee is offered to show
 CHARACTERS = 100
 PARTIES = 20
 LIGHTS_AND_TIMERS = 500  # the referee's, and again the lights of each party's players
@@ -15,6 +18,9 @@ THINGS = 100  # creatures, traps, treasures or items in one place
 ALL_THINGS = 100_000  # the same, in a whole new game
 NUMBER = 1_000_000  # any count, length or score that people give
 DICE = 1_000
+AMOUNTS_TOLD = 1_000  # rolled counts and coins, in one event
+RULES_TOLD = 50  # changed keys, in one event
+RULE_TEXT = 300  # characters of each of those keys and their values
 DICE_TEXT = 100_000  # characters of different dice expressions in a new game
 JUMP_SECONDS = 30 * 24 * 3600
 FIRINGS = 10_000

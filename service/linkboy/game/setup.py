@@ -9,7 +9,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import REFEREE, Play
 from linkboy.game.refusal import no_such
-from linkboy.game.rules import building, looking, naming, rounds, travel
+from linkboy.game.rules import building, frequency, looking, naming, rounds, travel
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Name, Spec
 from linkboy.game.specs.dungeon import Danger, DungeonSpec
@@ -37,7 +37,7 @@ class NewSession(Spec):
     seed: Name | None = None
     """Fixes the dice. Anyone who knows it can predict them."""
     danger: Danger | None = None
-    """Where the ruleset checks by rounds. By default, the ruleset's."""
+    """How often wandering checks come. By default, the ruleset's."""
     parties: Annotated[list[PartySpec], Field(max_length=limits.PARTIES)] = []
     """The `player` and `spectator` tokens are for the first."""
     characters: Annotated[list[CharacterSpec], Field(max_length=limits.CHARACTERS)] = []
@@ -53,9 +53,11 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
     play = Play(
         Records({GAME: encode(game), RULESET: encode(ruleset)}, complete=True), REFEREE, now_ms
     )
+    if setup.danger not in (None, ruleset.wandering.danger):
+        frequency.require_danger_to_count(play)
+    play.tell_everyone(SessionBegan(setup.name, text=f"{setup.name} begins."))
     building.add_dungeon(play, setup.dungeon or DungeonSpec())
     _gather(play, setup)
-    play.tell_everyone(SessionBegan(setup.name, text=f"{setup.name} begins."))
     for group in play.groups():
         travel.relocate(play, group, group.area_id)
         if area := play.areas.get(group.area_id):

@@ -162,6 +162,7 @@ class Task:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:
             rivals.stop(play, group.party)
+        group.party.astir = True
         if not self.meanwhile:
             group.party.action_began = play.now
         if not self.seconds:

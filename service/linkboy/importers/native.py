@@ -54,7 +54,7 @@ def _as_meant(value: object, key: object = None) -> object:
         return {name: _as_meant(each, name) for name, each in value.items()}
     if isinstance(value, list):
         return [_as_meant(each, key) for each in value]
-    if type(value) is int and key in _keys_of_type("string"):
+    if type(value) is int and key in _keys_of_type("string") - _keys_of_type("integer"):
         return str(value)
     if isinstance(value, str) and key in _keys_of_type("boolean"):
         return _YES_OR_NO.get(value.lower(), value)

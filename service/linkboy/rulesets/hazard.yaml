@@ -20,5 +20,5 @@ wandering:
       - {upTo: 2, gives: fatigue}
       - {upTo: 3, gives: expiry}
       - {upTo: 4, gives: change}
-      - {upTo: 5, gives: sign}
+      - {upTo: 5, gives: sign, foretells: true}
       - {upTo: 6, gives: nothing}

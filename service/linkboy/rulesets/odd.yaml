@@ -62,8 +62,10 @@ wandering:
   ask: true
   check: {passes: atLeast, target: 6}
   everyTurns: 1
+  checksByDanger: {safe: null, unsafe: 1, risky: 2, deadly: 3}
   everyRounds: null
   danger: unsafe
+  idleRivals: false
   onPassTime: false
   hazard: null
   table:

@@ -15,6 +15,7 @@ from graphql import (
     OperationDefinitionNode,
     OperationType,
     ValidationRule,
+    VariablesInAllowedPositionRule,
     parse,
     specified_rules,
     validate,
@@ -22,6 +23,7 @@ from graphql import (
 from graphql.validation.rules import overlapping_fields_can_be_merged
 from strawberry.extensions import MaxAliasesLimiter, QueryDepthLimiter
 
+from linkboy.api.graphql.amounts import VariablesInAllowedPosition
 from linkboy.api.graphql.expansion import MAX_PARTS, Expansion
 from linkboy.api.graphql.requests import MAX_ERRORS, BadRequest
 from linkboy.api.graphql.variables import Variables
@@ -136,7 +138,8 @@ class _FiniteNumbers(ValidationRule):
 
 
 _RULES = (
-    *specified_rules,
+    *(rule for rule in specified_rules if rule is not VariablesInAllowedPositionRule),
+    VariablesInAllowedPosition,
     _FewWholeGameReads,
     _FiniteNumbers,
     *QueryDepthLimiter(MAX_DEPTH).validation_rules,

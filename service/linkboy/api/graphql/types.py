@@ -20,6 +20,7 @@ from pydantic import MISSING
 from pydantic.fields import FieldInfo
 from strawberry.scalars import JSON
 
+from linkboy.api.graphql import amounts
 from linkboy.api.problems import CODES_DOC, Problem
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
@@ -41,9 +42,10 @@ def _without_omitted(value: Any) -> Any:
     return value
 
 
-# Both are left for msgspec to encode.
+# All are left for msgspec to encode.
 SCALARS: dict[object, Any] = {
     DateTime: strawberry.scalar(name="DateTime", description="A wall time, in ISO 8601."),
+    amounts.NumberOrDice: amounts.SCALAR,
     JSON: strawberry.scalar(
         name="JSON",
         description="Any JSON value, exactly as in REST.",
@@ -118,6 +120,8 @@ class Types:
             translated = self._made[Event]
         elif len(members) == 1:
             translated = self._single(members[0], name, is_input=is_input)
+        elif members == [int, str]:
+            translated = amounts.NumberOrDice
         else:
             translated = float if set(members) == {int, float} else JSON
         return _optional(translated) if nullable or annotation is Any else translated

@@ -39,9 +39,7 @@ def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
     seconds = order.length(play) or ZERO
     yield Quote(seconds)
     tasks.let_time_pass(play, seconds, resting=order.resting)
-    if play.ruleset.wandering.on_pass_time and play.ruleset.wandering.enabled:
-        for group in wandering.exposed(play):
-            wandering.check(play, group)
+    wandering.after_passing_time(play)
 
 
 @pass_time.offered

@@ -12,10 +12,11 @@ from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import AboutEncounter, AtDoor, in_seconds
+from linkboy.game.procedures.inputs import AboutEncounter, AtDoor, Checked, in_seconds
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
+    amounts,
     building,
     encounters,
     pursuit,
@@ -54,7 +55,7 @@ def _require_free(play: Play, who: Group) -> None:
         raise Refusal(Code.IN_ENCOUNTER, "They already have an encounter. End or dismiss it first.")
 
 
-class CheckWandering(AboutEncounter):
+class CheckWandering(AboutEncounter, Checked):
     pass
 
 
@@ -63,8 +64,8 @@ def check_wandering(play: Play, order: CheckWandering) -> Iterator[Quote]:
     """Make an extra wandering check, as for a loud disturbance."""
     who = _those_there(play, order)
     _require_free(play, who)
-    yield Quote(odds={"encounter": wandering.encounter_odds(play)})
-    wandering.check(play, who)
+    yield Quote(odds={"encounter": wandering.quote_odds(play, who, order.edge)})
+    wandering.check(play, who, order.edge)
 
 
 @check_wandering.offered
@@ -128,10 +129,13 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     if not pending:
         play.game.encounters.append(encounter)
     encounter.creatures = (
-        building.creatures(order.creatures or [])
+        building.creatures(amounts.for_an_encounter(play, order.creatures or []))
         or list(lair.creatures if lair else encounter.creatures)
         or tables.creatures(play, who)
     )
+    if not encounter.creatures:  # The table gave only omens or events.
+        play.game.encounters.remove(encounter)
+        return
     by_door = order.through_door
     if by_door is None:
         entering = lair and exit and (lair.id != who.area_id or who.party.came_by_door)

@@ -15,10 +15,11 @@ from linkboy.game.refusal import Forbidden, Refusal
 from linkboy.game.rules import (
     building,
     game_size,
+    levels,
     rivals,
     travel,
 )
-from linkboy.game.specs.base import Id, Name
+from linkboy.game.specs.base import Id, Integer, Name
 from linkboy.game.state.party import Route
 from linkboy.game.words import names
 
@@ -71,6 +72,8 @@ class PlaceParty(Command):
     """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: CharacterIds | None = None
     """By default, the whole party."""
+    level: Integer | None = None
+    """Without a map: the level of the dungeon that they are then on."""
 
 
 @procedure({"areaId": "vault"}, referee_only=True)
@@ -79,6 +82,7 @@ def place_party(play: Play, order: PlaceParty) -> None:
     area_id = order.area_id or play.dungeon.start
     building.check_place(play, area_id)
     named = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids or ())]
+    levels.before_placing(play, choosing.party(play, order), named, area_id, order.level)
     for group in play.groups(named or play.members(choosing.party(play, order).id)):
         rivals.stop(play, group.party)
         if area_id in play.areas:

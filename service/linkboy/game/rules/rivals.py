@@ -30,7 +30,7 @@ def walking_time(play: Play, characters: list[Character], exit: Exit) -> Fractio
 
 def stop(play: Play, party: Party) -> None:
     if party.route:
-        party.route = None
+        party.route, party.astir = None, False
         for each in play.members(party.id):
             each.rested_at, each.rest_owed = play.now, ZERO
 

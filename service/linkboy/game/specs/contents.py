@@ -6,15 +6,14 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from linkboy.game import limits
+from linkboy.game.specs.amounts import CountOrDice, PositiveOrDice
 from linkboy.game.specs.base import (
     TALLIED,
-    Count,
     DiceText,
     Id,
     Modifier,
     Movement,
     Name,
-    Positive,
     Spec,
     Text,
 )
@@ -56,7 +55,8 @@ class CreatureSpec(NatureSpec):
     """A group of creatures of one kind."""
 
     name: Name
-    count: Positive = 1
+    count: PositiveOrDice = 1
+    """Dice, such as `2d4`, are rolled once and secretly, for 1 at least."""
 
 
 class TrapSpec(Spec):
@@ -87,7 +87,8 @@ class TreasureSpec(Spec):
 
     id: Id | None = None
     name: Name = "Treasure"
-    coins: Count = 0
+    coins: CountOrDice = 0
+    """Dice, such as `3d6*100`, are rolled once and secretly."""
     items: Items = empty()
     closed: bool = False
     """A container: what it holds is unknown until it is opened."""

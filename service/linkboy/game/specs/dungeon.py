@@ -9,6 +9,7 @@ from linkboy.game import limits
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text, check_unique
 from linkboy.game.specs.contents import Creatures, Traps, Treasures, empty
 from linkboy.game.specs.tables import Tables, check_nesting, leads_to
+from linkboy.game.specs.wandering import WanderingSpec
 
 
 class Direction(StrEnum):
@@ -144,7 +145,9 @@ class AreaSpec(Spec):
     long_straight: bool = False
     """A tunnel in which a light shows from far off."""
     danger: Danger | None = None
-    """By default, the session's."""
+    """By default, its level's or the session's."""
+    wandering: WanderingSpec | None = None
+    """Its own rate and chance of checks."""
     table_id: Id | None = None
     """Its own encounter table."""
     creatures: Creatures = empty()
@@ -155,6 +158,16 @@ class AreaSpec(Spec):
     """Its floor, for drawing."""
     water: Shapes = empty()
     columns: Annotated[list[PointSpec], Field(max_length=MOST_SHAPES)] = empty()
+
+
+class LevelSpec(Spec):
+    """What holds on a whole level, but for its areas that say otherwise."""
+
+    level: Integer
+    danger: Danger | None = None
+    """By default, the session's."""
+    wandering: WanderingSpec | None = None
+    """Its own rate and chance of checks."""
 
 
 class DungeonSpec(Spec):
@@ -169,6 +182,7 @@ class DungeonSpec(Spec):
     """A mythic underworld: all its creatures see in the dark, and carry no light."""
     areas: Annotated[list[AreaSpec], Field(max_length=limits.AREAS, fail_fast=True)] = []
     exits: Annotated[list[ExitSpec], Field(max_length=limits.EXITS, fail_fast=True)] = []
+    levels: Annotated[list[LevelSpec], Field(max_length=limits.LEVELS)] = []
     tables: Tables = []
     table_id: Id | None = None
     """The encounter table wherever no area or level has its own."""
@@ -177,6 +191,7 @@ class DungeonSpec(Spec):
     def _hangs_together(self) -> Self:
         areas = check_unique((area.id for area in self.areas), "area")
         tables = check_unique((table.id for table in self.tables), "table")
+        check_unique((str(each.level) for each in self.levels), "level")
         check_unique((exit.id for exit in self.exits), "exit")
         if self.start and self.start not in areas:
             raise ValueError(f"the start '{self.start}' is not an area")

@@ -6,6 +6,7 @@ from linkboy.game.events import Shown, about
 from linkboy.game.specs.contents import Intelligence
 from linkboy.game.specs.dungeon import AreaKind, Danger, Direction, DoorKind, ExitKind
 from linkboy.game.state.base import State
+from linkboy.game.state.wandering import Level, Wandering
 
 Wedge = Literal["open", "shut"]
 Provisional = Annotated[
@@ -96,7 +97,9 @@ class Area(State):
     width_feet: int | None = None
     long_straight: bool = False
     danger: Danger | None = None
+    wandering: Wandering | None = None
     table_id: str | None = None
+    lair: bool = False  # it holds creatures, or once did
     creatures: list[Creature] = []
     traps: list[Trap] = []
     treasure: list[Treasure] = []
@@ -175,5 +178,6 @@ class Dungeon(State):
     area_count: int = 0
     exit_count: int = 0
     table_id: str | None = None
+    levels: dict[int, Level] = {}
     level_tables: dict[int, str] = {}
     table_links: dict[str, list[str]] = {}  # every table, and those that it leads to

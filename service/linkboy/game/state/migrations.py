@@ -37,6 +37,11 @@ def _keep_the_last_step(game: Json) -> None:
         game["history"]["refereesLast"] = position
 
 
+def _mark_lair(area: Json) -> None:
+    if area.get("creatures"):
+        area["lair"] = True
+
+
 def _name_off_map_door(exit: Json) -> None:
     if not exit.get("between"):
         party_id, _, label = exit["id"].partition("/")
@@ -50,7 +55,12 @@ def _make_room_for_headlines(step: Json) -> None:
 
 # For each format, what turns each kind of record of the format before into it.
 MIGRATIONS: dict[int, dict[str, Migration]] = {
-    2: {"game": _game_to_format_2, "exit": _name_off_map_door, "step": _make_room_for_headlines},
+    2: {
+        "game": _game_to_format_2,
+        "area": _mark_lair,
+        "exit": _name_off_map_door,
+        "step": _make_room_for_headlines,
+    },
 }
 FORMAT = max(MIGRATIONS)
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.specs.party import Status
 from linkboy.game.state.base import State
-from linkboy.game.state.dungeon import Item
+from linkboy.game.state.dungeon import Creature, Item
 
 
 class Unfinished(State):
@@ -79,6 +79,13 @@ class Route(State):
     arrives_at: Fraction
 
 
+class Foretold(State):
+    """Wanderers that a sign has told of. They are the next that their table gives."""
+
+    table_id: str
+    creatures: list[Creature]
+
+
 class Since(StrEnum):
     """What a party has done since it came to a door."""
 
@@ -100,7 +107,12 @@ class Party(State):
     caller_id: str | None = None
     round: Round | None = None
     route: Route | None = None
+    astir: bool = False  # someone has acted for it since it was made, or its route ended
     depth: int = 0
+    levels: dict[str, int] = {}  # off the map, by the label of each place, or "" for none
+    omens: dict[str, str] = {}  # the latest in each place, until it is shown
+    foretold: Foretold | None = None
+    unchecked: int = 0  # as a character's, for a table that tracks none
     action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
     last_door: LastDoor | None = None
     lights_kindled: int = 0

@@ -25,6 +25,7 @@ from linkboy.game.state.knowledge import (
     SeenDoor,
     SeenTreasure,
 )
+from linkboy.game.state.wandering import Level, Wandering
 
 UNSEEN = "Unseen place"
 
@@ -32,6 +33,7 @@ UNSEEN = "Unseen place"
 class AreaSecrets(Shown):
     notes: str
     danger: Danger | None
+    wandering: Wandering | None
     table_id: str | None
     long_straight: bool
     creatures: list[Creature]
@@ -97,6 +99,7 @@ class MapView(Shown):
     areas: list[AreaView]
     exits: list[ExitView]
     doors: list[LabelledDoor]
+    levels: Annotated[list[Level], about("For the referee: those with checks of their own.")] = []
 
 
 def map_view(play: Play) -> MapView:
@@ -130,12 +133,14 @@ def _whole_map(play: Play) -> MapView:
     known_exits = {id: play.known_exits(id).all() for id in play.game.parties}
     unknown_area, unknown_exit = KnownArea(), KnownExit()
     view = MapView(play.dungeon.name, play.dungeon.notes, [], [], [])
+    view.levels = list(play.dungeon.levels.values())
     for area in play.areas.all().values():
         shown = _in_sight(area.id, area, area)
         shown.treasure = [looking.appearance(each) for each in area.treasure]
         shown.referee = AreaSecrets(
             notes=area.notes,
             danger=area.danger,
+            wandering=area.wandering,
             table_id=area.table_id,
             long_straight=area.long_straight,
             creatures=area.creatures,
