@@ -1,4 +1,4 @@
-"""A party that nobody has played yet waits in the wings: it does not tire, and meets nothing."""
+"""A party that nobody is playing waits in the wings: it does not tire, and meets nothing."""
 
 from linkboy.game.play import Play
 
@@ -8,10 +8,10 @@ def waits(play: Play, party_id: str) -> bool:
     parties = play.game.parties
     return (
         play.ruleset.clock.idle_parties_wait
-        and not parties[party_id].played
+        and not parties[party_id].astir
         and party_id != next(iter(parties))
     )
 
 
 def wake(play: Play, party_id: str) -> None:
-    play.game.parties[party_id].played = True
+    play.game.parties[party_id].astir = True
