@@ -39,13 +39,13 @@ def test_a_doused_light_keeps_its_fuel_until_it_is_relit():
 
 
 def test_a_lantern_is_refuelled_with_oil_and_a_torch_is_not():
-    delve = Delve("odd", party=[person("ann", supplies={"oil": 2}), BO])
+    delve = Delve("odd", party=[person("ann", supplies={"lantern": 1, "oil": 2}), BO])
     delve.kindle("ann", "lantern")
     delve.kindle("bo", "torch")
     delve.do("passTime", turns=3)
     delve.do("refuelLight", lightId="lantern")
     assert delve.light("lantern")["remainingSeconds"] == 24 * TURN
-    assert delve.character("ann")["supplies"] == {"oil": 0}
+    assert delve.character("ann")["supplies"] == {"lantern": 1, "oil": 0}
     with refused("cannotRefuel"):
         delve.do("refuelLight", lightId="torch")
 

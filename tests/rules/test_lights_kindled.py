@@ -133,8 +133,9 @@ def test_a_player_kindles_nothing_beyond_what_supplies_would_give(light):
         ({"oil": 0, "lantern": 1}, {"oil": 0, "lantern": 0}),
     ],
 )
-def test_a_lantern_uses_the_first_of_its_supplies_that_the_character_has(before, after):
-    delve = Delve("odd", party=[person("ann", supplies=before)])
+def test_a_light_uses_the_first_of_its_supplies_that_the_character_has(before, after):
+    house = {"light": {"kinds": {"lantern": {"supplies": ["oil", "lantern"], "needs": []}}}}
+    delve = Delve("odd", party=[person("ann", supplies=before)], house=house)
     delve.kindle(kind="lantern")
     assert delve.character("ann")["supplies"] == after
 

@@ -116,7 +116,7 @@ def test_a_spent_lantern_is_filled_and_must_then_be_relit():
 
 
 def test_a_lantern_is_not_filled_without_oil():
-    delve = lit("lantern", [person("ann", supplies={"lantern": 2})])
+    delve = lit("lantern", [person("ann", supplies={"lantern": 2, "oil": 1})])
     with refused("noSupplies"):
         delve.do("refuelLight", lightId="lantern")
 
@@ -180,7 +180,7 @@ def test_a_gust_blows_out_a_torch_but_no_lantern_nor_a_light_of_the_referees_own
 def test_rivals_feel_a_gust_only_in_the_same_place(area, felt):
     delve = Delve("odd", True, [ANN, ROOK | {"areaId": area}])
     delve.kindle("rook")
-    delve.do("gust")
+    delve.do("gust", partyId="party")
     assert delve.heard(RIVAL).has("gust.blew") is delve.heard(RIVAL).has("light.doused") is felt
 
 

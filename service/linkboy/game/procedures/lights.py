@@ -13,18 +13,18 @@ from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds
-from linkboy.game.procedures.procedure import Command, Fact, Offers, Procedure, procedure
+from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, Procedure, procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import gear, lights, looking, sight
+from linkboy.game.rules import building, gear, lanterns, light_spells, lights, looking, sight
 from linkboy.game.rules.lights import LightEvent
 from linkboy.game.rules.memo import remembered
-from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
-from linkboy.game.specs.base import Id, Name, Positive, Seconds
+from linkboy.game.ruleset.exploring import LightKind, LightShown
+from linkboy.game.specs.base import Count, Id, Name, Seconds
 from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.party import Character
 from linkboy.game.tasks import Quote
 from linkboy.game.views.burning import known_lights
-from linkboy.game.words import capital, duration, listed, spaced
+from linkboy.game.words import capital, duration, listed, names, spaced
 
 
 class LightAdjusted(LightEvent, tag="light.adjusted"):
@@ -65,10 +65,16 @@ def _light(play: Play, order: OnLight) -> Light:
     return next((each for each in matches if each.party_id == party_id), matches[0])
 
 
+def _doer(play: Play, id: str) -> Character:
+    who = choosing.character(play, id)
+    choosing.require_active(who)
+    return who
+
+
 def _handler(play: Play, light: Light) -> Character:
     """Its holder or, if it lies on the floor, someone beside it."""
     if light.holder_id:
-        return choosing.character(play, light.holder_id)
+        return _doer(play, light.holder_id)
     if beside := _commanded_by_place(play).get(sight.place_of_light(play, light)):
         return beside[0]
     raise Refusal(
@@ -78,7 +84,7 @@ def _handler(play: Play, light: Light) -> Character:
 
 @remembered
 def _commanded_by_place(play: Play) -> dict[sight.Place, list[Character]]:
-    return _by_place(c for c in play.game.characters.values() if choosing.commands(play, c))
+    return _by_place(c for c in play.active() if choosing.commands(play, c))
 
 
 def _by_place(characters: Iterable[Character]) -> dict[sight.Place, list[Character]]:
@@ -86,6 +92,11 @@ def _by_place(characters: Iterable[Character]) -> dict[sight.Place, list[Charact
     for each in characters:
         places[sight.place_of(each)].append(each)
     return places
+
+
+def _in_use(play: Play, light: Light) -> bool:
+    """Whether it is held by someone who can keep hold of it."""
+    return bool(light.holder_id and play.game.characters[light.holder_id].active)
 
 
 def _within_reach(play: Play, light: Light, who: Character) -> bool:
@@ -103,9 +114,13 @@ class KindleLight(Command):
     light_id: Id | None = None
     """Names the new light. The id of a doused one lights that again."""
     seconds: Seconds | None = None
-    """How long it burns. A player can only make it shorter than its kind."""
+    """How long it burns. A player can only make it shorter than its kind. From the referee, it
+    also keeps the light off a shared timer."""
     endless: Fact[bool] = False
-    radius_feet: Fact[Positive | None] = None
+    radius_feet: Fact[Count | None] = None
+    """Of bright light. With 0 it gives only dim light."""
+    dim_feet: Fact[Count | None] = None
+    """Of dim light, beyond that."""
 
 
 def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
@@ -123,19 +138,21 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
     longer = order.seconds and kind.seconds and order.seconds > kind.seconds
     if not play.by_referee and (longer or not kind.supplies):
         raise Forbidden("Only the referee may kindle a light beyond what supplies would give.")
-    if not (order.seconds or order.endless or order.radius_feet):
-        return name, kind
-    changes = {
-        "seconds": None if order.endless else order.seconds or kind.seconds,
-        "radius_feet": order.radius_feet or kind.radius_feet,
-    }
-    return name, kind.model_copy(update=changes)
+    if order.seconds or order.endless:
+        kind = kind.model_copy(update={"seconds": None if order.endless else order.seconds})
+    if order.radius_feet is not None:
+        kind = kind.model_copy(update={"radius_feet": order.radius_feet})
+    if order.dim_feet is not None:
+        kind = kind.model_copy(update={"dim_feet": order.dim_feet})
+    if not (kind.radius_feet or kind.dim_feet):
+        raise Refusal(Code.NO_EFFECT, "It would shed no light. Give `radiusFeet` or `dimFeet`.")
+    return name, kind
 
 
 @procedure({"characterId": "mira", "kind": "torch", "lightId": "torch"})
 def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
-    holder = choosing.character(play, order.character_id)
+    holder = _doer(play, order.character_id)
     own = sight.own_lights if play.by_referee else sight.own_lights_in_sight
     theirs = own(play, holder.party_id) if order.light_id else []
     old = next((each for each in theirs if each.id == order.light_id), None)
@@ -147,13 +164,17 @@ def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
             Code.ID_TAKEN, f"There is already a light '{old.id}'. Choose another `lightId`."
         )
     name, kind = _kind(play, order)
+    joins = bool(order.seconds and lights.on_shared_timer(play, holder.party_id))
+    if joins and not play.by_referee:
+        raise Refusal(Code.NO_EFFECT, "It will join the party's timer. Leave out `seconds`.")
+    lanterns.need(play, holder, kind)
     gear.need(play, holder, kind.supplies)
     yield Quote()
     gear.use(holder, kind.supplies)
     if old:
         play.game.lights.remove(old)
     light = lights.create(play, holder, name, kind, order.light_id)
-    light.by_player = not play.by_referee
+    light.by_player, light.own_time = not play.by_referee, joins
     lights.fill(play, light, _seconds(kind), kind)
     lights.ignite(play, light)
     looking.light_falls(play, holder.area_id)
@@ -162,7 +183,7 @@ def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
 @kindle_light.offered
 def _kindling(play: Play) -> Offers[KindleLight]:
     kinds = {name: spaced(name) for name, kind in play.ruleset.light.kinds.items() if kind.supplies}
-    for who in play.game.characters.values():
+    for who in play.active():
         for name, words in kinds.items() if choosing.commands(play, who) else ():
             yield f"{who.name} lights a {words}", KindleLight(character_id=who.id, kind=name)
 
@@ -228,10 +249,10 @@ def refuel_light(play: Play, order: RefuelLight) -> Iterator[Quote]:
 
 
 def _share(play: Play, light: Light) -> None:
-    if play.ruleset.light.sharing is LightSharing.SHARED and light.ends_at is not None:
-        for other in lights.sharers(play, light):
-            other.full, other.low = light.full, light.low
-            lights.set_remaining(play, other, light.remaining(play.now))
+    sharers = lights.on_shared_timer(play, light.party_id)
+    for other in sharers if light in sharers else ():
+        other.full, other.low = light.full, light.low
+        lights.set_remaining(play, other, light.remaining(play.now))
 
 
 class DropLight(OnLight):
@@ -244,7 +265,7 @@ def drop_light(play: Play, order: DropLight) -> Iterator[Quote]:
     light = _light(play, order)
     if not light.holder_id:
         raise Refusal(Code.NOT_HELD, f"'{order.light_id}' is already on the floor.")
-    holder = _handler(play, light)
+    holder = play.game.characters[light.holder_id] if play.by_referee else _handler(play, light)
     yield Quote()
     lights.drop(play, light, holder)
 
@@ -263,6 +284,7 @@ class GiveLight(PassLight):
 
 
 def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
+    choosing.require_active(taker)
     if not (light.left_behind or _within_reach(play, light, taker)):
         play.refuse(
             Code.OUT_OF_REACH, f"{taker.name} is not where '{_id(play, light)}' is. Go there first."
@@ -276,9 +298,9 @@ def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
 
 @procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight", "dropLight"))
 def pick_up_light(play: Play, order: PickUpLight) -> Iterator[Quote]:
-    """Take a light from the floor."""
+    """Take a light from the floor, or from one who is down or dead."""
     light = _light(play, order)
-    if light.holder_id:
+    if _in_use(play, light):
         raise Refusal(Code.ALREADY_HELD, f"Someone holds '{order.light_id}'. They can `giveLight`.")
     yield from _pass(play, light, choosing.character(play, order.character_id))
 
@@ -300,6 +322,9 @@ class AdjustLight(OnLight):
 def adjust_light(play: Play, order: AdjustLight) -> None:
     """Set the time that a light has left. A spent light that is given some can be relit."""
     light, seconds = _light(play, order), exact(order.remaining_seconds)
+    spell = play.game.timers.get(light.timer_id or "")
+    if spell and (left := light_spells.time_left(play, spell)) is not None and seconds > left:
+        raise Refusal(Code.NO_EFFECT, "It goes out sooner, with its spell. Use `editTimer`.")
     if light.full is None or seconds > light.full:
         kind = play.ruleset.light.kinds.get(light.kind, LightKind(seconds=None))
         lights.fill(play, light, seconds, kind)
@@ -314,18 +339,48 @@ def adjust_light(play: Play, order: AdjustLight) -> None:
 
 
 class Gust(Command):
+    """With none of these, it blows in the only place where anyone is."""
+
+    area_id: Id | None = None
     character_ids: CharacterIds | None = None
-    """It blows where these are. By default, where the party is."""
+    """It blows where these are."""
+
+    either = Either("area_id", "character_ids")
 
 
-@procedure({}, after=("kindleLight",), referee_only=True)
+def _place_of_gust(play: Play, order: Gust) -> sight.Place:
+    if order.area_id:
+        building.check_place(play, order.area_id)
+        return order.area_id
+    if order.character_ids:
+        those = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids)]
+    else:
+        those = play.active(order.party_id and choosing.party(play, order).id)
+        those = [each for each in those if not each.outside] or those
+    if not (places := _by_place(those)):
+        raise Refusal(Code.NO_CHARACTERS, "There is nobody for it to blow on. Give an `areaId`.")
+    if len(places) > 1:
+        apart = "; ".join(map(names, places.values()))
+        raise Refusal(
+            Code.NOT_TOGETHER if order.character_ids else Code.PARTY_SPLIT,
+            f"It blows in one place, and these are apart: {apart}. "
+            "Say where, with `characterIds` or `areaId`.",
+        )
+    return next(iter(places))
+
+
+@procedure({"areaId": "hall"}, after=("kindleLight",), referee_only=True)
 def gust(play: Play, order: Gust) -> None:
-    """Blow out the torches in one place. They keep their fuel, and lanterns burn on."""
-    where = choosing.group(play, order, order.character_ids)
-    for group in play.groups_in(where.area_id) or [where]:
-        play.tell(group, GustBlew(text="A strong gust blows through."))
-    for light in sight.burning_near(play, where):
-        if (kind := play.ruleset.light.kinds.get(light.kind)) and kind.blows_out:
+    """Blow out every party's torches in one place. They keep their fuel, and lanterns burn on."""
+    place, text = _place_of_gust(play, order), "A strong gust blows through."
+    groups = [group for group in play.groups() if sight.place_of(group) == place]
+    for group in groups:
+        play.tell(group, GustBlew(text=text))
+    if not groups:
+        play.tell_referee(GustBlew(text=text))
+    for light in sight.burning(play):
+        kind = play.ruleset.light.kinds.get(light.kind)
+        if kind and kind.blows_out and sight.place_of_light(play, light) == place:
             lights.douse(play, light, "blows out")
 
 
@@ -338,7 +393,10 @@ def _offer_for_each_light(
     @action.offered
     def _offers(play: Play) -> Offers[L]:
         for light in filter(worth_it, _known_lights(play)):
-            party_id = light.party_id if play.by_referee else None
+            # A light that lies on the floor may outlast its party.
+            party_id = (
+                light.party_id if play.by_referee and light.party_id in play.game.parties else None
+            )
             yield (
                 f"{verb} {lights.title(play, light)}",
                 action.input(light_id=_id(play, light), party_id=party_id),
@@ -355,7 +413,7 @@ _offer_for_each_light(drop_light, "Drop")
 def _picking_up(play: Play) -> Offers[PickUpLight]:
     ready = _by_place(offering.ready_characters(play))
     for light in _known_lights(play):
-        if not light.holder_id and light.state is not LightState.SPENT:
+        if not _in_use(play, light) and light.state is not LightState.SPENT:
             for who in ready.get(sight.place_of_light(play, light), ()):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
                 yield label, PickUpLight(light_id=_id(play, light), character_id=who.id)
@@ -364,8 +422,8 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
 @give_light.offered
 def _giving(play: Play) -> Offers[GiveLight]:
     for light in _known_lights(play):
-        held = light.holder_id and light.state is LightState.BURNING
+        held = _in_use(play, light) and light.state is LightState.BURNING
         hand = f"Hand {lights.title(play, light)}"
-        for who in play.members(light.party_id) if held else ():
+        for who in play.active(light.party_id) if held else ():
             if who.id != light.holder_id:
                 yield f"{hand} to {who.name}", GiveLight(light_id=light.id, character_id=who.id)

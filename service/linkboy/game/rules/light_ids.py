@@ -21,6 +21,12 @@ def hand_over(play: Play, light: Light, party_id: str) -> None:
     light.id = _claim(play, party_id, light.found_as.pop(party_id, light.id))
 
 
+def bring(play: Play, light: Light, party_id: str) -> None:
+    """It comes with someone who joins that party, and keeps its id if that is free there."""
+    light.id = _claim(play, party_id, light.found_as.pop(party_id, light.id))
+    light.party_id = party_id
+
+
 def come_upon(play: Play, group: Group) -> None:
     """The party sees the lights that lie where it stands."""
     for light in play.game.lights:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.refusal import check_limit
-from linkboy.game.rules import light_ids, sight
+from linkboy.game.refusal import Refusal, check_limit
+from linkboy.game.rules import lanterns, light_ids, light_spells, sight
 from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
 from linkboy.game.state.burning import Light, LightState
+from linkboy.game.state.dungeon import Area
 from linkboy.game.state.party import Character
 from linkboy.game.words import capital, spaced
 
@@ -83,8 +85,8 @@ def make_room(play: Play, party_id: str) -> None:
     For a player it counts only the party's own lights, so that a refusal gives nothing away.
     """
     spent = [light for light in sight.own_lights(play, party_id) if light.state is LightState.SPENT]
-    lanterns = {each.holder_id: each.id for each in spent if _refills(play, each)}
-    spent = [each for each in spent if each.id not in lanterns.values()]
+    kept = {each.holder_id: each.id for each in spent if _refills(play, each)}
+    spent = [each for each in spent if each.id not in kept.values()]
     seen_ids = {light.id for light in sight.own_lights_in_sight(play, party_id)}
     # Counted apart, or those in sight would tell what has become of the others.
     for seen in (True, False):
@@ -110,16 +112,16 @@ def create(
     make_room(play, party.id)
     free_id = light_ids.new_id(play, party, name, id)
     light = Light(free_id, name, party.id, kind.radius_feet, LightState.DOUSED, holder.id)
-    light.numbered = not id
+    light.numbered, light.dim_feet = not id, kind.dim_feet
     play.game.lights.append(light)
+    lanterns.fit(play, light, holder, kind)
     return light
 
 
 def fill(play: Play, light: Light, seconds: Fraction | None, kind: LightKind) -> None:
     light.full = seconds
     if seconds is not None:
-        # A light shorter than the warning time would otherwise be low from the start.
-        light.low = Fraction(kind.low_seconds) if seconds > kind.low_seconds else seconds / 6
+        light.low = light_spells.low_seconds(seconds, kind)
     set_remaining(play, light, seconds)
 
 
@@ -133,7 +135,7 @@ def set_remaining(play: Play, light: Light, seconds: Fraction | None) -> None:
         light.warned = False
 
 
-def sharers(play: Play, light: Light) -> list[Light]:
+def _others_on_fuel(play: Play, light: Light) -> list[Light]:
     """The party's other burning lights that use fuel."""
     return [
         other
@@ -142,23 +144,30 @@ def sharers(play: Play, light: Light) -> list[Light]:
     ]
 
 
+def on_shared_timer(play: Play, party_id: str) -> list[Light]:
+    """The party's lights that are to go out together."""
+    if play.ruleset.light.sharing is not LightSharing.SHARED:
+        return []
+    theirs = sight.own_lights(play, party_id)
+    return [each for each in theirs if each.ends_at is not None and not each.own_time]
+
+
 def uses_fuel(play: Play, light: Light) -> bool:
     kind = play.ruleset.light.kinds.get(light.kind)
     return light.full is not None or bool(kind and kind.supplies and kind.seconds is None)
 
 
 def ignite(play: Play, light: Light) -> None:
-    others = sharers(play, light) if uses_fuel(play, light) else []
+    running = on_shared_timer(play, light.party_id)
     fuel, light.fuel, light.state = light.fuel, None, LightState.BURNING
     set_remaining(play, light, fuel)
     announce(play, light, LightKindled, f"{capital(title(play, light))} is lit.")
-    match play.ruleset.light.sharing:
-        case LightSharing.SHARED if others and fuel is not None:
-            light.ends_at = others[0].ends_at or light.ends_at
-            light.full, light.low, light.warned = others[0].full, others[0].low, others[0].warned
-        case LightSharing.REPLACE:
-            for other in others:
-                expire(play, other)
+    if running and fuel is not None and not light.own_time:
+        light.ends_at, light.full = running[0].ends_at, running[0].full
+        light.low, light.warned = running[0].low, running[0].warned
+    elif play.ruleset.light.sharing is LightSharing.REPLACE and uses_fuel(play, light):
+        for other in _others_on_fuel(play, light):
+            expire(play, other)
     reveal_hiders(play)
 
 
@@ -173,7 +182,8 @@ def expire(play: Play, light: Light) -> None:
 
 
 def drop(play: Play, light: Light, holder: Character) -> None:
-    light.holder_id, light.area_id = None, holder.area_id
+    lanterns.part_with(play, light)
+    light.holder_id, light.area_id, light.outside = None, holder.area_id, holder.outside
     for group in play.groups_in(light.area_id):
         light_ids.come_upon(play, group)
     announce(play, light, LightDropped, f"{holder.name} drops the {spaced(light.kind)}.")
@@ -182,8 +192,10 @@ def drop(play: Play, light: Light, holder: Character) -> None:
 def hand_to(play: Play, light: Light, holder: Character) -> None:
     if holder.party_id != light.party_id:
         light_ids.hand_over(play, light, holder.party_id)
+    lanterns.part_with(play, light)
+    lanterns.receive(light, holder)
     light.holder_id, light.party_id = holder.id, holder.party_id
-    light.area_id, light.left_behind = None, False
+    light.area_id, light.left_behind, light.outside = None, False, False
     announce(play, light, LightTaken, f"{holder.name} takes the {spaced(light.kind)}.")
     reveal_hiders(play)
 
@@ -191,8 +203,19 @@ def hand_to(play: Play, light: Light, holder: Character) -> None:
 def reveal_hiders(play: Play) -> None:
     """Nobody stays hidden in bright light."""
     hiders = [each for each in play.game.characters.values() if each.hiding]
-    for hider, vision in zip(hiders, sight.visions(play, hiders), strict=True):
-        hider.hiding = vision is not sight.Vision.BRIGHT
+    for hider, light in zip(hiders, sight.lighting(play, hiders), strict=True):
+        hider.hiding = light is not sight.Vision.BRIGHT
+
+
+def light_area(play: Play, area: Area, *, lit: bool | None, dim: bool | None) -> None:
+    """Changes an area's own light. What is None stays as it is."""
+    if lit is not None:
+        area.lit = lit
+    if dim and not area.lit:
+        raise Refusal(Code.NO_EFFECT, "An area is `dim` only if it is `lit`. Give both.")
+    area.dim = area.lit and (area.dim if dim is None else dim)
+    sight.note_lit_area(play, area)
+    reveal_hiders(play)
 
 
 def next_due(play: Play) -> Fraction | None:
@@ -200,19 +223,31 @@ def next_due(play: Play) -> Fraction | None:
     for light in play.game.lights:
         if light.ends_at is not None:
             at = light.ends_at if light.warned else light.ends_at - light.low
-            due = at if due is None or at < due else due
+        elif light.timer_id and (change_at := light_spells.next_change(play, light)) is not None:
+            at = change_at
+        else:
+            continue
+        due = at if due is None or at < due else due
     return due
 
 
 def fire(play: Play) -> Iterator[None]:
     for light in play.game.lights:
-        if light.ends_at is None:
-            continue
-        if not light.warned and light.ends_at - light.low <= play.now:
-            light.warned = True
-            secret = play.ruleset.light.shown is LightShown.HIDDEN
-            text = f"{capital(title(play, light))} burns low."
-            announce(play, light, LightLow, text, secret=secret)
-        if light.ends_at <= play.now:
-            expire(play, light)
-        yield
+        if light.ends_at is not None:
+            if not light.warned and light.ends_at - light.low <= play.now:
+                light.warned = True
+                _warn(play, light, "burns low")
+            if light.ends_at <= play.now:
+                expire(play, light)
+            yield
+        elif (at := light_spells.next_change(play, light)) is not None and at <= play.now:
+            light.warned = not light.warned
+            if light.warned:
+                secret = play.game.timers[light.timer_id or ""].secret
+                _warn(play, light, "begins to fade", secret=secret)
+            yield
+
+
+def _warn(play: Play, light: Light, how: str, *, secret: bool = False) -> None:
+    secret |= play.ruleset.light.shown is LightShown.HIDDEN
+    announce(play, light, LightLow, f"{capital(title(play, light))} {how}.", secret=secret)

@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import sight
+from linkboy.game.rules import light_spells, sight
 from linkboy.game.ruleset.exploring import LightShown
 from linkboy.game.state.burning import Light, LightState, TimerKind
 
@@ -30,7 +30,8 @@ class LightView(Shown):
     holder_id: str | None
     area_id: Annotated[str | None, about("Where it lies, if nobody holds it.")]
     state: LightState
-    radius_feet: int
+    radius_feet: Annotated[int, about("Of bright light.")]
+    dim_feet: Annotated[int, about("Of dim light, beyond that.")]
     band: Annotated[Brightness | None, about("Null if it is spent, or hidden from this token.")]
     duration_seconds: Remaining
     remaining_seconds: Remaining
@@ -62,12 +63,30 @@ def _wall_time(play: Play, ends_at: Fraction | None) -> datetime | None:
     return datetime.fromtimestamp(round(wall_ms / 1000 + float(ends_at - play.now), 3), UTC)
 
 
-def _band(light: Light, remaining: float | None) -> Brightness | None:
+class _Time(NamedTuple):
+    """How a light stands. With no arguments, as one that never ends."""
+
+    full: Fraction | None = None
+    left: Fraction | None = None
+    ends_at: Fraction | None = None
+    low: bool = False
+
+
+def _time(play: Play, light: Light) -> _Time:
+    if not (spell := light_spells.spell_of(play, light)):
+        return _Time(light.full, light.remaining(play.now), light.ends_at, light.warned)
+    left = light_spells.time_left(play, spell)
+    if left is None or (spell.secret and not play.by_referee):
+        return _Time()
+    return _Time(spell.full, left, spell.ends_at, light.warned)
+
+
+def _band(light: Light, time: _Time) -> Brightness | None:
     if light.state is LightState.SPENT:
         return None
-    if light.warned:
+    if time.low:
         return Brightness.LOW
-    waning = light.full and remaining is not None and remaining * 2 <= float(light.full)
+    waning = time.full and time.left is not None and float(time.left) * 2 <= float(time.full)
     return Brightness.WANING if waning else Brightness.FRESH
 
 
@@ -81,9 +100,9 @@ def known_lights(play: Play) -> list[Light]:
 
 def light_views(play: Play) -> list[LightView]:
     shown = LightShown.EXACT if play.by_referee else play.ruleset.light.shown
-    exactly, now, views = shown is LightShown.EXACT, play.now, []
+    exactly, views = shown is LightShown.EXACT, []
     for light in known_lights(play):
-        remaining = _seconds(light.remaining(now))
+        time = _time(play, light)
         view = LightView(
             id=light.id_for(play.viewer.party_id),
             kind=light.kind,
@@ -92,10 +111,11 @@ def light_views(play: Play) -> list[LightView]:
             area_id=light.area_id,
             state=light.state,
             radius_feet=light.radius_feet,
-            band=None if shown is LightShown.HIDDEN else _band(light, remaining),
-            duration_seconds=_seconds(light.full) if exactly else None,
-            remaining_seconds=remaining if exactly else None,
-            expires_at=_wall_time(play, light.ends_at) if exactly else None,
+            dim_feet=light.dim_feet,
+            band=None if shown is LightShown.HIDDEN else _band(light, time),
+            duration_seconds=_seconds(time.full) if exactly else None,
+            remaining_seconds=_seconds(time.left) if exactly else None,
+            expires_at=_wall_time(play, time.ends_at) if exactly else None,
         )
         views.append(view)
     return views
