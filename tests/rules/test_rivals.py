@@ -2,6 +2,7 @@
 
 import pytest
 
+from linkboy.game.refusal import Refusal
 from tests.rules.delve import ANN, NEEDLE, PIT, RIVAL, TURN, Delve, person, refused
 from tests.support.table import PLAYER
 
@@ -48,13 +49,13 @@ def test_a_party_with_an_encounter_cannot_be_sent():
     delve = Delve("odd", True)
     delve.meet()
     with refused("inEncounter"):
-        delve.do("sendParty", route=["tomb"])
+        delve.do("sendParty", partyId="party", route=["tomb"])
 
 
 def test_a_route_is_timed_from_the_moment_it_is_given():
     delve = Delve("odd", True)
     delve.do("passTime", turns=1)
-    delve.do("sendParty", route=["tomb"])
+    delve.do("sendParty", partyId="party", route=["tomb"])
     assert delve.do("passTime", turns=1).times("route.advanced") == [TURN + WALK]
 
 
@@ -69,7 +70,7 @@ def test_each_stage_of_a_route_takes_the_time_of_its_own_exit():
     delve = Delve("odd", True)
     delve.do("addArea", area={"id": "well"})
     delve.do("addExit", exit={"id": "down", "between": ["tomb", "well"], "feet": 120})
-    delve.do("sendParty", route=["tomb", "well", "tomb", "hall"], lingerTurns=0)
+    delve.do("sendParty", partyId="party", route=["tomb", "well", "tomb", "hall"], lingerTurns=0)
     assert delve.do("passTime", turns=2).times("route.advanced") == [150, 450, 750, 900]
 
 
@@ -81,7 +82,7 @@ def test_a_load_slows_them_but_never_strands_them(coins, seconds):
 
 def test_two_parties_on_routes_each_arrive_in_their_own_time():
     delve = sent(rivals=[REX | {"movement": 6}])
-    delve.do("sendParty", route=["tomb"])
+    delve.do("sendParty", partyId="party", route=["tomb"])
     steps = delve.do("passTime", turns=1).all("route.advanced")
     assert [(each["partyId"], each["at"]) for each in steps] == [("party", 150), ("rivals", 300)]
 
@@ -95,11 +96,43 @@ def test_they_walk_on_while_a_real_time_clock_runs():
     assert delve.character("rex")["areaId"] == "tomb"
 
 
-@pytest.mark.parametrize("fastening", ["locked", "barred", "secret"])
+@pytest.mark.parametrize("fastening", ["locked", "barred"])
 def test_they_open_any_door_and_spike_it_open(fastening):
     door = arrived(door={fastening: True}).door_state()
     assert (door["open"], door["spiked"]) == (True, "open")
     assert (door["locked"], door["barred"]) == (False, False)
+
+
+def test_nobody_is_sent_unless_the_party_is_named():
+    delve = Delve("odd", True, [ANN, REX])
+    with pytest.raises(Refusal, match="'party' and 'rivals'") as caught:
+        delve.do("sendParty", route=["tomb"])
+    assert caught.value.code == "needsParty"
+
+
+def test_a_route_takes_a_secret_door_only_once_it_is_found_or_the_referee_overrules():
+    delve, order = Delve("odd", True, [REX], door={"secret": True}), {"partyId": "rivals"}
+    with refused("secretDoor"):
+        delve.do("sendParty", route=["tomb"], **order)
+    told = delve.do("sendParty", route=["tomb", "hall"], overrule=True, **order)
+    assert told.one("refusal.overruled")["code"] == "secretDoor"
+    delve.do("reveal", exitId="north", **order)
+    delve.do("sendParty", route=["tomb"], **order)
+    assert delve.do("passTime", seconds=WALK).has("route.advanced")
+
+
+def test_a_route_goes_by_the_plain_way_and_leaves_a_secret_one_unfound():
+    delve = Delve("odd", True, [REX], door={"secret": True})
+    delve.do("addExit", exit={"id": "arch", "between": ["hall", "tomb"], "feet": 60})
+    delve.do("sendParty", partyId="rivals", route=["tomb"])
+    delve.do("passTime", seconds=WALK)
+    assert [each["id"] for each in delve.map(RIVAL)["exits"]] == ["arch"]
+
+
+def test_the_dead_neither_follow_a_route_nor_share_its_coins():
+    delve = arrived(rivals=[SAL | {"status": "dead"}, REX], tomb={"treasure": [{"coins": 10}]})
+    placed = [(each["areaId"], each["coins"]) for each in delve.session(RIVAL)["characters"]]
+    assert placed == [("hall", 0), ("tomb", 10)]
 
 
 def test_their_spike_can_slip_like_any_other():
@@ -129,7 +162,8 @@ def test_they_share_the_coins_and_the_leader_takes_the_items():
     delve = arrived(rivals=[REX, SAL], tomb={"treasure": hoard})
     step = delve.heard(RIVAL).one("route.advanced")
     assert step["coins"] == 1200
-    assert step["text"] == "Rivals reaches 'tomb' in the dark and takes 1,200 coins."
+    assert step["text"] == "Rivals reaches 'tomb' in the dark and takes 1,200 coins and Gem."
+    assert step["items"] == [{"id": "gem", "name": "Gem"}]
     rex, sal = delve.session(RIVAL)["characters"]
     assert (rex["coins"], sal["coins"]) == (600, 600)
     assert ([item["name"] for item in rex["items"]], sal["items"]) == (["Gem"], [])
@@ -141,7 +175,7 @@ def test_they_leave_a_chest_open_and_harmless_but_miss_its_secret_compartment():
     chest, lining = tomb(delve)["referee"]["treasure"]
     assert (chest["closed"], chest["trap"], chest["items"]) == (False, None, [])
     assert lining["coins"] == 5
-    assert delve.heard(RIVAL).one("route.advanced")["text"] == "Rivals reaches 'tomb' in the dark."
+    assert delve.heard(RIVAL).one("route.advanced")["items"] == [{"id": "gem", "name": "Gem"}]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +203,7 @@ def test_with_more_than_ten_million_coins_they_take_no_more(carried, left):
 def test_the_count_toward_a_rest_starts_afresh_where_the_route_ends():
     delve = Delve("odd", True)
     delve.do("passTime", turns=5)
-    delve.do("sendParty", route=["tomb"])
+    delve.do("sendParty", partyId="party", route=["tomb"])
     delve.do("passTime", seconds=WALK)
     ann = delve.character("ann")
     assert (ann["restOwedSeconds"], ann["restDueAt"]) == (0, 10 * TURN + WALK)
@@ -178,7 +212,7 @@ def test_the_count_toward_a_rest_starts_afresh_where_the_route_ends():
 def test_stopping_a_party_that_has_no_route_cancels_no_rest():
     delve = Delve("odd", True)
     delve.do("passTime", turns=5)
-    delve.do("sendParty", route=[])
+    delve.do("sendParty", partyId="party", route=[])
     assert delve.character("ann")["restOwedSeconds"] == TURN
 
 
@@ -201,7 +235,7 @@ def test_a_route_that_can_no_longer_be_followed_ends(name, order):
     delve = sent()
     delve.do(name, **order)
     assert not delve.do("passTime", turns=1).has("route.advanced")
-    assert not on_route(delve)
+    assert not any(each["onRoute"] for each in delve.session()["parties"])
 
 
 def test_a_route_ends_if_its_next_exit_now_joins_other_areas():

@@ -14,13 +14,16 @@ from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Forbidden, Refusal
 from linkboy.game.rules import (
     building,
+    doors,
     game_size,
     rivals,
+    rounds,
     travel,
 )
 from linkboy.game.specs.base import Id, Name
-from linkboy.game.state.party import Route
-from linkboy.game.words import names
+from linkboy.game.state.dungeon import Exit
+from linkboy.game.state.party import Character, Party, Route
+from linkboy.game.words import listed, names
 
 
 class PartyChanged(Event, tag="party.changed"):
@@ -40,7 +43,7 @@ class EditParty(Command):
     caller_id: Id | MISSING | None = MISSING
     """Only the Caller's token, or the whole party's, then spends its time. Null: no Caller."""
     marching_order: CharacterIds | None = None
-    """From the front. Those left out follow."""
+    """From the front. Those left out follow. One player's token places only its own."""
 
 
 @procedure({"callerId": "mira", "marchingOrder": ["tam", "mira"]})
@@ -58,19 +61,40 @@ def edit_party(play: Play, order: EditParty) -> None:
             raise Refusal(
                 Code.DIFFERENT_PARTIES, f"'{id}' is in another party. Give its `partyId`."
             )
+    if new_caller_id:
+        choosing.require_active(characters[new_caller_id])
+    marching = {id: characters[id] for id in order.marching_order or ()} | characters
+    if not (party.caller_id or play.viewer.character_ids is None):
+        _check_own_business(play, party, order, list(marching.values()))
     party.name = unless_null(order.name, party.name)
     party.caller_id = unless_missing(order.caller_id, party.caller_id)
-    play.game.characters = {id: characters[id] for id in order.marching_order or ()} | characters
+    play.game.characters = marching
     caller = f" {characters[party.caller_id].name} is the Caller." if party.caller_id else ""
     text = f"{party.name} marches in this order: {names(play.members(party.id))}.{caller}"
     play.tell(party.id, PartyChanged(text=text))
+    rounds.seat_everyone(play)
+
+
+def _check_own_business(
+    play: Play, party: Party, order: EditParty, marching: list[Character]
+) -> None:
+    """What a token for some characters may change, unless it is the Caller's."""
+    if unless_null(order.name, party.name) != party.name:
+        raise Forbidden("The whole party's token, the Caller's or the referee's names the party.")
+    was, now = play.members(party.id), [each for each in marching if each.party_id == party.id]
+    others = [[each for each in line if not play.viewer.plays(each)] for line in (was, now)]
+    if others[0] != others[1]:
+        raise Forbidden("This token places only its own characters. The others keep their order.")
+    if now and now[0] is not was[0] and not play.viewer.plays(now[0]):
+        raise Forbidden(f"This token does not play {now[0].name}, so cannot put them in front.")
 
 
 class PlaceParty(Command):
     area_id: Id | None = None
     """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: CharacterIds | None = None
-    """By default, the whole party."""
+    """By default the party, less those who are down or dead and, if any are inside, those
+    outside."""
 
 
 @procedure({"areaId": "vault"}, referee_only=True)
@@ -79,29 +103,46 @@ def place_party(play: Play, order: PlaceParty) -> None:
     area_id = order.area_id or play.dungeon.start
     building.check_place(play, area_id)
     named = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids or ())]
-    for group in play.groups(named or play.members(choosing.party(play, order).id)):
+    for group in play.groups(named or _with_the_party(play, choosing.party(play, order))):
         rivals.stop(play, group.party)
         if area_id in play.areas:
             group.party.last_door = None
         text = f"The referee moves {names(group.characters)}."
         play.tell(group, PartyPlaced(group.ids, text=text))
-        travel.put_down(play, group, area_id)
+        for each in group.characters:
+            each.outside = False
+        if any(each.active for each in group.characters):
+            travel.put_down(play, group, area_id)
+        else:  # They see nothing there, and meet nobody.
+            travel.relocate(play, group, area_id)
+
+
+def _with_the_party(play: Play, party: Party) -> list[Character]:
+    active = play.active(party.id)
+    if play.members(party.id) and not active:
+        raise Refusal(Code.NO_CHARACTERS, "All are down or dead. Name those to move.")
+    return [each for each in active if not each.outside] or active
 
 
 class SendParty(Command):
+    party_id: Id | None = None
+    """The party to send. It must be given, so that the players are never sent by mistake."""
     route: Annotated[list[Id], Field(max_length=500)]
     """The areas that it visits, each next to the one before. Empty: it stops."""
     linger_turns: Annotated[float, Field(ge=0, le=1_000)] = 1
     """How long it stays in each."""
 
 
-@procedure({"route": ["tomb"]}, referee_only=True)
+@procedure({"partyId": "guild", "route": ["tomb"]}, after=("addCharacter",), referee_only=True)
 def send_party(play: Play, order: SendParty) -> None:
     """Send a rival party along a route, which it follows as time passes.
 
     It spikes doors open, takes all treasure that is not hidden, and leaves traces. It meets no
-    traps or wanderers.
+    traps or wanderers, and takes no secret door that it has not found.
     """
+    if not order.party_id:
+        choices = listed(f"'{id}'" for id in play.game.parties)
+        raise Refusal(Code.NEEDS_PARTY, f"Say who goes, with `partyId`. The parties are {choices}.")
     party = choosing.party(play, order)
     rivals.stop(play, party)
     if order.route:
@@ -109,7 +150,7 @@ def send_party(play: Play, order: SendParty) -> None:
         who = choosing.group(play, order, None)
         if play.encounter_of(who):
             raise Refusal(Code.IN_ENCOUNTER, "They have an encounter. End or dismiss it first.")
-        exit_ids = _way(play, who.area_id, order.route)
+        exit_ids = _way(play, party, who.area_id, order.route)
         first = rivals.walking_time(play, who.characters, play.exits[exit_ids[0]])
         linger = in_seconds(play, order.linger_turns) if order.linger_turns else ZERO
         party.route = Route(exit_ids, linger, play.now + first)
@@ -118,20 +159,31 @@ def send_party(play: Play, order: SendParty) -> None:
     )
 
 
-def _way(play: Play, here: str | None, route: list[str]) -> list[str]:
+def _way(play: Play, party: Party, here: str | None, route: list[str]) -> list[str]:
     play.areas.need(route)
     areas = [choosing.area(play, id) for id in dict.fromkeys(route)]
-    play.exits.need(id for area in areas for id in area.exit_ids)
-    ways: dict[tuple[str | None, str], str] = {}
+    exit_ids = [id for area in areas for id in area.exit_ids]
+    play.need(
+        shelf.prefix + id for shelf in (play.exits, play.known_exits(party.id)) for id in exit_ids
+    )
+    ways: dict[tuple[str | None, str], list[Exit]] = {}
     for area in areas:
         for exit in play.exits.many(area.exit_ids):
-            ways.setdefault((exit.beyond(area.id), area.id), exit.id)
-    exit_ids = []
+            ways.setdefault((exit.beyond(area.id), area.id), []).append(exit)
+    taken: list[str] = []
     for there in route:
-        if (here, there) not in ways:
+        if not (exits := ways.get((here, there))):
             raise Refusal(
                 Code.NO_WAY, f"No exit joins '{here}' to '{there}'. List every area between."
             )
-        exit_ids.append(ways[here, there])
+        known = (
+            each for each in exits if each.id in taken or doors.is_known(play, party.id, each, here)
+        )
+        if not (way := next(known, None)):
+            way = exits[0]
+            play.refuse(
+                Code.SECRET_DOOR, f"{party.name} has not found '{way.id}'. `reveal` it first."
+            )
+        taken.append(way.id)
         here = there
-    return exit_ids
+    return taken

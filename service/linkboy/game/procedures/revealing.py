@@ -1,20 +1,87 @@
-"""The referee adds to what a party knows, or takes from it."""
+"""A party is given a map, or the referee adds to what it knows or takes from it."""
+
+from collections.abc import Iterator
 
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing
-from linkboy.game.procedures.procedure import Command, Either, procedure
-from linkboy.game.refusal import no_such
-from linkboy.game.rules import doors, looking, secrets
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
+from linkboy.game.refusal import Refusal, no_such
+from linkboy.game.rules import doors, looking, onlookers, secrets, sharing
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Area, Treasure
 from linkboy.game.state.knowledge import KnownArea
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Group, Party
+from linkboy.game.tasks import Quote
+from linkboy.game.words import listed
 
 
 class MapChanged(Event, tag="map.changed"):
     """The party's map is not as it was. Read it afresh."""
+
+
+class MapShared(Event, tag="map.shared"):
+    """The party let another copy its map. That one is told by `map.changed`."""
+
+
+class ShareMap(Command):
+    to_party_id: Id | None = None
+    """The party that gets a copy. By default, the only other one that is in the same area."""
+
+
+def _at_hand(play: Play, party: Party) -> list[Group]:
+    """Those of the party who could hand its map over."""
+    return play.groups(each for each in play.active(party.id) if choosing.commands(play, each))
+
+
+def _taker(play: Play, order: ShareMap, giver: Party) -> Party:
+    groups = _at_hand(play, giver)
+    met = {o.party_id: o.party for each in groups for o in onlookers.others_with(play, each)}
+    if not (id := order.to_party_id):
+        if len(met) == 1:
+            return next(iter(met.values()))
+        here = listed(f"'{id}'" for id in met) if met else "no other party"
+        raise Refusal(Code.NEEDS_PARTY, f"Say who gets it, with `toPartyId`. With them: {here}.")
+    if id == giver.id:
+        raise Refusal(Code.NO_EFFECT, "The party has its own map already. Name another.")
+    if play.by_referee:
+        if id not in play.game.parties:
+            raise no_such(Code.UNKNOWN_PARTY, id)
+    elif id not in met and not (
+        any(each.outside for each in groups) and any(each.outside for each in play.active(id))
+    ):
+        raise Refusal(
+            Code.NOT_TOGETHER, f"No party '{id}' is with them. Meet in one area, or outside."
+        )
+    return play.game.parties[id]
+
+
+@procedure({"toPartyId": "guild"}, after=("addCharacter",))
+def share_map(play: Play, order: ShareMap) -> Iterator[Quote]:
+    """Let another party copy the party's map. Players must be with it, or both outside.
+
+    It gets each place as it was last seen, unless it has been there since.
+    """
+    giver = choosing.party(play, order)
+    if not play.dungeon.area_count:
+        raise Refusal(Code.NO_MAP, "This game has no map to hand over.")
+    taker = _taker(play, order, giver)
+    yield Quote()
+    sharing.share(play, giver.id, taker.id)
+    play.tell(giver.id, MapShared(text=f"{taker.name} copies the party's map."))
+    play.tell(taker.id, MapChanged(text=f"The party copies the map of {giver.name}."))
+
+
+@share_map.offered
+def _sharing(play: Play) -> Offers[ShareMap]:
+    pairs = {
+        (who.party_id, other.party_id): other.party.name
+        for who in offering.ready_groups(play)
+        for other in onlookers.others_with(play, who)
+    }
+    for (giver_id, taker_id), name in pairs.items():
+        yield f"Share the map with {name}", ShareMap(party_id=giver_id, to_party_id=taker_id)
 
 
 class OnMap(Command):
@@ -51,7 +118,7 @@ def reveal(play: Play, order: Reveal) -> None:
         area = choosing.area(play, order.area_id or "")
         known = looking.known_area(play, party.id, area.id)
         if not order.treasure_id:
-            known.mapped = True
+            known.mapped, known.as_of = True, play.version
             looking.see(known, area)
             for exit in looking.known_exits(play, Group(party, area.id, [])):
                 doors.draw(play, party.id, exit, area.id).course = None
@@ -106,7 +173,8 @@ def _forget_treasure(play: Play, party_id: str, area_id: str, id: str) -> bool:
 def _forget_area(play: Play, party_id: str, id: str) -> bool:
     known = play.known_areas(party_id).get(id) or KnownArea()
     # Its exits are not forgotten with it, so they must still find out here which have gone.
-    blank = KnownArea(lost_exit_ids=known.lost_exit_ids)
+    # Nor does forgetting a place give anyone another try at searching it.
+    blank = KnownArea(lost_exit_ids=known.lost_exit_ids, searched=known.searched)
     if known == blank:
         choosing.area(play, id)
         return False

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, game_size, gear, looking, travel, treasure
+from linkboy.game.rules import doors, game_size, gear, looking, onlookers, travel, treasure
 from linkboy.game.state.base import encode
-from linkboy.game.state.dungeon import Area, Exit
+from linkboy.game.state.dungeon import Area, Exit, Item
 from linkboy.game.state.party import Character, Group, Party, Route
 
 FOOTPRINTS = "Fresh footprints cross the floor."
@@ -20,6 +20,7 @@ class RouteAdvanced(Event, tag="route.advanced"):
     area_id: str
     coins: int
     finished: bool
+    items: onlookers.Takings = []
 
 
 def walking_time(play: Play, characters: list[Character], exit: Exit) -> Fraction:
@@ -48,7 +49,7 @@ def fire(play: Play) -> Iterator[None]:
 
 
 def _advance(play: Play, party: Party, route: Route) -> None:
-    groups = play.groups(play.members(party.id))
+    groups = play.groups(play.active(party.id))
     exit = play.exits.get(route.exit_ids.pop(0))
     if not (exit and len(groups) == 1 and groups[0].area_id in exit.between):
         stop(play, party)  # the referee has since moved them, or changed the map
@@ -65,22 +66,25 @@ def _advance(play: Play, party: Party, route: Route) -> None:
     travel.relocate(play, group, area.id)
     known = looking.known_area(play, party.id, area.id)
     known.mapped = True
-    coins = _ransack(play, group, area)
+    coins, items = _ransack(play, group, area)
     looking.show_changes(play, area.id)
     looking.note_depth(play, party, area)
     play.effort.charge(len(encode(known)))  # All that they learn is stored, though little is told.
     place = known.name or f"'{area.id}' in the dark"
-    text = f"{party.name} reaches {place}" + (f" and takes {coins:,} coins." if coins else ".")
-    play.tell(party.id, RouteAdvanced(area.id, coins, not route.exit_ids, text=text))
+    haul = f" and takes {onlookers.in_words(coins, items)}" if coins or items else ""
+    text, taken = f"{party.name} reaches {place}{haul}.", onlookers.takings(items)
+    play.tell(group, RouteAdvanced(area.id, coins, not route.exit_ids, taken, text=text))
     travel.meet_others(play, group)
+    onlookers.see_take(play, group, coins, items)
+    treasure.stow(group.characters[0], *items)
     if route.exit_ids and (onward := play.exits.get(route.exit_ids[0])):
         route.arrives_at = play.now + route.linger + walking_time(play, group.characters, onward)
     else:
         stop(play, party)
 
 
-def _ransack(play: Play, group: Group, area: Area) -> int:
-    """They empty whatever is not hidden."""
+def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item]]:
+    """They empty whatever is not hidden. The items are still to be stowed."""
     laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
     plain = [each for each in area.treasure if each.plain and not laden]
     for each in plain:
@@ -92,8 +96,7 @@ def _ransack(play: Play, group: Group, area: Area) -> int:
         each.coins, each.items, each.trap = 0, [], None
     treasure.handle(play, group, *plain)
     treasure.share_out(group.characters, coins)
-    treasure.stow(group.characters[0], *items)
     for trace in (FOOTPRINTS, RANSACKED) if coins or items else (FOOTPRINTS,):
         if trace not in area.traces:
             area.traces.append(trace)
-    return coins
+    return coins, items

@@ -1,0 +1,52 @@
+"""What a party sees another do."""
+
+import pytest
+
+from tests.rules.delve import ANN, RIVAL, ROOK, Delve, person, sentences
+from tests.support.table import PLAYER
+
+HOARD = {"treasure": [{"coins": 1200, "items": [{"name": "Gem"}, {"name": "Ring"}]}]}
+SAL = person("sal", partyId="rivals")
+
+
+def test_rivals_on_a_route_are_seen_to_come_take_and_leave():
+    rook = ROOK | {"areaId": "tomb", "items": [{"name": "Gem"}]}
+    delve = Delve("odd", True, [ANN, rook], hall=HOARD, door=None)
+    delve.kindle()
+    delve.do("sendParty", partyId="rivals", route=["hall", "tomb"])
+    delve.do("passTime", turns=2)
+    heard = delve.heard(PLAYER)
+    assert sentences(heard[-4:-1]) == [
+        "Another party is here: Rivals.",
+        "Rivals takes 1,200 coins, Gem and Ring.",
+        "Another party leaves: Rivals.",
+    ]
+    assert [each["id"] for each in heard.one("treasure.taken")["items"]] == ["gem", "ring"]
+
+
+@pytest.mark.parametrize("sees", [True, False])
+def test_what_is_taken_by_hand_is_told_only_to_those_who_can_see(sees):
+    ann = ANN | {"infravisionFeet": 60 if sees else None}
+    delve = Delve("odd", True, [ann, ROOK | {"infravisionFeet": 60}], hall=HOARD)
+    delve.do("loadCoins", RIVAL, characterIds=["rook"], coins=100)
+    delve.do("takeItem", RIVAL, characterId="rook", itemId="gem")
+    told = sentences(delve.heard(PLAYER).all("treasure.taken"))
+    assert told == (["Rivals takes 100 coins.", "Rivals takes Gem."] if sees else [])
+    assert not delve.heard(RIVAL).has("treasure.taken")
+
+
+def test_those_who_walk_off_are_seen_to_go_some_and_then_all():
+    delve = Delve("odd", True, [ANN, ROOK, SAL], door=None)
+    for id in ("rook", "sal"):
+        delve.do("move", RIVAL, characterIds=[id], exitId="north")
+    assert [each["someStay"] for each in delve.heard(PLAYER).all("party.left")] == [True, False]
+
+
+@pytest.mark.parametrize("ann", [{"areaId": "tomb"}, {"status": "down"}])
+def test_nothing_is_seen_by_those_who_are_elsewhere_or_down(ann):
+    delve = Delve("odd", True, [ANN | ann, ROOK], hall=HOARD | {"lit": True})
+    delve.do("addArea", area={"id": "well"})
+    before = delve.heard(PLAYER)
+    delve.do("takeItem", characterId="rook", itemId="gem")
+    delve.do("placeParty", partyId="rivals", areaId="well")
+    assert delve.heard(PLAYER) == before
