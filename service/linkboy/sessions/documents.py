@@ -11,7 +11,7 @@ from linkboy.game.play import Role
 from linkboy.game.state.records import NotLoaded
 from linkboy.game.views.recap import Recap
 from linkboy.sessions.games import Games
-from linkboy.sessions.grants import Bearer
+from linkboy.sessions.grants import Bearer, viewer_at
 from linkboy.sessions.log_reading import Bookmark, LogReader, decode_events, decoded
 from linkboy.sessions.visit import Visit, encode
 from linkboy.store.base import PAGE_BYTES, StoredEntry
@@ -27,12 +27,13 @@ async def recap(
         play, viewer = visit.play(), visit.viewer
         if for_players and viewer.role is Role.REFEREE:
             viewer = engine.viewer_for(play, Role.PLAYER, None, None)
-        return Bookmark.of(visit), Recap(play.game.name, viewer)
+        mark = msgspec.structs.replace(Bookmark.of(visit), viewer=viewer)
+        return mark, Recap(play.game.name, viewer)
 
     def write_up(part: list[StoredEntry]) -> bytes:
         for entry in decoded(part, mark.undone):
             if not entry.undone:
-                text.add(entry.events)
+                text.add(entry.events, viewer_at(entry.version, mark.viewer, mark.stays))
         return text.take().encode()
 
     mark, text = await games.read(bearer.game_id, bearer, begin)

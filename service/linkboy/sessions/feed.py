@@ -38,9 +38,11 @@ class RecentCommits:
     def serves(self, bearer: Bearer, viewer: Viewer, cursor: int) -> bool:
         """Whether this is all that the stream needs. If not, it must go to the store itself."""
         try:
-            self.grants.check(bearer)
+            grant = self.grants.check(bearer)
         except Unauthorized:
             return False
+        if grant.viewer != viewer or (grant.stays and grant.stays[-1].until > cursor):
+            return False  # The token has changed party.
         return cursor >= self.head.version or (cursor >= self.after and viewer in self.views)
 
     def update(self, viewer: Viewer, cursor: int) -> Update | None:
@@ -78,6 +80,14 @@ class Feed:
         """Until there is a later edition than that one, or the feed is closed."""
         if self.edition == edition and not self.closed:
             await self._published.wait()
+
+    def add(self, viewer: Viewer) -> None:
+        self.viewers[viewer] += 1
+
+    def remove(self, viewer: Viewer) -> None:
+        self.viewers[viewer] -= 1
+        if not self.viewers[viewer]:
+            del self.viewers[viewer]
 
     def close(self) -> None:
         if not self.closed:

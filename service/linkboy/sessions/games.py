@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 
 from linkboy import metrics
-from linkboy.game.play import REFEREE, Viewer
+from linkboy.game.play import REFEREE
 from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded
 from linkboy.sessions.cache import Cache, CachedGame
 from linkboy.sessions.errors import StoreAway
-from linkboy.sessions.grants import Bearer
+from linkboy.sessions.grants import Bearer, Grant
 from linkboy.sessions.saved import SavedGames, head_after
 from linkboy.sessions.settings import Settings
 from linkboy.sessions.slow_lane import SLICE_SECONDS, SlowLane
@@ -26,6 +26,8 @@ Work = Callable[[Visit], T]
 
 PATIENCE_SECONDS = 15.0
 MOST_MISSES = 12  # Each starts the work again, so past this many the whole game is fetched.
+
+_THE_SERVICE = Grant(REFEREE, created_ms=0)
 
 
 class AlreadyDone(Exception):
@@ -205,7 +207,8 @@ class _Call(Struct):
 def _attempt(
     game: CachedGame, bearer: Bearer | None, work: Work[T], store_ms: int, until: float = inf
 ) -> T:
-    return work(Visit(game, _authorise(game, bearer), game.seen_ms, store_ms, until))
+    grant = _authorise(game, bearer)
+    return work(Visit(game, grant.viewer, game.seen_ms, store_ms, until, grant.stays))
 
 
 def _attempt_without_saving(
@@ -225,10 +228,10 @@ def _attempt_without_saving(
         game.remember(write.records or {})
 
 
-def _authorise(game: CachedGame, bearer: Bearer | None) -> Viewer:
+def _authorise(game: CachedGame, bearer: Bearer | None) -> Grant:
     if bearer is None:
-        return REFEREE
+        return _THE_SERVICE
     grant = game.grants.check(bearer)
     if bearer.digest == grant.successor:  # The first use of a new secret retires the old one.
         raise CommitFirst(Write(None, grants=game.grants.succeeded(bearer.token_id)))
-    return grant.viewer
+    return grant

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Self
 
@@ -41,6 +42,21 @@ class Bearer(Struct, gc=False):
         return cls(game_id, parts[2], digest(token))
 
 
+class Stay(Struct, frozen=True, array_like=True):
+    """A party that a token was with, up to that version of the log."""
+
+    party_id: str | None
+    until: int
+
+
+def viewer_at(version: int, viewer: Viewer, stays: Iterable[Stay]) -> Viewer:
+    """Who a token was when that entry was written. Its `stays` are oldest first."""
+    for stay in stays:
+        if version <= stay.until:
+            return structs.replace(viewer, party_id=stay.party_id)
+    return viewer
+
+
 class Grant(Struct, frozen=True, omit_defaults=True):
     """What one token stands for, and the hashes of the secrets that prove it."""
 
@@ -55,6 +71,9 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     logged_day: int = 0
     logged_bytes: int = 0
     """What a player's commands added to the log on that day, counted from the Unix epoch."""
+    invited_to: str | None = None
+    """Its first party, once it has followed a character to another."""
+    stays: tuple[Stay, ...] = ()
 
     def logged_today(self, now_ms: int) -> int:
         return self.logged_bytes if self.logged_day == now_ms // DAY_MS else 0

@@ -18,6 +18,7 @@ class Invite(Spec):
     character_ids: Annotated[list[Id], Field(min_length=1, max_length=limits.CHARACTERS)] | None = (
         None
     )
-    """The characters that it acts for. Without them, a player acts for the whole party."""
+    """The characters that it acts for, and follows if they change party. Without them, a player
+    acts for the whole party."""
     name: Name | None = None
     """A label for the list of tokens, such as the player's name."""

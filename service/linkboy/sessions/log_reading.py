@@ -13,6 +13,7 @@ from linkboy.game.rules import undo_steps
 from linkboy.game.state.game import Span
 from linkboy.game.views.session import SessionView
 from linkboy.sessions.errors import StoreAway
+from linkboy.sessions.grants import Stay, viewer_at
 from linkboy.sessions.results import LogEntry, LogPage
 from linkboy.sessions.visit import Visit, encode
 from linkboy.store.base import PAGE_BYTES, Store, StoredEntry
@@ -30,11 +31,12 @@ class Bookmark(msgspec.Struct, frozen=True):
     viewer: Viewer
     version: int
     undone: list[Span]
+    stays: tuple[Stay, ...]
 
     @classmethod
     def of(cls, visit: Visit) -> "Bookmark":
         undone = undo_steps.undone(visit.play())
-        return cls(visit.game.id, visit.viewer, visit.game.head.version, undone)
+        return cls(visit.game.id, visit.viewer, visit.game.head.version, undone, visit.stays)
 
     @classmethod
     def with_view(cls, visit: Visit) -> tuple["Bookmark", SessionView]:
@@ -87,7 +89,7 @@ class LogReader:
         parts = self.stored(mark.game_id, after, mark.version, min(limit + 1, ENTRIES_AT_ONCE))
         async with aclosing(parts):
             async for part in parts:
-                for entry in heard(decoded(part, mark.undone), mark.viewer):
+                for entry in heard(decoded(part, mark.undone), mark.viewer, mark.stays):
                     if len(entries) == limit or room <= 0:
                         return LogPage(entries, entries[-1].version)
                     entries.append(entry)
@@ -110,12 +112,14 @@ def decoded(entries: Sequence[StoredEntry], undone: Iterable[Span]) -> Iterable[
     )
 
 
-def heard(entries: Iterable[LogEntry], viewer: Viewer) -> Iterable[LogEntry]:
-    return (
-        LogEntry(entry.version, events, entry.undone)
-        for entry in entries
-        if (events := log.heard(entry.events, viewer, undone=entry.undone))
-    )
+def heard(
+    entries: Iterable[LogEntry], viewer: Viewer, stays: Sequence[Stay] = ()
+) -> Iterable[LogEntry]:
+    """A token that has changed party hears each entry as it did at the time."""
+    for entry in entries:
+        listener = viewer_at(entry.version, viewer, stays)
+        if events := log.heard(entry.events, listener, undone=entry.undone):
+            yield LogEntry(entry.version, events, entry.undone)
 
 
 def _changed() -> StoreAway:

@@ -11,13 +11,13 @@ from msgspec import structs
 from linkboy import metrics
 from linkboy.game import engine
 from linkboy.game.codes import Code
-from linkboy.game.play import Play, Role
+from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.setup import NewSession
 from linkboy.game.specs.pieces import Unread
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.jobs.pool import Jobs
-from linkboy.sessions import documents, log_room, receipts, trimming
+from linkboy.sessions import documents, following, log_room, receipts, trimming
 from linkboy.sessions.creating import Creator
 from linkboy.sessions.documents import Parts
 from linkboy.sessions.errors import NotFound, RateLimited, Refusal, StoreAway, Unauthorized
@@ -115,13 +115,18 @@ class Sessions:
         def carry_out(visit: Visit) -> "Write[T]":
             play = visit.play()
             _check_can_go_on(visit, bearer, command)
+            roster = following.roster(play) if play.by_referee else {}
             change = engine.apply(play, procedure, command)
             version, hears = visit.game.head.version + 1, visit.viewer.hears
             events = [event for event in change.events if hears(event)]
             outcome = Outcome(version, events, session_view(change.play, id, version))
             receipt = request.receipt(id, version, outcome=outcome) if request else None
             logged, grants = encode(change.events), None
-            if visit.viewer.role is not Role.REFEREE:
+            if play.by_referee:
+                grants = following.follow(
+                    visit.game.grants, roster, following.roster(play), version
+                )
+            else:
                 weight = log_room.weight(logged)
                 grants = visit.game.grants.charged(bearer.token_id, weight, visit.now_ms)
             return Write(

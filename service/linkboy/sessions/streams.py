@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from linkboy import metrics
 from linkboy.game.play import Viewer
@@ -17,6 +18,19 @@ from linkboy.sessions.settings import Settings
 BACKLOG_PAGE = 100
 # A token with this many streams may not have the last fifth of the places, which are for others.
 MANY_STREAMS = 100
+
+
+@dataclass(slots=True)
+class _Reader:
+    """One stream's place in a feed. Its viewer changes when its token follows a character."""
+
+    feed: Feed
+    viewer: Viewer
+
+    def become(self, viewer: Viewer) -> None:
+        self.feed.add(viewer)
+        self.feed.remove(self.viewer)
+        self.viewer = viewer
 
 
 class Streams:
@@ -46,7 +60,8 @@ class Streams:
     async def _follow(
         self, bearer: Bearer, viewer: Viewer, opening: Update
     ) -> AsyncGenerator[Update]:
-        with self._place(bearer), self._reading(bearer.game_id, viewer) as feed:
+        with self._place(bearer), self._reading(bearer.game_id, viewer) as reader:
+            feed = reader.feed
             cursor, edition, rewinds = opening.cursor, 0, feed.rewinds
             behind = cursor < opening.session.version
             # `open` takes the first. The place is then held, and is given up however the stream
@@ -60,6 +75,7 @@ class Streams:
                     return
                 recent, edition = feed.recent, feed.edition
                 rewound, rewinds = rewinds != feed.rewinds, feed.rewinds
+                viewer = reader.viewer
                 if recent and not (behind or rewound) and recent.serves(bearer, viewer, cursor):
                     update, cursor = (
                         recent.update(viewer, cursor),
@@ -68,15 +84,16 @@ class Streams:
                     if update:
                         yield update
                     continue
-                update = await self._read_on(bearer, cursor)
+                update = await self._read_on(bearer, reader, cursor)
                 cursor, behind = update.cursor, update.cursor < update.session.version
-                if update.entries or rewound:
+                if update.entries or rewound or reader.viewer != viewer:
                     yield update
 
-    async def _read_on(self, bearer: Bearer, cursor: int) -> Update:
+    async def _read_on(self, bearer: Bearer, reader: _Reader, cursor: int) -> Update:
         mark, view = await self._games.read(
             bearer.game_id, bearer, Bookmark.with_view, counted=False
         )
+        reader.become(mark.viewer)
         page = await self._log.page(mark, cursor, BACKLOG_PAGE, UPDATE_BYTES)
         return Update(page.entries, view, page.next or view.version)
 
@@ -101,16 +118,15 @@ class Streams:
                 del self._by_token[token]
 
     @contextmanager
-    def _reading(self, id: str, viewer: Viewer) -> Iterator[Feed]:
+    def _reading(self, id: str, viewer: Viewer) -> Iterator[_Reader]:
         if id not in self._feeds:
             self._feeds[id] = Feed(self._games, id, self._settings.recheck_seconds)
         feed = self._feeds[id]
-        feed.viewers[viewer] += 1
+        feed.add(viewer)
+        reader = _Reader(feed, viewer)
         try:
-            yield feed
+            yield reader
         finally:
-            feed.viewers[viewer] -= 1
-            if not feed.viewers[viewer]:
-                del feed.viewers[viewer]
+            feed.remove(reader.viewer)
             if not feed.viewers:
                 self._feeds.pop(id).close()

@@ -11,7 +11,7 @@ from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.sessions.cache import CachedGame
 from linkboy.sessions.errors import Forbidden
-from linkboy.sessions.grants import Grants
+from linkboy.sessions.grants import Grants, Stay
 from linkboy.store.base import Receipt
 
 T = TypeVar("T")
@@ -64,6 +64,8 @@ class Visit(msgspec.Struct):
     """Earlier than `now_ms` if the store's clock has stepped back."""
     until: float = inf
     """When the work is too slow, by `time.perf_counter`."""
+    stays: tuple[Stay, ...] = ()
+    """The parties that the token was with before."""
 
     @property
     def stepped_back(self) -> bool:
