@@ -14,7 +14,7 @@ MIRA = Viewer(Role.PLAYER, "party", ("mira",))
 SPECTATOR = Viewer(Role.SPECTATOR, "party")
 RIVALS = Viewer(Role.PLAYER, "rivals")
 
-STOCK = {"torch": 9, "oil": 3, "spike": 5, "food": 3}
+STOCK = {"torch": 9, "lantern": 1, "oil": 3, "spike": 5, "food": 3}
 CHARACTERS = [
     {"id": "mira", "name": "Mira", "species": "elf", "supplies": STOCK, "holding": ["bow"]},
     {"id": "tam", "name": "Tam", "movement": 9, "small": True, "coins": 300, "supplies": STOCK},
@@ -60,6 +60,7 @@ ALIASES = {
     **dict.fromkeys(["toId", "aidingId", "callerId", "employerId", "marchingOrder"], "character"),
     **dict.fromkeys(["route", "between", "plainFrom"], "area"),
     "inside": "treasure",
+    "toPartyId": "party",
 }
 WORDS = {
     "kind": ["torch", "lantern", "magicSword"],
@@ -74,6 +75,7 @@ HOUSE_RULES = [
     {"light": {"sharing": "shared"}},
     {"light": {"sharing": "replace"}},
     {"light": {"shown": "band"}},
+    {"light": {"limitsSight": True, "darkvision": True}},
     {"clock": {"mode": "realtime"}},
     {"clock": {"mode": "turns"}},
     {"wandering": {"ask": False}},
@@ -114,7 +116,7 @@ def add_secrets(game, *, easy_ones=True):
     ]
     tomb.update(creatures=[{"name": "Ghoul", "count": 2, "movement": 9, "undead": not easy_ones}])
     well.update(traps=[{"damage": "1d6"}])
-    dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
+    dungeon["areas"] += [{"id": "den", "name": "Den", "lit": True}, {"id": "camp", "name": "Camp"}]
     dungeon["exits"][-1]["door"].setdefault("key", "secret key")
     dungeon["exits"] += [
         {"id": "panel", "between": ["hall", "den"], "door": {"secret": True}},

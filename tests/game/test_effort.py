@@ -197,7 +197,9 @@ def test_rivals_who_take_no_time_stop_for_the_work_that_they_make():
     dungeon = hub(1000)
     dungeon["exits"][0]["feet"] = 0
     table = Table({"ruleset": "odd", "characters": crowd(1), "dungeon": dungeon}, cold=False)
-    told = table.do("sendParty", {"route": ["a0", "hub"] * 250, "lingerTurns": 0})
+    told = table.do(
+        "sendParty", {"partyId": "party", "route": ["a0", "hub"] * 250, "lingerTurns": 0}
+    )
     assert 100 < len(of_type(told, "route.advanced")) < 300
     assert table.session()["parties"][0]["onRoute"]
 

@@ -293,7 +293,7 @@ def test_in_the_dark_nothing_shows_of_an_edit_that_cannot_be_felt(seed):
     for _ in range(8):
         name = random.choice(["editArea", "stockArea", "editExit"])
         edit = playing.any_input(random, name, EVERYTHING | {"area": [here]})
-        felt = {"kind", "direction", "backDirection", "door"} if name == "editExit" else ()
+        felt = {"kind", "direction", "backDirection", "door"} if name == "editExit" else {"lit"}
         twins.behind_their_backs(name, {key: edit[key] for key in edit if key not in felt})
     assert_a_second_look_shows_all_as_it_is(twins.secret)
 

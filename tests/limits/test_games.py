@@ -229,7 +229,7 @@ def test_a_long_route_in_a_game_that_is_not_cached(server):
     ids = [f"a{n}" for n in range(501)]
     ways = [{"id": id, "between": [id, next]} for id, next in pairwise(ids)]
     game = server.create(BARE, dungeon=areas(501)["dungeon"] | {"exits": ways})
-    game.do("sendParty", route=ids[1:])
+    game.do("sendParty", partyId="party", route=ids[1:])
     server.stop()
     server.start()
     with server.within(2, 100):

@@ -7,7 +7,7 @@ from tests.support.server import Server
 from tests.web.screen import DESKTOP, link
 
 PARTY = {"Mira": "elf", "Tam": "human", "Brokk": "dwarf", "Pip": "halfling"}
-SUPPLIES = {"torch": 6, "oil": 2, "spike": 4, "food": 3}
+SUPPLIES = {"torch": 6, "lantern": 1, "oil": 2, "spike": 4, "food": 3}
 
 
 def rolls(**faces):

@@ -107,6 +107,7 @@ _LISTED: list[Procedure[Any]] = [
     mapping.add_exit,
     mapping.edit_exit,
     mapping.remove_exit,
+    revealing.share_map,
     revealing.reveal,
     revealing.conceal,
     refereeing.roll,

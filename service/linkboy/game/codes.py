@@ -103,6 +103,7 @@ class Code(StrEnum):
         "differentParties",
         "Those characters are not all in the party that is meant.",
     )
+    NEEDS_PARTY = "needsParty", "The command must say which party. `detail` names the choices."
     UNKNOWN_EMPLOYER = (
         "unknownEmployer",
         "An employer must be a character of the same party who is not a hireling.",

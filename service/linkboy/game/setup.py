@@ -106,7 +106,7 @@ EXAMPLE: dict[str, Any] = {
     "houseRules": {"wandering": {"enabled": False}},
     "characters": [
         {"id": "mira", "name": "Mira", "species": "elf", "supplies": {"torch": 6, "spike": 4}},
-        {"id": "tam", "name": "Tam", "coins": 50, "supplies": {"oil": 2, "food": 3}},
+        {"id": "tam", "name": "Tam", "coins": 50, "supplies": {"lantern": 1, "oil": 2, "food": 3}},
     ],
     "dungeon": {
         "name": "Crypt",

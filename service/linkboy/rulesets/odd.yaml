@@ -20,11 +20,13 @@ rest: {afterTurns: 5, turns: 1, afterFlightTurns: 2, penalty: null}
 light:
   kinds:
     torch: {seconds: 3600, supplies: [torch], blowsOut: true}
-    lantern: {seconds: 14400, supplies: [oil, lantern], refuel: oil}
+    lantern: {seconds: 14400, supplies: [oil], needs: [lantern], refuel: oil}
     magicSword: {seconds: null}
   shown: exact
   sharing: separate
   dimUnlessHeld: false
+  limitsSight: false
+  darkvision: false
   mapInDark: true
   creaturesSeeInDark: true
   infravisionFeet: 60

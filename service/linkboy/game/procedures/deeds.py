@@ -89,7 +89,7 @@ class Stealth(Deed):
 def _keep_unseen(play: Play, order: Stealth, verb: str) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     odds = danger.chance(play, character, danger.rules(play).stealth)
-    if sight.vision(play, character) is sight.Vision.BRIGHT:
+    if sight.in_bright_light(play, character):
         play.refuse(
             Code.IN_BRIGHT_LIGHT, f"Nobody can {verb} in bright light. Give the light away."
         )

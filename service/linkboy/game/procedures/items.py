@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import danger, gear, looking, sight, treasure
+from linkboy.game.rules import danger, gear, looking, onlookers, sight, treasure
 from linkboy.game.specs.base import Id, Name, Positive, Text
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
@@ -71,6 +71,7 @@ def _take(play: Play, character: Character, who: Group, heap: SeenTreasure, seen
         treasure.miss(play, who, heap, seen)
         return
     pile.items.remove(item)
+    onlookers.see_take(play, who, items=[item])
     treasure.stow(character, item)
     treasure.handle(play, who, pile)
     looking.show_changes(play, who.area_id)

@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import building, doors, editing, looking, travel, treasure
+from linkboy.game.rules import building, doors, editing, lights, looking, travel, treasure
 from linkboy.game.specs.base import Count, Id, Integer, Name, Positive, Spec, Text
 from linkboy.game.specs.contents import Creatures, Traps, Treasures
 from linkboy.game.specs.dungeon import (
@@ -84,6 +84,9 @@ class EditArea(Command):
     length_feet: Positive | MISSING | None = MISSING
     width_feet: Positive | MISSING | None = MISSING
     long_straight: bool | None = None
+    lit: bool | None = None
+    dim: bool | None = None
+    """With `lit`: its light is only dim."""
     danger: Danger | MISSING | None = MISSING
     table_id: Id | MISSING | None = MISSING
     creatures: Creatures | None = None
@@ -104,6 +107,7 @@ def edit_area(play: Play, order: EditArea) -> None:
         area.notes = unless_null(order.notes, area.notes)
         area.level = unless_null(order.level, area.level)
         area.long_straight = unless_null(order.long_straight, area.long_straight)
+        lights.light_area(play, area, lit=order.lit, dim=order.dim)
         area.length_feet = unless_missing(order.length_feet, area.length_feet)
         area.width_feet = unless_missing(order.width_feet, area.width_feet)
         area.danger = unless_missing(order.danger, area.danger)

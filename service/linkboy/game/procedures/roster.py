@@ -15,6 +15,7 @@ from linkboy.game.rules import (
     building,
     lights,
     looking,
+    membership,
     rounds,
     timers,
     travel,
@@ -46,7 +47,7 @@ class AddCharacter(Command):
     character: CharacterSpec
 
 
-@procedure({"character": {"name": "Pip", "employerId": "mira"}}, referee_only=True)
+@procedure({"character": {"name": "Pip", "partyId": "guild"}}, referee_only=True)
 def add_character(play: Play, order: AddCharacter) -> None:
     """Add a character or a hireling, at the back. A new `partyId` makes a rival party."""
     spec = order.character
@@ -70,6 +71,8 @@ class EditCharacter(Command):
     """What is left out stays as it is. Null clears a field that can be empty."""
 
     character_id: Id
+    party_id: Id | None = None
+    """Moves them to this party, with their hirelings and their token. A new id makes one."""
     name: Name | None = None
     species: Name | None = None
     movement: Movement | None = None
@@ -98,6 +101,7 @@ def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, in
 def edit_character(play: Play, order: EditCharacter) -> None:
     """Change a character: supplies, seat, employer, conditions or anything else."""
     who = choosing.anyone(play, order.character_id)
+    membership.change_party(play, who, order.party_id)
     who.name = unless_null(order.name, who.name)
     who.species = unless_null(order.species, who.species)
     who.movement = unless_null(order.movement, who.movement)
@@ -149,6 +153,7 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
     del game.characters[who.id]
     _forget(play, who)
     play.tell(who, CharacterLeft(who.id, text=f"{who.name} leaves the party."))
+    membership.disband_if_empty(play, who.party_id)
     rounds.seat_everyone(play)
 
 

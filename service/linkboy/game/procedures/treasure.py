@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, looking, treasure
+from linkboy.game.rules import clock, looking, onlookers, treasure
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
@@ -78,6 +78,7 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     piles = [pile for pile in reached if pile and not pile.closed]
     coins = left = min(order.coins, unmapped + sum(pile.coins for pile in piles))
     treasure.share_out(who.characters, coins)
+    onlookers.see_take(play, who, coins)
     for pile in piles:
         taken = min(left, pile.coins)
         pile.coins, left = pile.coins - taken, left - taken

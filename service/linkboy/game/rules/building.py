@@ -7,7 +7,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import naming
+from linkboy.game.rules import naming, sight
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
@@ -115,6 +115,7 @@ def add_area(play: Play, spec: AreaSpec) -> None:
         water=[adopt(each, Shape) for each in spec.water],
         columns=[adopt(each, Point) for each in spec.columns],
     )
+    sight.note_lit_area(play, play.areas[spec.id])
 
 
 def add_exit(play: Play, spec: ExitSpec) -> None:

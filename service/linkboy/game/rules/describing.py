@@ -33,6 +33,7 @@ class AreaDescribed(Event, tag="area.described"):
     exits: Annotated[list[Way], about(f"The first {limits.WAYS_TOLD:,}.")]
     treasure: list[SeenTreasure]
     traces: list[str]
+    lit: Annotated[bool, about("It has light of its own.")] = False
 
 
 def tens(feet: int) -> int:
@@ -57,6 +58,7 @@ def describe(
         area_id=area.id,
         name=area.name if lit else None,
         dark=not lit,
+        lit=area.lit and lit,
         exits=ways,
         treasure=list(treasure) if lit else [],
         traces=list(area.traces) if lit else [],
@@ -73,6 +75,7 @@ def _seen(area: Area, treasure: list[SeenTreasure], ways: list[Way]) -> str:
         size = f", {tens(area.length_feet)} by {tens(area.width_feet)} feet"
     sentences = [
         f"{area.name}{size}.",
+        ("It is dimly lit." if area.dim else "It is lit.") if area.lit else "",
         area.description,
         f"Ways out: {listed(map(_way, ways))}." if ways else "No way out can be seen.",
         f"Here: {names(treasure)}." if treasure else "",

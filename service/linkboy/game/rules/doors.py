@@ -99,7 +99,7 @@ def remember(play: Play, party_id: str, exit: Exit) -> KnownExit:
     known = play.known_exits(party_id).setdefault(exit.id, KnownExit())
     if known.course and set(known.course.between) != set(exit.between):
         known.mapped_from, known.course = [], None  # that was another exit, which had this id
-    known.found = True
+    known.found, known.as_of = True, play.version
     known.door = appearance(play, exit.door) if exit.door else None
     if exit.door and exit.door.open:  # Until they see it so, their failed tries still count.
         exit.door.tries.pop(party_id, None)

@@ -33,6 +33,7 @@ class EncounterStarted(Event, tag="encounter.started"):
     creatures_surprised: bool
     off_guard_ids: Annotated[list[str], about("Forced the door together, and cannot react.")]
     activity: str | None
+    dim: Annotated[bool, about("They are seen, but beyond bright light.")] = False
 
 
 class ItemDropped(Event, tag="item.dropped"):
@@ -64,9 +65,15 @@ def in_full_view(encounter: Encounter) -> list[SeenCreature]:
 
 
 def seen(play: Play, encounter: Encounter) -> list[SeenCreature]:
+    return [] if _vision(play, encounter) is sight.Vision.DARK else in_full_view(encounter)
+
+
+def _vision(play: Play, encounter: Encounter) -> sight.Vision:
+    """How well the party sees the creatures."""
     group = play.group_of(encounter)
-    lit = not group.characters or sight.can_see(play, group) or _carry_light(play, encounter)
-    return in_full_view(encounter) if lit else []
+    if not group.characters or _carry_light(play, encounter):
+        return sight.Vision.BRIGHT
+    return sight.vision_at(play, group, encounter.gap)
 
 
 def start(play: Play, encounter: Encounter, approach: Approach) -> None:
@@ -120,6 +127,7 @@ def _party_surprised(play: Play, encounter: Encounter, group: Group, approach: A
         shielded = rules.door_shields_party
     else:
         shielded = rules.creature_light_shows and _carry_light(play, encounter)
+        shielded &= sight.lights_stand_out(play, group)
     if shielded or (approach.warned and rules.warning_shields_party) or not rules.party:
         return False
     odds = rolling.chance(play, rules.party)
@@ -131,6 +139,7 @@ def _creatures_surprised(
 ) -> bool:
     rules = play.ruleset.surprise
     lit = rules.party_light_shows and bool(sight.burning_near(play, group))
+    lit &= sight.lights_stand_out(play, group)
     if approach.alerted or (lit and not approach.through_door) or not rules.creatures:
         return False
     odds = rolling.chance(play, rules.creatures, traits=[(encounter.activity or "").lower()])
@@ -165,10 +174,12 @@ def _announce(play: Play, encounter: Encounter, group: Group) -> None:
     visible = seen(play, encounter)
     who = roll_call(encounter.creatures) if visible else "something in the dark"
     activity = encounter.activity if visible else None
+    dim = play.ruleset.light.limits_sight and _vision(play, encounter) is sight.Vision.DIM
     doing = f", {activity}" if activity else ""
     off_guard = [each for each in group.characters if each.id in encounter.off_guard]
     sentences = [
         f"Encounter: {who}{doing}, {encounter.distance_band or f'{encounter.gap} feet away'}.",
+        "They are in dim light." if dim else "",
         "The party is surprised." if encounter.party_surprised else "",
         "The creatures are surprised." if encounter.creatures_surprised else "",
         f"{names(off_guard)} cannot react." if off_guard else "",
@@ -177,6 +188,7 @@ def _announce(play: Play, encounter: Encounter, group: Group) -> None:
         text=" ".join(filter(None, sentences)),
         character_ids=group.ids,
         seen=visible,
+        dim=dim,
         distance_feet=None if encounter.distance_band else float(encounter.gap),
         distance_band=encounter.distance_band,
         party_surprised=encounter.party_surprised,

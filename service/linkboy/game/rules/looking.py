@@ -81,7 +81,7 @@ def take_in(play: Play, group: Group, *, mapping: bool) -> list[Exit]:
     """Brings the party's knowledge of where it stands up to date, and returns the ways out."""
     party_id, area = group.party.id, play.areas[group.area_id or ""]
     exits, known = known_exits(play, group), known_area(play, party_id, area.id)
-    known.in_view = sight.can_see(play, group)
+    known.in_view, known.as_of = sight.can_see(play, group), play.version
     mapping = (mapping or known.mapped) and (known.in_view or play.ruleset.light.map_in_dark)
     known.mapped |= mapping
     for exit in exits:

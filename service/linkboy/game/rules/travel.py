@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import doors, light_ids, looking, onlookers, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -47,6 +47,7 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Puts them in another place. What they see and meet there is left to `arrive`."""
     party, ids = group.party, group.ids
+    onlookers.see_leave(play, group, area_id)
     _stop_hiding_and_holding(play, group)
     # An encounter follows those in it if they all go. If some stay, it stays with them.
     for encounter in play.game.encounters:

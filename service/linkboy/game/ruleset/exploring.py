@@ -66,9 +66,14 @@ class LightKind(Spec):
     """Null: it does not burn down."""
     low_seconds: Count = 600
     """The warning comes with this much left."""
-    radius_feet: Positive = 30
+    radius_feet: Count = 30
+    """Of bright light. With 0 it gives only dim light."""
+    dim_feet: Count = 0
+    """Of dim light, beyond that."""
     supplies: Names = []
     """Kindling uses up one of the first of these that the character has."""
+    needs: Names = []
+    """Kindling needs each of these too, and they are kept."""
     refuel: Name | None = None
     """The supply that refills it."""
     blows_out: bool = False
@@ -93,6 +98,10 @@ class LightRules(Spec):
     sharing: LightSharing
     """Whether a party's lights burn apart, on one timer, or one at a time."""
     dim_unless_held: bool
+    limits_sight: bool = False
+    """Creatures are seen only as far off as light or infravision reaches."""
+    darkvision: bool = False
+    """Infravision makes darkness dim, and dim light bright."""
     map_in_dark: bool
     creatures_see_in_dark: bool
     """False: only in a mythic underworld, or where a creature is said to."""

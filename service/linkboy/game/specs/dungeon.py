@@ -143,6 +143,10 @@ class AreaSpec(Spec):
     width_feet: Positive | None = None
     long_straight: bool = False
     """A tunnel in which a light shows from far off."""
+    lit: bool = False
+    """It has light of its own, for all who are in it."""
+    dim: bool = False
+    """With `lit`: that light is only dim."""
     danger: Danger | None = None
     """By default, the session's."""
     table_id: Id | None = None
@@ -155,6 +159,12 @@ class AreaSpec(Spec):
     """Its floor, for drawing."""
     water: Shapes = empty()
     columns: Annotated[list[PointSpec], Field(max_length=MOST_SHAPES)] = empty()
+
+    @model_validator(mode="after")
+    def _dim_only_if_lit(self) -> Self:
+        if self.dim and not self.lit:
+            raise ValueError("dim has no effect on an area that is not lit")
+        return self
 
 
 class DungeonSpec(Spec):

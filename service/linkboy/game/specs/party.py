@@ -28,7 +28,8 @@ class CharacterSpec(Spec):
     movement: Movement = 12
     small: bool = False
     supplies: Stock | None = None
-    """Counts by name, such as `torch`, `oil`, `spike` and `food`. Without it none are counted."""
+    """Counts by name, such as `torch`, `lantern`, `oil`, `spike` and `food`. Without it none are
+    counted."""
     coins: Count = 0
     items: Items = []
     holding: Labels = []

@@ -21,12 +21,16 @@ class Light(State):
     holder_id: str | None = None
     area_id: str | None = None  # where it lies, when nobody holds it
     left_behind: bool = False  # dropped in a game without a map, and walked away from
+    outside: bool = False  # dropped outside the dungeon
+    dim_feet: int = 0  # beyond its radius
+    gear: tuple[str, ...] = ()  # the supplies that go with it, such as the lantern itself
     full: Fraction | None = None  # how long it burns when new; None if it does not burn down
     low: Fraction = ZERO  # the time left at which it is said to burn low
     fuel: Fraction | None = None  # the time left, while it is not burning
     ends_at: Fraction | None = None  # when it will go out, while it is burning
     warned: bool = False  # it has been said to burn low
     timer_id: str | None = None  # the spell that it lasts as long as
+    own_time: bool = False  # the referee gave it a length, so it joins no shared timer
     by_player: bool = False  # kindled by one, and so not counted against the referee
     numbered: bool = False  # its id was made up, from its party's id and count of lights
     found_as: dict[str, str] = {}  # what each other party that has seen such a light calls it

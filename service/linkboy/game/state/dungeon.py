@@ -95,6 +95,8 @@ class Area(State):
     length_feet: int | None = None
     width_feet: int | None = None
     long_straight: bool = False
+    lit: bool = False
+    dim: bool = False
     danger: Danger | None = None
     table_id: str | None = None
     creatures: list[Creature] = []

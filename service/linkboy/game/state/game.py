@@ -63,6 +63,7 @@ class Game(State):
     parties: dict[str, Party] = {}
     characters: dict[str, Character] = {}  # in marching order
     lights: list[Light] = []
+    has_lit_areas: bool = False  # or has had any
     timers: dict[str, Timer] = {}
     encounters: list[Encounter] = []
     closing_doors: dict[str, Fraction] = {}  # when each will shut

@@ -49,11 +49,14 @@ class Layout(State):
     shapes: list[Shape]
     water: list[Shape]
     columns: list[Point]
+    lit: bool = False
+    dim: bool = False
 
     @classmethod
     def of(cls, area: Area) -> Self:
         size = area.length_feet, area.width_feet
-        return cls(area.level, area.kind, *size, area.shapes, area.water, area.columns)
+        light = area.lit, area.dim
+        return cls(area.level, area.kind, *size, area.shapes, area.water, area.columns, *light)
 
 
 class Course(State):
@@ -76,6 +79,7 @@ class Course(State):
 
 
 class KnownArea(State):
+    as_of: int = 0  # the log's version when they were last there
     mapped: bool = False
     name: str | None = None
     description: str = ""
@@ -103,6 +107,7 @@ class KnownArea(State):
 
 
 class KnownExit(State):
+    as_of: int = 0  # the log's version when they last saw it
     found: bool = False  # false of one that they remember, but that has been removed
     mapped_from: list[str] = []  # the areas on whose map it is drawn
     door: SeenDoor | None = None

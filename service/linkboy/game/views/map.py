@@ -48,6 +48,8 @@ class AreaView(Shown):
     level: int
     kind: AreaKind | None = None
     description: str = ""
+    lit: bool = False
+    dim: bool = False
     length_feet: int | None = None
     width_feet: int | None = None
     shapes: list[Shape] = []
@@ -110,6 +112,8 @@ def _in_sight(id: str, form: Area | Layout, contents: Area | KnownArea) -> AreaV
         level=form.level,
         kind=form.kind,
         description=contents.description,
+        lit=form.lit,
+        dim=form.dim,
         length_feet=form.length_feet,
         width_feet=form.width_feet,
         shapes=form.shapes,

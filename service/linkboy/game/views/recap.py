@@ -27,7 +27,8 @@ class Recap:
         self._title = f"# {_plain(name)}\n\n"
         self._latest = 0.0
 
-    def add(self, events: Sequence[Event]) -> None:
+    def add(self, events: Sequence[Event], reader: Viewer | None = None) -> None:
+        """`reader` is who the token was at the time, if it has since changed party."""
         steps = [event for event in events if isinstance(event, StepEvent)]
         if any(step.version for step in steps):
             # The entries that were undone are left out, so there is nothing to explain.
@@ -36,7 +37,7 @@ class Recap:
             if isinstance(event, ClockPaused) and event.backdated_seconds and not steps:
                 while self._lines and self._lines[-1][0] > event.at:
                     self._lines.pop()
-            if self._reader.hears(event) and not self._left_out(event):
+            if (reader or self._reader).hears(event) and not self._left_out(event):
                 self._lines.append((event.at, _line(event)))
 
     def take(self, *, to_the_end: bool = False) -> str:

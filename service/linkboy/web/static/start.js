@@ -6,7 +6,7 @@ import { $, ask, button, h } from "./dom.js";
 import { copyable, invitation, linkTo } from "./links.js";
 import { counted, dotted } from "./words.js";
 
-const SUPPLIES = { torch: 6, oil: 2, spike: 4, food: 3 };
+const SUPPLIES = { torch: 6, lantern: 1, oil: 2, spike: 4, food: 3 };
 const form = $("#new-game");
 const { elements } = form;
 const key = () => elements.key?.value.trim();
