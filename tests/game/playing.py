@@ -15,7 +15,7 @@ TAM = Viewer(Role.PLAYER, "party", ("tam",))
 SPECTATOR = Viewer(Role.SPECTATOR, "party")
 RIVALS = Viewer(Role.PLAYER, "rivals")
 
-STOCK = {"torch": 9, "oil": 3, "spike": 5, "food": 3}
+STOCK = {"torch": 9, "lantern": 1, "oil": 3, "spike": 5, "food": 3}
 CHARACTERS = [
     {"id": "mira", "name": "Mira", "species": "elf", "supplies": STOCK, "holding": ["bow"]},
     {"id": "tam", "name": "Tam", "movement": 9, "small": True, "coins": 300, "supplies": STOCK},
@@ -65,6 +65,7 @@ ALIASES = {
     **dict.fromkeys(["toId", "aidingId", "callerId", "employerId", "marchingOrder"], "character"),
     **dict.fromkeys(["route", "between", "plainFrom", "barSide"], "area"),
     "inside": "treasure",
+    "toPartyId": "party",
 }
 WORDS = {
     "kind": ["torch", "lantern", "magicSword"],
@@ -79,6 +80,7 @@ HOUSE_RULES = [
     {"light": {"sharing": "shared"}},
     {"light": {"sharing": "replace"}},
     {"light": {"shown": "band"}},
+    {"light": {"limitsSight": True, "darkvision": True}},
     {"clock": {"mode": "realtime"}},
     {"clock": {"mode": "turns"}},
     {"wandering": {"ask": False}},
@@ -129,7 +131,7 @@ def add_secrets(game, *, easy_ones=True):
         creatures=[{"name": "Ghoul", "count": "1d4+1", "movement": 9, "undead": not easy_ones}]
     )
     well.update(traps=[{"damage": "1d6"}])
-    dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
+    dungeon["areas"] += [{"id": "den", "name": "Den", "lit": True}, {"id": "camp", "name": "Camp"}]
     dungeon["exits"][-1]["door"].setdefault("key", "secret key")
     dungeon["exits"] += [
         {"id": "panel", "between": ["hall", "den"], "door": {"secret": True, "dc": 12}},

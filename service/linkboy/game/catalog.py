@@ -113,6 +113,7 @@ _LISTED: list[Procedure[Any]] = [
     mapping.add_exit,
     mapping.edit_exit,
     mapping.remove_exit,
+    revealing.share_map,
     levels.edit_level,
     restocking.restock,
     revealing.reveal,

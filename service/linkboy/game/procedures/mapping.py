@@ -18,6 +18,7 @@ from linkboy.game.rules import (
     doors,
     editing,
     frequency,
+    lights,
     looking,
     stocking,
     tables,
@@ -99,6 +100,9 @@ class EditArea(Command):
     length_feet: Positive | MISSING | None = MISSING
     width_feet: Positive | MISSING | None = MISSING
     long_straight: bool | None = None
+    lit: bool | None = None
+    dim: bool | None = None
+    """With `lit`: its light is only dim."""
     danger: Danger | MISSING | None = MISSING
     wandering: WanderingSpec | MISSING | None = MISSING
     """Replaces its own rate and chance of checks."""
@@ -123,6 +127,7 @@ def edit_area(play: Play, order: EditArea) -> None:
         area.notes = unless_null(order.notes, area.notes)
         area.level = unless_null(order.level, area.level)
         area.long_straight = unless_null(order.long_straight, area.long_straight)
+        lights.light_area(play, area, lit=order.lit, dim=order.dim)
         area.length_feet = unless_missing(order.length_feet, area.length_feet)
         area.width_feet = unless_missing(order.width_feet, area.width_feet)
         area.danger = unless_missing(order.danger, area.danger)

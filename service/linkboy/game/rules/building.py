@@ -7,7 +7,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import amounts, door_edits, frequency, naming
+from linkboy.game.rules import amounts, door_edits, frequency, naming, sight
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
@@ -147,6 +147,7 @@ def add_area(play: Play, spec: AreaSpec) -> None:
         columns=[adopt(each, Point) for each in spec.columns],
     )
     note_own_checks(play, area)
+    sight.note_lit_area(play, play.areas[spec.id])
 
 
 def add_exit(play: Play, spec: ExitSpec) -> None:

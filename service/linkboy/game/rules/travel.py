@@ -2,7 +2,17 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import at_hand, doors, joining, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import (
+    at_hand,
+    doors,
+    joining,
+    light_ids,
+    looking,
+    onlookers,
+    secrets,
+    sight,
+    traps,
+)
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, Party
@@ -44,6 +54,7 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
 
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Puts them in another place. What they see and meet there is left to `arrive`."""
+    onlookers.see_leave(play, group, area_id)
     joining.walk_away(play, group)
     _step_to(play, group, area_id)
 
