@@ -1,18 +1,19 @@
 """The referee brings on creatures, judges them and ends the meeting."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
-from linkboy.game import limits, tasks
+from linkboy.game import fighting, limits
 from linkboy.game.codes import Code
-from linkboy.game.events import Event
+from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import AboutEncounter, AtDoor, in_seconds
+from linkboy.game.procedures.inputs import AboutEncounter, AtDoor, Checked, in_seconds
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -21,10 +22,13 @@ from linkboy.game.rules import (
     pursuit,
     rest,
     rivals,
+    rolling,
+    surprise,
+    survivors,
     tables,
     wandering,
 )
-from linkboy.game.specs.base import Count, Modifier
+from linkboy.game.specs.base import Count, Modifier, Name, Spec
 from linkboy.game.specs.contents import Creatures, Intelligence
 from linkboy.game.state.dungeon import Area, Exit
 from linkboy.game.state.encounter import Encounter, Stage
@@ -32,14 +36,12 @@ from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
 
 
-class EncounterDismissed(Event, tag="encounter.dismissed"):
-    """For the referee: the pending creatures do not come."""
-
-
 class EncounterEnded(Event, tag="encounter.ended"):
     """The encounter is over."""
 
     character_ids: list[str]
+    rounds: Annotated[int, about("How many were ended.")] = 0
+    defeated: bool = False
 
 
 def _those_there(play: Play, order: AboutEncounter) -> Group:
@@ -54,8 +56,8 @@ def _require_free(play: Play, who: Group) -> None:
         raise Refusal(Code.IN_ENCOUNTER, "They already have an encounter. End or dismiss it first.")
 
 
-class CheckWandering(AboutEncounter):
-    pass
+class CheckWandering(AboutEncounter, Checked):
+    """With advantage, creatures are less likely to come."""
 
 
 @procedure({"rolls": [{"purpose": "wandering", "faces": [6]}]}, referee_only=True)
@@ -63,8 +65,15 @@ def check_wandering(play: Play, order: CheckWandering) -> Iterator[Quote]:
     """Make an extra wandering check, as for a loud disturbance."""
     who = _those_there(play, order)
     _require_free(play, who)
-    yield Quote(odds={"encounter": wandering.encounter_odds(play)})
-    wandering.check(play, who)
+    rules = play.ruleset.wandering
+    if who.outside:
+        raise Refusal(Code.NO_EFFECT, "Nothing wanders outside the dungeon. `startEncounter`.")
+    if order.edge and rules.hazard:
+        raise Refusal(Code.NO_EFFECT, "A hazard die has no better or worse. Leave out `edge`.")
+    edge = surprise.partys_edge(rules.check, order.edge, welcome=False)
+    odds = rolling.chance(play, rules.check, edge=edge).odds
+    yield Quote(odds={"encounter": odds if edge else wandering.encounter_odds(play)})
+    wandering.check(play, who, edge)
 
 
 @check_wandering.offered
@@ -73,7 +82,9 @@ def _checking(play: Play) -> Offers[CheckWandering]:
         yield "Check for wanderers", CheckWandering(character_ids=who.ids or None)
 
 
-class StartEncounter(AboutEncounter, AtDoor):
+class StartEncounter(AboutEncounter, AtDoor, Checked):
+    """An `edge` is the party's, on each side's roll for surprise."""
+
     creatures: Creatures | None = None
     """By default the pending ones, this area's, those beyond an open door, or from the table."""
     through_door: bool | None = None
@@ -117,6 +128,8 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     who = play.group_of(pending) if pending else _those_there(play, order)
     if not pending:
         _require_free(play, who)
+    if who.outside and not (order.creatures or pending):
+        raise Refusal(Code.NEEDS_CREATURES, "They are outside the dungeon. Give the `creatures`.")
     exit = _door_between(play, order, who)
     yield Quote()
 
@@ -145,6 +158,7 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
         warned=forewarned if order.warned is None else order.warned,
         long_straight=order.long_straight,
         max_feet=order.max_feet,
+        edge=order.edge,
     )
     if door:
         encounter.off_guard = [id for id in door.off_guard if id in who.ids]
@@ -170,8 +184,7 @@ def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
     if not (pending := choosing.encounter(play, order, Stage.PENDING)):
         raise Refusal(Code.NO_ENCOUNTER, "No encounter is pending.")
     yield Quote()
-    play.game.encounters.remove(pending)
-    play.tell(pending, EncounterDismissed(text="The creatures pass by."), secret=True)
+    encounters.dismiss(play, pending)
 
 
 @dismiss_encounter.offered
@@ -223,26 +236,57 @@ def _standing(play: Play) -> Offers[Stand]:
         yield "Stand, as a superior force", Stand(character_ids=ids, force=Force.SUPERIOR)
 
 
+class CreaturesLeftSpec(Spec):
+    name: Name | None = None
+    """Needed where there are several kinds."""
+    count: Count
+
+
 class EndEncounter(AboutEncounter):
     turns: Annotated[float, Field(ge=0, le=limits.JUMP_SECONDS)] | None = None
-    """How long it took. By default, no time."""
+    """How long it took in all, with the rounds that were fought. By default, only those."""
     defeated: bool = False
-    """Take the creatures out of their area."""
+    """None is left. An area's own creatures are taken out of it."""
+    left: Annotated[list[CreaturesLeftSpec], Field(max_length=limits.THINGS)] | None = None
+    """Only these are left, and their area keeps no others of those that were met."""
+    stay: bool = False
+    """Those that are left stay in the area where it ends, as its own."""
+
+
+def _left(order: EndEncounter, encounter: Encounter) -> Counter[str]:
+    """How many there still are of each kind."""
+    met, left = survivors.head_count(encounter.creatures), Counter[str]()
+    if order.left is None and not order.defeated:
+        return met
+    for each in order.left or ():
+        creature = encounters.named(encounter, each.name)
+        left[kind := encounters.kind_of(creature)] += each.count
+        if left[kind] > met[kind]:
+            raise Refusal(Code.INVALID_INPUT, f"left: there were only {met[kind]} {creature.name}.")
+    if order.defeated and left.total():
+        raise Refusal(Code.INVALID_INPUT, "`defeated` means that none is `left`. Give only one.")
+    return left
 
 
 @procedure({"turns": 1}, after=("startEncounter",), referee_only=True)
 def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
-    """End an encounter. No wandering check is made for the time that it took."""
+    """End an encounter, and say what is left of the creatures.
+
+    Those in it get no wandering check for the time that it took.
+    """
     encounter = choosing.encounter_under_way(play, order)
-    seconds = in_seconds(play, order.turns) if order.turns else ZERO
-    yield Quote(seconds)
-    if seconds:
-        tasks.let_time_pass(play, seconds)
+    length = in_seconds(play, order.turns) if order.turns else ZERO
+    left = _left(order, encounter)
+    new_home = survivors.new_home(play, encounter, left) if order.stay else None
+    yield Quote(fighting.ending_cost(encounter, length))
+    fighting.spend_the_rest(play, encounter, length)
     play.game.encounters.remove(encounter)
-    if order.defeated and (lair := play.areas.get(encounter.lair_id)):
-        lair.creatures = []
-    event = EncounterEnded(encounter.character_ids, text="The encounter is over.")
+    defeated = not left.total()
+    text = f"The encounter is over{': the creatures are defeated' if defeated else ''}."
+    event = EncounterEnded(encounter.character_ids, encounter.round - 1, defeated, text=text)
     play.tell(encounter, event)
+    if defeated or order.left or order.stay:
+        survivors.settle(play, encounter, left, new_home)
     if encounter.stage is Stage.PURSUIT:
         rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
 

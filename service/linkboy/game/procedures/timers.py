@@ -1,10 +1,10 @@
 """Timers for spells, conditions and reminders."""
 
 from linkboy.game.codes import Code
-from linkboy.game.exact import exact
+from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import Lasting, unless_null
+from linkboy.game.procedures.inputs import Period, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import lights, looking, timers
@@ -24,8 +24,12 @@ def _check_period(timer: Timer) -> None:
         raise Refusal(Code.BAD_PERIOD, "A timer that repeats needs a length of a second or more.")
 
 
-class StartTimer(Lasting):
-    """With neither `seconds` nor `turns` it is endless."""
+def _round_seconds(play: Play, order: Period) -> Fraction | None:
+    return exact(play.ruleset.clock.round_seconds) if order.rounds else None
+
+
+class StartTimer(Period):
+    """With no length it is endless."""
 
     timer_id: Id | None = None
     """By default, made from the name. A secret timer's begins with `secret-`."""
@@ -46,7 +50,10 @@ class StartTimer(Lasting):
     referee_only=True,
 )
 def start_timer(play: Play, order: StartTimer) -> None:
-    """Time a spell, a condition or a reminder on the game's clock."""
+    """Time a spell, a condition or a reminder on the game's clock.
+
+    In an encounter or in turn order, one that is set in `rounds` counts them, and not real time.
+    """
     game, rules = play.game, play.ruleset.light
     who = choosing.anyone(play, order.character_id) if order.character_id else None
     if (order.light_feet or order.infravision) and not who:
@@ -70,6 +77,7 @@ def start_timer(play: Play, order: StartTimer) -> None:
         character_id=order.character_id,
         full=length,
         ends_at=None if length is None else play.now + length,
+        round_seconds=_round_seconds(play, order),
         repeats=order.repeats,
         infravision_feet=rules.infravision_feet if order.infravision else None,
     )
@@ -85,7 +93,9 @@ def start_timer(play: Play, order: StartTimer) -> None:
         looking.light_falls(play, who.area_id)
 
 
-class EditTimer(Command):
+class EditTimer(Period):
+    """With `seconds`, `turns`, `rounds` or `days` it begins again, with that length."""
+
     timer_id: Id
     name: Name | None = None
     kind: TimerKind | None = None
@@ -100,7 +110,14 @@ class EditTimer(Command):
 @procedure({"timerId": "light", "remainingSeconds": 600}, after=("startTimer",), referee_only=True)
 def edit_timer(play: Play, order: EditTimer) -> None:
     """Change a timer while it runs."""
-    timer = _timer(play, order.timer_id)
+    timer, length = _timer(play, order.timer_id), order.length(play)
+    in_seconds = order.duration_seconds or order.remaining_seconds
+    if sum(map(bool, (length, in_seconds, order.endless))) > 1:
+        raise Refusal(
+            Code.NO_EFFECT,
+            "One would undo another. Give a new length, or `remainingSeconds` and "
+            "`durationSeconds`, or `endless`.",
+        )
     timer.name = unless_null(order.name, timer.name)
     timer.kind = unless_null(order.kind, timer.kind)
     if order.secret:
@@ -108,6 +125,10 @@ def edit_timer(play: Play, order: EditTimer) -> None:
     elif order.secret is not None:
         timers.uncover(play, timer)
     timer.repeats = unless_null(order.repeats, timer.repeats)
+    if length or in_seconds or order.endless:
+        timer.round_seconds = _round_seconds(play, order)
+    if length:
+        timer.full, timer.ends_at = length, play.now + length
     if order.duration_seconds:
         timer.full = exact(order.duration_seconds)
         timer.ends_at = timer.ends_at or play.now + timer.full
@@ -115,7 +136,7 @@ def edit_timer(play: Play, order: EditTimer) -> None:
         left = exact(order.remaining_seconds)
         timer.ends_at, timer.full = play.now + left, timer.full or left
     if order.endless:
-        timer.full, timer.ends_at, timer.repeats = None, None, False
+        timer.full, timer.ends_at, timer.repeats = None, None, bool(order.repeats)
     _check_period(timer)
     timers.announce(play, timer, timers.TimerChanged, "is changed")
 

@@ -1,20 +1,25 @@
-"""An encounter begins: activity, surprise, distance, dropped things and reaction."""
+"""An encounter begins, with its activity, distance, dropped things and reaction, and goes on."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from linkboy.game import limits
+from linkboy.game.codes import Code
 from linkboy.game.events import Event, Shown, about
-from linkboy.game.exact import Fraction
+from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.rules import lights, rolling, sight
+from linkboy.game.refusal import Refusal
+from linkboy.game.rules import clock, lights, rolling, round_timers, sight, surprise
 from linkboy.game.rules.rolling import Purpose
+from linkboy.game.rules.surprise import Approach as Approach
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.ruleset.checks import Check, read
 from linkboy.game.state.burning import Light
+from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
-from linkboy.game.words import names
+from linkboy.game.words import listed, names
+
+NAME_LENGTH = 200  # the most that a command can give
 
 
 class SeenCreature(Shown):
@@ -35,6 +40,10 @@ class EncounterStarted(Event, tag="encounter.started"):
     activity: str | None
 
 
+class EncounterDismissed(Event, tag="encounter.dismissed"):
+    """For the referee: the pending creatures do not come."""
+
+
 class ItemDropped(Event, tag="item.dropped"):
     """Someone surprised lets go of something. `name` is null if the table must say what."""
 
@@ -48,15 +57,35 @@ class ReactionRolled(Event, tag="reaction.decided"):
     reaction: str
 
 
-@dataclass(frozen=True, slots=True)
-class Approach:
-    """How the two sides come together."""
+def under_way(play: Play, party_id: str | None = None) -> list[Encounter]:
+    return [
+        each
+        for each in play.game.encounters
+        if each.stage is not Stage.PENDING and party_id in (None, each.party_id)
+    ]
 
-    through_door: bool = False
-    alerted: bool = False  # the creatures know that someone is at the door
-    warned: bool = False  # the party knows that something is there
-    long_straight: bool | None = None
-    max_feet: int | None = None
+
+def kind_of(creature: Creature) -> str:
+    """Creatures of one name are of one kind."""
+    return creature.name[:NAME_LENGTH].lower()
+
+
+def kinds(encounter: Encounter) -> dict[str, Creature]:
+    """The first of each kind stands for it."""
+    found: dict[str, Creature] = {}
+    for each in encounter.creatures:
+        found.setdefault(kind_of(each), each)
+    return found
+
+
+def named(encounter: Encounter, name: str | None) -> Creature:
+    """Where there is only one kind, it needs no name."""
+    there = kinds(encounter)
+    meant = [each for kind, each in there.items() if name is None or kind == name.lower()]
+    if len(meant) != 1:
+        choices = listed(f"'{each.name}'" for each in there.values())
+        raise Refusal(Code.UNKNOWN_CREATURE, f"Give the `name` of one kind. Here are {choices}.")
+    return meant[0]
 
 
 def in_full_view(encounter: Encounter) -> list[SeenCreature]:
@@ -65,18 +94,21 @@ def in_full_view(encounter: Encounter) -> list[SeenCreature]:
 
 def seen(play: Play, encounter: Encounter) -> list[SeenCreature]:
     group = play.group_of(encounter)
-    lit = not group.characters or sight.can_see(play, group) or _carry_light(play, encounter)
+    if group.characters and not any(each.active for each in group.characters):
+        return []
+    in_dark = group.characters and not (group.outside or sight.can_see(play, group))
+    lit = not in_dark or surprise.carry_light(play, encounter)
     return in_full_view(encounter) if lit else []
 
 
 def start(play: Play, encounter: Encounter, approach: Approach) -> None:
     ruleset, group = play.ruleset, play.group_of(encounter)
     encounter.stage = Stage.FACING
+    round_timers.hold(play, [encounter])
     if ruleset.activity:
         total = _roll(play, group, Purpose.ACTIVITY, ruleset.activity.dice)
         encounter.activity = read(ruleset.activity.bands, total)
-    encounter.party_surprised = _party_surprised(play, encounter, group, approach)
-    encounter.creatures_surprised = _creatures_surprised(play, encounter, group, approach)
+    surprise.decide(play, encounter, group, approach)
     _measure(play, encounter, group, approach)
     _announce(play, encounter, group)
     if drop := ruleset.surprise.drop:
@@ -89,12 +121,25 @@ def start(play: Play, encounter: Encounter, approach: Approach) -> None:
         react(play, encounter)
 
 
+def dismiss(play: Play, pending: Encounter) -> None:
+    play.game.encounters.remove(pending)
+    play.tell(pending, EncounterDismissed(text="The creatures pass by."), secret=True)
+
+
+def end_round(play: Play, encounter: Encounter) -> None:
+    lasts = play.ruleset.fights.surprise_rounds
+    if lasts and encounter.round >= lasts:
+        encounter.party_surprised = encounter.creatures_surprised = False
+        encounter.off_guard = []
+    encounter.round += 1
+    encounter.fought += clock.action_seconds(play, exact(play.ruleset.clock.round_seconds))
+    round_timers.count_off(play, encounter)
+
+
 def react(play: Play, encounter: Encounter, modifier: int = 0) -> None:
     lookup = play.ruleset.reaction.roll
     bonus = modifier + sum(each.reaction_modifier for each in encounter.creatures[:1])
-    total = rolling.roll(
-        play, Purpose.REACTION, lookup.dice, encounter.party_id, secret=True, bonus=bonus
-    )
+    total = rolling.roll(play, Purpose.REACTION, lookup.dice, encounter, secret=True, bonus=bonus)
     decide(play, encounter, read(lookup.bands, total))
 
 
@@ -105,36 +150,7 @@ def decide(play: Play, encounter: Encounter, reaction: str) -> None:
 
 
 def _roll(play: Play, group: Group, purpose: Purpose, dice: str) -> int:
-    return rolling.roll(play, purpose, dice, group.party.id, secret=True)
-
-
-def _carry_light(play: Play, encounter: Encounter) -> bool:
-    return any(each.carries_light for each in encounter.creatures) and not play.dungeon.mythic
-
-
-def _party_surprised(play: Play, encounter: Encounter, group: Group, approach: Approach) -> bool:
-    rules = play.ruleset.surprise
-    if rules.dark_surprises and group.characters and not sight.can_see(play, group):
-        return True
-    if approach.through_door:
-        shielded = rules.door_shields_party
-    else:
-        shielded = rules.creature_light_shows and _carry_light(play, encounter)
-    if shielded or (approach.warned and rules.warning_shields_party) or not rules.party:
-        return False
-    odds = rolling.chance(play, rules.party)
-    return rolling.happens(play, Purpose.PARTY_SURPRISE, odds, group.party.id, secret=True)
-
-
-def _creatures_surprised(
-    play: Play, encounter: Encounter, group: Group, approach: Approach
-) -> bool:
-    rules = play.ruleset.surprise
-    lit = rules.party_light_shows and bool(sight.burning_near(play, group))
-    if approach.alerted or (lit and not approach.through_door) or not rules.creatures:
-        return False
-    odds = rolling.chance(play, rules.creatures, traits=[(encounter.activity or "").lower()])
-    return rolling.happens(play, Purpose.CREATURE_SURPRISE, odds, group.party.id, secret=True)
+    return rolling.roll(play, purpose, dice, group, secret=True)
 
 
 def _measure(play: Play, encounter: Encounter, group: Group, approach: Approach) -> None:
@@ -147,7 +163,7 @@ def _measure(play: Play, encounter: Encounter, group: Group, approach: Approach)
     tunnel = (
         area and area.long_straight if approach.long_straight is None else approach.long_straight
     )
-    if rules.light_radii and tunnel and _carry_light(play, encounter):
+    if rules.light_radii and tunnel and surprise.carry_light(play, encounter):
         feet = rules.light_radii * rules.light_radius_feet
     else:
         dice = (encounter.party_surprised and rules.surprised_dice) or rules.dice
@@ -193,7 +209,7 @@ def _fumble(play: Play, who: Character) -> None:
     held += who.holding
     which = 1
     if len(held) > 1:
-        which = rolling.roll(play, Purpose.DROPPED_ITEM, f"1d{len(held)}", who.party_id, who=who)
+        which = rolling.roll(play, Purpose.DROPPED_ITEM, f"1d{len(held)}", who, who=who)
     thing = held[which - 1] if held else None
     if isinstance(thing, Light):
         lights.drop(play, thing, who)
@@ -205,13 +221,13 @@ def _fumble(play: Play, who: Character) -> None:
 
 
 def _creatures_fumble(play: Play, encounter: Encounter, check: Check) -> None:
-    odds, party_id = rolling.chance(play, check), encounter.party_id
+    odds = rolling.chance(play, check)
     crowd = min(sum(each.count for each in encounter.creatures), limits.DICE)
     drops = sum(
-        rolling.happens(play, Purpose.DROP, odds, party_id, secret=True)
+        rolling.happens(play, Purpose.DROP, odds, encounter, secret=True)
         for _ in range(crowd)
         if not play.effort.nearly_spent
     )
     if drops:
         text = f"Of the creatures, {drops} let go of what they hold."
-        play.tell(party_id, ItemDropped(None, None, text=text), secret=True)
+        play.tell(encounter, ItemDropped(None, None, text=text), secret=True)

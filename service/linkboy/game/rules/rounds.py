@@ -1,11 +1,12 @@
 """Turn order, and each character's budget for a round."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from linkboy.game.codes import Code
-from linkboy.game.events import Event
-from linkboy.game.play import Play
-from linkboy.game.rules import danger, wandering
+from linkboy.game.events import Event, Shown, about
+from linkboy.game.play import Play, Whose
+from linkboy.game.rules import danger, encounters, round_timers, wandering
+from linkboy.game.state.encounter import Encounter
 from linkboy.game.state.party import Character, Party, Round
 
 Spending = Literal["action", "movement"]
@@ -17,17 +18,35 @@ class TurnBegan(Event, tag="turn.began"):
     character_id: str
 
 
+class RoundFought(Shown):
+    character_ids: list[str]
+    round: Annotated[int, about("Counted from the start of their encounter.")]
+
+
 class RoundEnded(Event, tag="round.ended"):
     """Everyone has had a turn, or the referee has ended the round."""
 
-    round: int
+    round: Annotated[int, about("The turn order's or, where there is none, the encounter's.")]
+    encounters: Annotated[list[RoundFought], about("Those in which a round has ended.")] = []
+
+
+def turn_taker(play: Play, character: Character) -> Character:
+    """A hireling acts on the employer's turn, and has one only while the employer cannot."""
+    employer = play.game.characters.get(character.employer_id or "")
+    return employer if employer and employer.active else character
 
 
 def seating(play: Play, party: Party) -> list[str]:
-    """From the referee's left. Those without a seat come last; hirelings have no turn."""
-    players = [each for each in play.members(party.id) if not each.employer_id]
+    """From the referee's left. Those with no seat come last; a hireling takes the employer's."""
+    members = play.members(party.id)
+    players = [each for each in members if not each.employer_id]
     players.sort(key=lambda each: (each.seat is None, each.seat or 0))
-    return [each.id for each in players]
+    return [
+        each.id
+        for player in players
+        for each in ([player] if player.active else members)
+        if each.active and player.id in (each.id, each.employer_id)
+    ]
 
 
 def _begin_round(play: Play, party: Party, number: int) -> Round:
@@ -37,19 +56,32 @@ def _begin_round(play: Play, party: Party, number: int) -> Round:
     return party.round
 
 
-def seat_everyone(play: Play) -> None:
+def seat_everyone(play: Play, *, quietly: bool = False) -> None:
     """Brings each round into line after a change of characters, seats or rules."""
+    characters = play.game.characters
     for party in play.game.parties.values():
-        seats = seating(play, party)
-        if not (play.ruleset.rounds and seats):
+        seats = seating(play, party) if play.ruleset.rounds else []
+        if not seats:
             party.round = None
             continue
+        was_on_turn = party.round.waiting[:1] if party.round else []
         round = party.round or _begin_round(play, party, 1)
-        due = [id for id in seats if id not in round.done]
+        done = set(round.done)
+        due = [id for id in seats if done.isdisjoint((id, characters[id].employer_id))]
         skipped = [id for id in round.waiting if id in due and id in round.skips]
         round.waiting = [id for id in due if id not in skipped] + skipped
-        if not round.waiting:
-            end_round(play, party, round)
+        if not (quietly or (round.waiting and round.waiting[:1] == was_on_turn)):
+            pass_turn(play, party, round)
+
+
+def rejoin(play: Play, who: Character) -> None:
+    """Someone who gets up after the turn has gone past their seat waits for the next round."""
+    party = play.game.parties[who.party_id]
+    if not (round := party.round):
+        return
+    seats, current = seating(play, party), round.waiting[0]
+    if current in seats and who.id in seats[: seats.index(current)] and who.id not in round.done:
+        round.done.append(who.id)
 
 
 def on_turn(party: Party, character: Character) -> bool:
@@ -95,9 +127,24 @@ def pass_turn(play: Play, party: Party, round: Round) -> None:
     play.tell(party.id, TurnBegan(who.id, text=f"It is {who.name}'s turn."))
 
 
+def end_fight_round(play: Play, encounter: Encounter) -> None:
+    """Where there is no turn order, each encounter has rounds of its own."""
+    _tell_round_ended(play, encounter, encounter.round, [encounter])
+    encounters.end_round(play, encounter)
+
+
 def end_round(play: Play, party: Party, round: Round) -> None:
-    play.tell(party.id, RoundEnded(round.number, text=f"Round {round.number} ends."))
-    danger.endure_the_dark(play, play.members(party.id))
+    fights = encounters.under_way(play, party.id)
+    _tell_round_ended(play, party.id, round.number, fights)
+    for each in fights:
+        encounters.end_round(play, each)
+    round_timers.count_off(play, party)
+    danger.endure_the_dark(play, [each for each in play.active(party.id) if not each.outside])
     for group in () if play.game.overland else wandering.exposed(play, party.id):
         wandering.count_round(play, group)
     pass_turn(play, party, _begin_round(play, party, round.number + 1))
+
+
+def _tell_round_ended(play: Play, whose: Whose, number: int, fights: list[Encounter]) -> None:
+    fought = [RoundFought(list(each.character_ids), each.round) for each in fights]
+    play.tell(whose, RoundEnded(number, fought, text=f"Round {number} ends."))

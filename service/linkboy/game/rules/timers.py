@@ -33,9 +33,10 @@ class TimerCancelled(TimerEvent, tag="timer.cancelled"):
 
 
 def announce(play: Play, timer: Timer, kind: type[TimerEvent], what: str) -> None:
-    whose = f" ({play.game.characters[timer.character_id].name})" if timer.character_id else ""
+    bearer = play.game.characters.get(timer.character_id or "")
+    whose = f" ({bearer.name})" if bearer else ""
     event = kind(timer.id, timer.name, timer.character_id, text=f"{timer.name}{whose} {what}.")
-    play.tell(timer.party_id, event, secret=timer.secret)
+    play.tell(bearer or timer.party_id, event, secret=timer.secret)
 
 
 def new_id(play: Play, name: str, party_id: str, *, secret: bool) -> str:
@@ -95,13 +96,16 @@ def next_due(play: Play) -> Fraction | None:
     return min((each.ends_at for each in timers.values() if each.ends_at is not None), default=None)
 
 
+def run_out(play: Play, timer: Timer) -> None:
+    if timer.repeats and timer.full:
+        timer.ends_at = play.now + timer.full
+        announce(play, timer, TimerExpired, "comes round")
+    else:
+        end(play, timer)
+
+
 def fire(play: Play) -> Iterator[None]:
     for timer in list(play.game.timers.values()):
-        if timer.ends_at is None or timer.ends_at > play.now:
-            continue
-        if timer.repeats and timer.full:
-            timer.ends_at = play.now + timer.full
-            announce(play, timer, TimerExpired, "comes round")
-        else:
-            end(play, timer)
-        yield
+        if timer.ends_at is not None and timer.ends_at <= play.now:
+            run_out(play, timer)
+            yield

@@ -1,6 +1,7 @@
 """Lights and timers. Each keeps the game time at which it ends, so burning writes nothing."""
 
 from enum import StrEnum
+from math import ceil
 
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.state.base import State
@@ -56,3 +57,13 @@ class Timer(State):
     repeats: bool = False
     infravision_feet: int | None = None
     provisional: bool = False  # its id was made up, and is made again when it stops being secret
+    round_seconds: Fraction | None = None  # what a round takes off it, if it was set in rounds
+    held: Fraction | None = None  # the time left, while only rounds count it and it has no end
+
+    def remaining(self, now: Fraction) -> Fraction | None:
+        return self.held if self.ends_at is None else self.ends_at - now
+
+    def rounds_left(self, now: Fraction) -> int | None:
+        if self.round_seconds is None or (left := self.remaining(now)) is None:
+            return None
+        return ceil(left / self.round_seconds)

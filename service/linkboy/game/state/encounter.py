@@ -26,3 +26,8 @@ class Encounter(State):
     off_guard: list[str] = []
     activity: str | None = None
     reaction: str | None = None
+    round: int = 1  # the one that is being fought
+    fought: Fraction = ZERO  # the seconds that its rounds stand for
+    elapsed: Fraction = ZERO  # how far fights have moved the clock since it began, others' too
+    morale_passes: dict[str, int] = {}  # by kind of creature
+    morale_holds: dict[str, bool] = {}  # how each kind's last check went
