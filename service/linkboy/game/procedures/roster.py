@@ -12,7 +12,9 @@ from linkboy.game.procedures.inputs import unless_missing, unless_null
 from linkboy.game.procedures.procedure import Command, procedure
 from linkboy.game.refusal import check_limit
 from linkboy.game.rules import (
+    bodies,
     building,
+    falling,
     lights,
     looking,
     rounds,
@@ -22,7 +24,7 @@ from linkboy.game.rules import (
 )
 from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive
 from linkboy.game.specs.contents import Items
-from linkboy.game.specs.party import CharacterSpec, Labels
+from linkboy.game.specs.party import CharacterSpec, Labels, Status
 from linkboy.game.state.party import Character
 
 
@@ -56,9 +58,11 @@ def add_character(play: Play, order: AddCharacter) -> None:
     who = building.add_character(play, id, spec, party_id)
     building.check_employers(play)
     play.tell(party_id, CharacterJoined(id, text=f"{who.name} joins the party."))
-    if [each.area_id for each in play.members(party_id)].count(who.area_id) == 1:
-        travel.put_down(play, play.groups([who])[0], who.area_id)
-    travel.join_encounter(play, play.groups([who])[0])
+    if who.active:
+        [alone] = play.groups([who])
+        if play.everyone_with(who).ids == alone.ids:
+            travel.put_down(play, alone, who.area_id)
+        travel.join_encounter(play, alone)
     looking.light_falls(play, who.area_id)
     rounds.seat_everyone(play)
 
@@ -70,6 +74,8 @@ class EditCharacter(Command):
     """What is left out stays as it is. Null clears a field that can be empty."""
 
     character_id: Id
+    status: Status | None = None
+    """One who is `down` or `dead` does nothing, and lets go of any light, door or body."""
     name: Name | None = None
     species: Name | None = None
     movement: Movement | None = None
@@ -85,8 +91,20 @@ class EditCharacter(Command):
     poison_save: Integer | MISSING | None = MISSING
     infravision_feet: Positive | MISSING | None = MISSING
     creature: bool | None = None
+    loyalty: Count | MISSING | None = MISSING
     seat: Count | MISSING | None = MISSING
     employer_id: Id | MISSING | None = MISSING
+
+
+def _announce(play: Play, order: EditCharacter, who: Character) -> None:
+    """A change of status has an event of its own."""
+    given = order.model_fields_set - {"character_id", "status", *Command.model_fields}
+    status = unless_null(order.status, who.status)
+    if given or status is who.status:
+        play.tell(who, CharacterChanged(who.id, text=f"The referee updates {who.name}."))
+    if given & {"coins", "items", "supplies"}:
+        who.as_left = None
+    falling.set_status(play, who, status)
 
 
 def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, int]:
@@ -94,9 +112,11 @@ def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, in
     return {name: number for name, number in merged.items() if number is not None}
 
 
-@procedure({"characterId": "tam", "supplies": {"torch": 3}, "seat": 1}, referee_only=True)
+@procedure(
+    {"characterId": "tam", "status": "down", "supplies": {"torch": 3}, "seat": 1}, referee_only=True
+)
 def edit_character(play: Play, order: EditCharacter) -> None:
-    """Change a character: supplies, seat, employer, conditions or anything else."""
+    """Change a character: status, supplies, seat, employer, conditions or anything else."""
     who = choosing.anyone(play, order.character_id)
     who.name = unless_null(order.name, who.name)
     who.species = unless_null(order.species, who.species)
@@ -106,6 +126,7 @@ def edit_character(play: Play, order: EditCharacter) -> None:
     who.holding = unless_null(order.holding, who.holding)
     who.conditions = unless_null(order.conditions, who.conditions)
     who.creature = unless_null(order.creature, who.creature)
+    who.loyalty = unless_missing(order.loyalty, who.loyalty)
     who.poison_save = unless_missing(order.poison_save, who.poison_save)
     who.infravision_feet = unless_missing(order.infravision_feet, who.infravision_feet)
     who.seat = unless_missing(order.seat, who.seat)
@@ -124,7 +145,7 @@ def edit_character(play: Play, order: EditCharacter) -> None:
         for item in who.items:
             item.worn = item.id in worn
     building.check_employers(play)
-    play.tell(who, CharacterChanged(who.id, text=f"The referee updates {who.name}."))
+    _announce(play, order, who)
     looking.light_falls(play, who.area_id)
     rounds.seat_everyone(play)
 
@@ -141,6 +162,7 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
         timers.end(play, timer, timers.TimerCancelled)
     for light in [each for each in game.lights if each.holder_id == who.id]:
         lights.drop(play, light, who)
+    bodies.put_down(play, who)
     [alone] = play.groups([who])
     if who.coins or who.items:
         treasure.leave(play, alone, f"{who.name}'s pack"[-200:], who.coins, who.items)
@@ -157,4 +179,5 @@ def _forget(play: Play, gone: Character) -> None:
     party.caller_id = None if party.caller_id == gone.id else party.caller_id
     for each in play.game.characters.values():
         each.employer_id = None if each.employer_id == gone.id else each.employer_id
-        each.aiding_id = None if each.aiding_id == gone.id else each.aiding_id
+        each.carrying_id = None if each.carrying_id == gone.id else each.carrying_id
+    falling.stop_aiding(play, gone)

@@ -1,0 +1,117 @@
+"""Those who are down or dead lie where they fell, are come upon, and are carried."""
+
+from math import ceil
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from linkboy.game.events import Event, about
+from linkboy.game.play import Play
+from linkboy.game.rules import sight
+from linkboy.game.specs.party import Status
+from linkboy.game.state.encounter import Encounter
+from linkboy.game.state.knowledge import SeenItem
+from linkboy.game.state.party import Belongings, Character, Group
+
+
+class BodyFound(Event, tag="body.found"):
+    """Someone lies here, down or dead, with this gear."""
+
+    body_id: str
+    name: str
+    status: Status
+    coins: int
+    items: list[SeenItem]
+    supplies: dict[str, int] | None
+
+
+class BodyEvent(Event):
+    character_id: Annotated[str, about("Who does it.")]
+    body_id: str
+
+
+class BodyPutDown(BodyEvent, tag="body.lowered"):
+    """A character no longer carries a body."""
+
+
+def bearer_of(play: Play, body: Character) -> Character | None:
+    everyone = play.game.characters.values()
+    return next((each for each in everyone if each.carrying_id == body.id), None)
+
+
+def within_reach(play: Play, group: Group) -> list[Character]:
+    """Their own, even in the dark, and those of other parties that they can see lying here."""
+    fallen = [each for each in play.game.characters.values() if not each.active]
+    return [c for c in fallen if c.whereabouts == group.whereabouts or _in_view(play, group, c)]
+
+
+def _in_view(play: Play, group: Group, body: Character) -> bool:
+    here = group.area_id is not None and body.area_id == group.area_id
+    return here and not bearer_of(play, body) and sight.can_see(play, group)
+
+
+def come_upon(play: Play, group: Group) -> None:
+    for body in within_reach(play, group) if group.characters else ():
+        if body.party_id == group.party_id:
+            body.as_left = None
+        if not (bearer_of(play, body) or play.effort.nearly_spent):
+            has, text = belongings(body), f"{body.name} lies here, {body.status}."
+            items = [SeenItem(each.id, each.name) for each in has.items]
+            event = BodyFound(
+                body.id, body.name, body.status, has.coins, items, has.supplies, text=text
+            )
+            play.tell(group, event)
+
+
+def belongings(body: Character) -> Belongings:
+    """A copy, which stays as it is when things are taken."""
+    supplies = None if body.supplies is None else dict(body.supplies)
+    return Belongings(body.coins, list(body.items), supplies)
+
+
+def as_known(character: Character) -> Character:
+    """A party does not know what has been taken from a body until it comes back to it."""
+    if not (gear := character.as_left):
+        return character
+    return replace(character, coins=gear.coins, items=gear.items, supplies=gear.supplies)
+
+
+def put_down(play: Play, bearer: Character) -> None:
+    if body := play.game.characters.get(bearer.carrying_id or ""):
+        text = f"{bearer.name} puts {body.name} down."
+        play.tell(bearer, BodyPutDown(bearer.id, body.id, text=text))
+    bearer.carrying_id = None
+
+
+def bring_along(play: Play, moved: Group) -> None:
+    """A body goes wherever its bearer has gone. One that is moved by itself is carried no more."""
+    for bearer in play.game.characters.values():
+        if not bearer.carrying_id:
+            continue
+        body = play.game.characters[bearer.carrying_id]
+        if bearer.id in moved.ids:
+            body.area_id, body.outside = bearer.area_id, bearer.outside
+        elif body.whereabouts != bearer.whereabouts:
+            bearer.carrying_id = None
+
+
+def with_burden(play: Play, bearer: Character) -> Character:
+    """The bearer, with the body's coins and items in place of the body."""
+    body = play.game.characters[bearer.carrying_id or ""]
+    coins, items = bearer.coins + body.coins, bearer.items + body.items
+    return replace(bearer, carrying_id=None, coins=coins, items=items)
+
+
+def slowed(play: Play, movement: int) -> int:
+    return ceil(movement / play.ruleset.fights.bearer_divisor)
+
+
+def take_over_encounter(play: Play, group: Group) -> Encounter | None:
+    """Creatures that stand over the last of a group to fall now face those who are here."""
+    for each in play.game.encounters if group.characters else ():
+        fallen = play.group_of(each)
+        lost = fallen.characters and not any(c.active for c in fallen.characters)
+        if lost and fallen.whereabouts == group.whereabouts:
+            each.character_ids = group.ids
+            return each
+    return None
