@@ -58,6 +58,7 @@ HIDDEN = {
 EVERYTHING = {kind: KNOWN[kind] + HIDDEN[kind] for kind in KNOWN}
 ALIASES = {
     **dict.fromkeys(["toId", "aidingId", "callerId", "employerId", "marchingOrder"], "character"),
+    "bodyId": "character",
     **dict.fromkeys(["route", "between", "plainFrom"], "area"),
     "inside": "treasure",
 }
@@ -70,6 +71,7 @@ WORDS = {
     "name": ["torch", "<b>{0}</b>"],
     "text": ["2d4 rats"],
 }
+STATUSES = ["active", "active", "down", "dead"]
 HOUSE_RULES = [
     {"light": {"sharing": "shared"}},
     {"light": {"sharing": "replace"}},
@@ -182,6 +184,9 @@ def any_input(random, name, ids):
 def any_command(random, table, ids, callers=(REFEREE, REFEREE, PLAYER, MIRA)):
     """Mostly something that is open, so that play gets somewhere."""
     by = random.choice(callers)
+    if by is REFEREE and random.random() < 0.05:  # No offer fells anyone, and bodies need it.
+        who = random.choice(ids["character"])
+        return "editCharacter", {"characterId": who, "status": random.choice(STATUSES)}, by
     offers = table.actions(by) if random.random() < 0.6 else []
     if not offers:
         name = random.choice(list(PROCEDURES))

@@ -8,6 +8,7 @@ from typing import Any
 from linkboy.game import log, setup  # noqa: F401  (they declare events)
 from linkboy.game.events import Event
 from linkboy.game.procedures import (
+    bodies,
     chests,
     clock,
     deeds,
@@ -19,6 +20,7 @@ from linkboy.game.procedures import (
     listening,
     locks,
     mapping,
+    morale,
     movement,
     parties,
     refereeing,
@@ -90,6 +92,8 @@ _LISTED: list[Procedure[Any]] = [
     encounters.start_encounter,
     encounters.dismiss_encounter,
     encounters.stand,
+    morale.check_morale,
+    morale.check_loyalty,
     encounters.end_encounter,
     flight.flee,
     flight.run,
@@ -97,6 +101,9 @@ _LISTED: list[Procedure[Any]] = [
     roster.add_character,
     roster.edit_character,
     roster.remove_character,
+    bodies.carry_body,
+    bodies.put_down_body,
+    bodies.take_from_body,
     parties.edit_party,
     parties.place_party,
     parties.send_party,

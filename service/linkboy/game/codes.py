@@ -93,6 +93,9 @@ class Code(StrEnum):
 
     # Who acts
     NOT_ACTIVE = "notActive", "The character is down or dead."
+    NOT_DOWN = "notDown", "The character is neither down nor dead."
+    ALREADY_CARRYING = "alreadyCarrying", "The character already carries a body."
+    NOT_CARRYING = "notCarrying", "The character carries no body."
     NO_CHARACTERS = "noCharacters", "There is nobody to do it."
     PARTY_SPLIT = (
         "partySplit",
@@ -107,6 +110,7 @@ class Code(StrEnum):
         "unknownEmployer",
         "An employer must be a character of the same party who is not a hireling.",
     )
+    NOT_A_HIRELING = "notAHireling", "The character has no employer, and no loyalty."
     NOT_CALLER = "notCaller", "The party has a Caller, and this is not the Caller's token."
     NOT_YOUR_TURN = "notYourTurn", "It is not that character's turn."
     NO_ACTIONS_LEFT = "noActionsLeft", "The character has no action or movement left this round."
@@ -151,7 +155,7 @@ class Code(StrEnum):
     CANNOT_REFUEL = "cannotRefuel", "That kind of light is not refuelled."
     ALREADY_HELD = "alreadyHeld", "Someone already holds the light."
     NOT_HELD = "notHeld", "Nobody holds the light, or that character does not hold the door."
-    OUT_OF_REACH = "outOfReach", "The character is not where the light is."
+    OUT_OF_REACH = "outOfReach", "The character is not where the light or the body is."
     NO_LIGHT = "noLight", "The character holds no burning light."
     IN_BRIGHT_LIGHT = "inBrightLight", "Nobody can hide or sneak in bright light."
 
@@ -198,6 +202,11 @@ class Code(StrEnum):
     # Encounters
     NO_ENCOUNTER = "noEncounter", "There is no encounter at the stage that this needs."
     IN_ENCOUNTER = "inEncounter", "They are in an encounter, which must end first."
+    NEEDS_CREATURES = (
+        "needsCreatures",
+        "Outside the dungeon, the creatures must be given.",
+    )
+    UNKNOWN_CREATURE = "unknownCreature", "`name` must be that of one kind in the encounter."
     CANNOT_EVADE = "cannotEvade", "The party is surprised, and too close to flee."
     ALREADY_FLEEING = "alreadyFleeing", "The party is already fleeing."
     NOT_FLEEING = "notFleeing", "The party, or that character, is not fleeing."

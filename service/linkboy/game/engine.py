@@ -14,7 +14,7 @@ from linkboy.game.log import LogTrimmed
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import game_size, rolling, undo_steps
+from linkboy.game.rules import game_size, rolling, round_timers, undo_steps
 from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
@@ -83,10 +83,12 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     if command.rolls:
         play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
     began = play.now
+    round_timers.release(play)
     for _quote in procedure.run(play, command) or ():
         pass
     if play.now == began or not procedure.undoable:
         timeline.advance(play, ZERO)
+    round_timers.hold(play)
     if play.supplied:
         rolling.report_unused(play, play.supplied)
     clock = play.game.clock

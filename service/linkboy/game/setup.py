@@ -8,7 +8,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import REFEREE, Play
-from linkboy.game.refusal import no_such
+from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import building, looking, naming, rounds, travel
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Name, Spec
@@ -62,7 +62,7 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
             known = looking.known_area(play, group.party.id, area.id)
             known.mapped, known.name = True, area.name  # they know where they came in
             travel.arrive(play, group, area, all_at_once=True)
-    rounds.seat_everyone(play)
+    rounds.seat_everyone(play, quietly=True)
     return play
 
 
@@ -81,6 +81,10 @@ def _gather(play: Play, setup: NewSession) -> None:
     for each in play.game.parties.values():
         if each.caller_id and each.caller_id not in (member.id for member in play.members(each.id)):
             raise no_such(Code.UNKNOWN_CHARACTER, each.caller_id)
+        if each.caller_id and not (caller := play.game.characters[each.caller_id]).active:
+            raise Refusal(
+                Code.NOT_ACTIVE, f"{caller.name} is {caller.status}, and cannot be Caller."
+            )
 
 
 def _with_parties(specs: list[CharacterSpec], usual: str) -> list[tuple[CharacterSpec, str]]:

@@ -1,5 +1,6 @@
 """Something that characters do: whether they may, what it costs, and doing it against the clock."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
@@ -195,17 +196,30 @@ class Task:
             each.unfinished = Unfinished(self.name, share) if remaining and self.resumable else None
 
 
-def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
-    """Time passes for everyone, with nobody at a task. Creatures that come cut it short."""
-    characters, encounters = play.game.characters.values(), play.game.encounters
-    known = len(encounters)
+def pass_for_all(
+    play: Play,
+    seconds: Fraction,
+    stop: Callable[[], object] | None = None,
+    *,
+    resting: bool = False,
+) -> Fraction:
+    """Time passes for everyone, with nobody at a task. Returns how much did."""
+    characters = play.game.characters.values()
     for each in characters:
         each.resting = resting
-    went = timeline.advance(play, seconds, lambda: len(encounters) > known)
+    went = timeline.advance(play, seconds, stop)
     rest.account(play, characters, went, play.now)
     for party in play.game.parties.values():
         party.action_began = play.now
         party.settle()
+    return went
+
+
+def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> None:
+    """The same, told to all. Creatures that come cut it short."""
+    encounters = play.game.encounters
+    known = len(encounters)
+    went = pass_for_all(play, seconds, lambda: len(encounters) > known, resting=resting)
     clock.tell_time_passed(play, went)
     if went < seconds:
         # Only those whom the creatures found learn why it stopped.

@@ -50,6 +50,9 @@ reaction:
       - {upTo: 11, gives: indifferent}
       - {upTo: 12, gives: friendly}
 
+fights:
+  morale: {neverFights: 2, neverTests: 12, passes: 2}
+
 pursuit:
   food:
     full: {dice: 1d6, target: 3}

@@ -87,6 +87,9 @@ distance:
     - {upTo: 4, gives: {name: near, feet: 30}}
     - {upTo: 6, gives: {name: far, feet: 60}}
 
+fights:
+  loyalty: {byEmployer: null}  # Lumina has no CHA.
+
 reaction:
   roll:
     bands:

@@ -107,6 +107,24 @@ reaction:
       - {upTo: 8, gives: uncertain}
       - {upTo: 12, gives: friendly}
 
+fights:
+  surpriseRounds: 1
+  morale: {dice: 2d6, usualScore: 7, neverFights: null, neverTests: null, passes: null}
+  loyalty:
+    dice: 2d6
+    usualScore: 7
+    byEmployer:
+      ability: cha
+      bands:
+        - {upTo: 3, gives: 4}
+        - {upTo: 5, gives: 5}
+        - {upTo: 8, gives: 6}
+        - {upTo: 12, gives: 7}
+        - {upTo: 15, gives: 8}
+        - {upTo: 17, gives: 9}
+        - {upTo: 18, gives: 10}
+  bearerDivisor: 2
+
 pursuit:
   noEvasionFeet: 20
   escapeFeet: 90

@@ -13,7 +13,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import Period
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import undo_steps, wandering
+from linkboy.game.rules import round_timers, undo_steps, wandering
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.tasks import Quote
@@ -85,6 +85,7 @@ def pause(play: Play, order: Pause) -> Iterator[Quote]:
 
 
 def _wind_back(play: Play, moment: Fraction) -> None:
+    round_timers.hold(play)  # real time took nothing from them, so they get nothing back
     if play.game.history.drifted:
         drawn, told = play.game.dice_drawn, len(play.events)
         undo_steps.restore(play, play.get(undo_steps.DRIFT).before)

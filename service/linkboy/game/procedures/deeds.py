@@ -145,6 +145,8 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
     """Hold a light for another character, who is in bright light while they are together."""
     character, who = choosing.alone(play, order, order.character_id)
     other = choosing.anyone(play, order.aiding_id) if order.aiding_id else None
+    if other:
+        choosing.require_active(other)
     if other and character.id not in sight.holder_ids(play):
         play.refuse(Code.NO_LIGHT, f"{character.name} holds no burning light. Kindle one first.")
     if other and (other.party_id, other.area_id) != (who.party.id, who.area_id):
@@ -178,7 +180,7 @@ class DangerRoll(Command):
 @procedure({"characterId": "mira", "ability": "dex"}, ruleset="lumina")
 def danger_roll(play: Play, order: DangerRoll) -> None:
     """Make a Danger Roll. It spends no action."""
-    who = choosing.character(play, order.character_id)
+    who, _ = choosing.alone(play, order, order.character_id)
     odds = danger.chance(play, who, order.ability, by_sight=order.by_sight, hard=order.hard)
     made = danger.passes(play, who, odds)
     play.tell(who, _decided(who.id, who.name, order.ability, made))
@@ -203,6 +205,8 @@ def situation_roll(play: Play, order: SituationRoll) -> None:
             Code.UNKNOWN_SITUATION, f"'{order.situation}' is not one of {listed(situations)}."
         )
     who = choosing.anyone(play, order.character_id) if order.character_id else None
+    if who:
+        choosing.require_active(who)
     party_id = who.party_id if who else choosing.party(play, order).id
     check = check.model_copy(update={"target": order.situation})
     odds = rolling.chance(play, check, who, difficulty=order.difficulty)

@@ -49,6 +49,8 @@ class Flee(AboutEncounter):
 def flee(play: Play, order: Flee) -> Iterator[Quote]:
     """Turn and run; the creatures follow. The referee can overrule `cannotEvade` for a trick."""
     encounter, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
+    for each in play.group_of(encounter).characters:
+        choosing.require_active(each)
     if encounter.stage is Stage.PURSUIT:
         raise Refusal(Code.ALREADY_FLEEING, "The party is already fleeing. `run`.")
     caught_flat = encounter.party_surprised and not encounter.creatures_surprised

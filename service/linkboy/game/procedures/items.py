@@ -186,6 +186,8 @@ def give_supplies(play: Play, order: GiveSupplies) -> Iterator[Quote]:
     """Hand torches, spikes or any other supply to another character."""
     giver, taker = choosing.character(play, order.character_id), choosing.anyone(play, order.to_id)
     name = order.name.lower()
+    choosing.require_active(giver)
+    choosing.require_active(taker)
     if giver is taker:
         raise Refusal(Code.NO_EFFECT, f"{giver.name} cannot hand anything to themself.")
     if giver.supplies is None or taker.supplies is None:

@@ -68,7 +68,8 @@ def _light(play: Play, order: OnLight) -> Light:
 def _handler(play: Play, light: Light) -> Character:
     """Its holder or, if it lies on the floor, someone beside it."""
     if light.holder_id:
-        return choosing.character(play, light.holder_id)
+        choosing.require_active(holder := choosing.character(play, light.holder_id))
+        return holder
     if beside := _commanded_by_place(play).get(sight.place_of_light(play, light)):
         return beside[0]
     raise Refusal(
@@ -78,7 +79,7 @@ def _handler(play: Play, light: Light) -> Character:
 
 @remembered
 def _commanded_by_place(play: Play) -> dict[sight.Place, list[Character]]:
-    return _by_place(c for c in play.game.characters.values() if choosing.commands(play, c))
+    return _by_place(c for c in play.active() if choosing.commands(play, c))
 
 
 def _by_place(characters: Iterable[Character]) -> dict[sight.Place, list[Character]]:
@@ -136,6 +137,7 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
 def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
     holder = choosing.character(play, order.character_id)
+    choosing.require_active(holder)
     own = sight.own_lights if play.by_referee else sight.own_lights_in_sight
     theirs = own(play, holder.party_id) if order.light_id else []
     old = next((each for each in theirs if each.id == order.light_id), None)
@@ -263,6 +265,7 @@ class GiveLight(PassLight):
 
 
 def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
+    choosing.require_active(taker)
     if not (light.left_behind or _within_reach(play, light, taker)):
         play.refuse(
             Code.OUT_OF_REACH, f"{taker.name} is not where '{_id(play, light)}' is. Go there first."

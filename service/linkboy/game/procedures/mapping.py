@@ -65,7 +65,7 @@ def add_area(play: Play, order: AddArea) -> None:
     for light in play.game.lights:
         if not (light.holder_id or light.left_behind):
             light.area_id = area.id
-    for group in play.groups():
+    for group in play.groups(play.game.characters.values()):
         travel.relocate(play, group, area.id)
     for group in play.groups():
         looking.known_area(play, group.party.id, area.id).name = area.name
@@ -152,7 +152,7 @@ def remove_area(play: Play, order: RemoveArea) -> None:
     A party that has mapped it keeps it on its map, until you `conceal` it.
     """
     area, dungeon = choosing.area(play, order.area_id), play.dungeon
-    if play.groups_in(area.id):
+    if any(each.area_id == area.id for each in play.game.characters.values()):
         raise Refusal(
             Code.AREA_OCCUPIED, f"Characters are in '{area.id}'. `placeParty` elsewhere first."
         )

@@ -58,6 +58,8 @@ def edit_party(play: Play, order: EditParty) -> None:
             raise Refusal(
                 Code.DIFFERENT_PARTIES, f"'{id}' is in another party. Give its `partyId`."
             )
+    if new_caller_id:
+        choosing.require_active(characters[new_caller_id])
     party.name = unless_null(order.name, party.name)
     party.caller_id = unless_missing(order.caller_id, party.caller_id)
     play.game.characters = {id: characters[id] for id in order.marching_order or ()} | characters
@@ -79,7 +81,10 @@ def place_party(play: Play, order: PlaceParty) -> None:
     area_id = order.area_id or play.dungeon.start
     building.check_place(play, area_id)
     named = [choosing.anyone(play, id) for id in dict.fromkeys(order.character_ids or ())]
-    for group in play.groups(named or play.members(choosing.party(play, order).id)):
+    party = choosing.party(play, order)
+    if not (named or play.active(party.id)) and play.members(party.id):
+        raise Refusal(Code.NO_CHARACTERS, "All are down or dead. Name those to move.")
+    for group in play.groups(named or play.active(party.id)):
         rivals.stop(play, group.party)
         if area_id in play.areas:
             group.party.last_door = None

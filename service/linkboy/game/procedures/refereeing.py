@@ -54,6 +54,8 @@ class Roll(Command):
 def roll(play: Play, order: Roll) -> None:
     """Roll any dice, openly or, for the referee, secretly."""
     who = choosing.character(play, order.character_id) if order.character_id else None
+    if who:
+        choosing.require_active(who)
     party_id = who.party_id if who else choosing.party(play, order).id
     rolling.roll(play, Purpose.ROLL, order.dice, party_id, secret=order.secret, who=who)
 

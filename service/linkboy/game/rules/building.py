@@ -185,7 +185,7 @@ def character_ids(play: Play, joining: Sequence[tuple[CharacterSpec, str]]) -> l
 
 def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Character:
     check_place(play, spec.area_id)
-    fellows = play.members(ensure_party(play, party_id).id)
+    fellows = play.active(ensure_party(play, party_id).id)
     character = adopt(
         spec,
         Character,

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
+from linkboy.game.rules import bodies
 from linkboy.game.ruleset.checks import read
 from linkboy.game.state.party import Character
 
 
 def movement(play: Play, character: Character) -> int:
     """The lower of the Movement given and the one for the load."""
+    if character.carrying_id:
+        return bodies.slowed(play, movement(play, bodies.with_burden(play, character)))
     # With no coins there is no load, so even a Movement above the lightest band's is kept.
     if not (character.coins and (loads := play.ruleset.movement.loads)):
         return character.movement

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from linkboy.game import effort, limits
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, sight
+from linkboy.game.rules import bodies, doors, sight
 from linkboy.game.rules.describing import describe
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.encounter import Stage
@@ -157,6 +157,7 @@ def look(play: Play, group: Group, *, mapping: bool = True) -> None:
         if len(exits) > limits.WAYS_TOLD:
             told.text += f" There are {len(exits):,} ways out in all."
         play.tell(group, told)
+        bodies.come_upon(play, group)
 
 
 def fleeing(play: Play, group: Group) -> bool:

@@ -26,7 +26,7 @@ def stretch(play: Play) -> int | None:
 
 def owe(play: Play, characters: list[Character], turns: int) -> None:
     """Replaces whatever was owed."""
-    for group in play.groups(characters) if turns else ():
+    for group in play.groups(c for c in characters if c.active) if turns else ():
         for each in group.characters:
             each.rest_owed, each.rest_taken = (
                 Fraction(turns * play.ruleset.clock.turn_seconds),
@@ -64,7 +64,7 @@ def _counting(play: Play) -> list[Character]:
     return [
         each
         for each in play.game.characters.values()
-        if not (each.rest_owed or each.resting or parties[each.party_id].route)
+        if each.active and not (each.rest_owed or each.resting or parties[each.party_id].route)
     ]
 
 

@@ -48,7 +48,7 @@ def fire(play: Play) -> Iterator[None]:
 
 
 def _advance(play: Play, party: Party, route: Route) -> None:
-    groups = play.groups(play.members(party.id))
+    groups = play.groups(play.active(party.id))
     exit = play.exits.get(route.exit_ids.pop(0))
     if not (exit and len(groups) == 1 and groups[0].area_id in exit.between):
         stop(play, party)  # the referee has since moved them, or changed the map

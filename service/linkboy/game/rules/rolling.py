@@ -38,6 +38,8 @@ class Purpose(StrEnum):
     DROPPED_ITEM = "droppedItem"
     ACTIVITY = "activity"
     REACTION = "reaction"
+    MORALE = "morale"
+    LOYALTY = "loyalty"
     PURSUIT = "pursuit"
     LURE = "lure"
     SITUATION = "situation"

@@ -37,7 +37,7 @@ def own_lights(play: Play, party_id: str) -> list[Light]:
 
 def own_lights_in_sight(play: Play, party_id: str) -> list[Light]:
     """The party's own, less those that it has left lying elsewhere and knows no more of."""
-    places = {None, *(each.area_id for each in play.members(party_id))}
+    places = {None, *(each.area_id for each in play.active(party_id))}
     return [light for light in own_lights(play, party_id) if light.area_id in places]
 
 
@@ -76,13 +76,19 @@ def _given_infravision(play: Play) -> set[str | None]:
 
 
 def visions(play: Play, characters: Iterable[Character]) -> list[Vision]:
+    """Those who are down or dead see nothing."""
     lit = _lit_places(play)
     if not play.ruleset.light.dim_unless_held:
-        return [Vision.BRIGHT if place_of(c) in lit else _unlit(play, c) for c in characters]
+        return [
+            Vision.BRIGHT if c.active and place_of(c) in lit else _unlit(play, c)
+            for c in characters
+        ]
 
     bright = _brightly_lit(play)
 
     def see(character: Character) -> Vision:
+        if not character.active:
+            return Vision.DARK
         if (character.id, place_of(character)) in bright:
             return Vision.BRIGHT
         return Vision.DIM if place_of(character) in lit else _unlit(play, character)
@@ -103,7 +109,7 @@ def _unlit(play: Play, character: Character) -> Vision:
         character.creature and not character.employer_id and _creatures_all_see(play)
     )
     by_spell = bool(play.game.timers) and character.id in _given_infravision(play)
-    return Vision.INFRAVISION if by_nature or by_spell else Vision.DARK
+    return Vision.INFRAVISION if character.active and (by_nature or by_spell) else Vision.DARK
 
 
 def _creatures_all_see(play: Play) -> bool:
@@ -116,7 +122,10 @@ def sees_in_dark(play: Play, creature: Creature) -> bool:
 
 def witnesses(play: Play, light: Light) -> list[str]:
     """The parties that know how a light stands: its holder's, or those with it where it lies."""
+    holder = play.game.characters.get(light.holder_id or "")
+    if holder and not holder.active and not play.everyone_with(holder).characters:
+        return []
     if light.holder_id or not light.area_id:
         return [light.party_id]
-    everyone = play.game.characters.values()
+    everyone = play.active()
     return list({each.party_id: None for each in everyone if each.area_id == light.area_id})

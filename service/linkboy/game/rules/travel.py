@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import bodies, doors, light_ids, looking, secrets, sight, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -33,7 +33,7 @@ def roll_call(creatures: list[Creature]) -> str:
     return listed(f"{each.count} {each.name}" for each in creatures)
 
 
-def _stop_hiding_and_holding(play: Play, group: Group) -> None:
+def stop_hiding_and_holding(play: Play, group: Group) -> None:
     """Those who move are no longer hiding, nor holding any door."""
     area, ids = play.areas.get(group.area_id), group.ids
     held = [*(area.exit_ids if area else ()), group.party.last_door_id]
@@ -47,7 +47,7 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Puts them in another place. What they see and meet there is left to `arrive`."""
     party, ids = group.party, group.ids
-    _stop_hiding_and_holding(play, group)
+    stop_hiding_and_holding(play, group)
     # An encounter follows those in it if they all go. If some stay, it stays with them.
     for encounter in play.game.encounters:
         staying = [id for id in encounter.character_ids if id not in ids]
@@ -55,6 +55,7 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
     for each in group.characters:
         each.area_id, each.unfinished = area_id, None
     group.area_id = area_id
+    bodies.bring_along(play, group)
     party.step_away()
     light_ids.come_upon(play, group)
 
@@ -62,10 +63,16 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
 def put_down(play: Play, group: Group, area_id: str | None) -> None:
     """They are there at once, by no way."""
     relocate(play, group, area_id)
+    group = Group(group.party, area_id, [each for each in group.characters if each.active])
+    if not group.characters:  # a body sees nothing, and joins nothing
+        for there in play.groups_in(area_id):
+            bodies.come_upon(play, there)
+        return
     if area := play.areas.get(area_id):
         arrive(play, group, area)
     else:
         join_encounter(play, group)
+        bodies.come_upon(play, group)
 
 
 def leave_door(play: Play, group: Group) -> None:
@@ -85,7 +92,7 @@ def move_on(play: Play, group: Group) -> None:
     """A move that the map does not show: what was dropped is left behind."""
     group.party.settle()
     if group.area_id in play.areas:
-        _stop_hiding_and_holding(play, group)
+        stop_hiding_and_holding(play, group)
         return
     relocate(play, group, group.area_id)
     stayed = [id for id in play.everyone_with(group).ids if id not in group.ids]
@@ -137,7 +144,7 @@ def arrive(
 def join_encounter(play: Play, newcomers: Group) -> None:
     """Those who walk in on their party's encounter are in it."""
     here = play.everyone_with(newcomers)
-    encounter = play.encounter_of(here)
+    encounter = play.encounter_of(here) or bodies.take_over_encounter(play, here)
     if encounter and not encounter.character_ids:  # it began before the party had anyone in it
         encounter.character_ids = here.ids
     elif encounter and not play.encounter_of(newcomers):

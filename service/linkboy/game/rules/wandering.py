@@ -10,7 +10,7 @@ from linkboy.game.rules import encounters, lights, rest, rolling, sight, tables,
 from linkboy.game.rules.memo import remembered
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
-from linkboy.game.ruleset.checks import read
+from linkboy.game.ruleset.checks import Edge, read
 from linkboy.game.ruleset.meeting import Hazard, HazardDie
 from linkboy.game.state.burning import TimerKind
 from linkboy.game.state.dungeon import Creature
@@ -46,7 +46,8 @@ class EncounterPending(Event, tag="encounter.pending"):
 
 def exposed(play: Play, party_id: str | None = None) -> list[Group]:
     """The groups that get checks. A table that tracks no characters is one group."""
-    groups = play.groups() or [Group(next(iter(play.game.parties.values())), None, [])]
+    nobody = Group(next(iter(play.game.parties.values())), None, [])
+    groups = play.groups() if play.game.characters else [nobody]
     play.effort.charge(len(groups) * (effort.GROUP + len(play.game.encounters)))
     return [
         group
@@ -64,13 +65,13 @@ def encounter_odds(play: Play) -> Fraction:
     return rolling.chance(play, rules.check).odds
 
 
-def check(play: Play, group: Group) -> None:
+def check(play: Play, group: Group, edge: Edge | None = None) -> None:
     rules, party_id = play.ruleset.wandering, group.party.id
     if rules.hazard:
         hazard = _roll_hazard(play, group, rules.hazard)
         hit, text = hazard is Hazard.ENCOUNTER, f"Hazard: {HAZARDS[hazard]}."
     else:
-        odds, hazard = rolling.chance(play, rules.check), None
+        odds, hazard = rolling.chance(play, rules.check, edge=edge), None
         hit = rolling.happens(play, Purpose.WANDERING, odds, party_id, secret=True)
         text = "Something wanders near." if hit else "Nothing wanders near."
     play.tell(party_id, WanderingChecked(group.ids, hit, hazard, text=text), secret=True)

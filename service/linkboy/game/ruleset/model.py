@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.ruleset import exploring, meeting
+from linkboy.game.ruleset import exploring, fighting, meeting
 from linkboy.game.ruleset.checks import Check, Lookup
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
@@ -46,6 +46,7 @@ class Ruleset(Spec):
     distance: meeting.DistanceRules
     activity: Lookup | None = None
     reaction: meeting.ReactionRules
+    fights: fighting.FightRules = fighting.FightRules()
     pursuit: meeting.PursuitRules
 
     @model_validator(mode="after")

@@ -46,6 +46,8 @@ class NatureSpec(Spec):
     odorous: bool = False
     """Can be smelled through a door."""
     reaction_modifier: Modifier = 0
+    morale: Count | None = None
+    """By default, the ruleset's usual score."""
     parleys: bool = False
     """Its personality makes it roll a reaction where others would just attack."""
     notes: Text = ""

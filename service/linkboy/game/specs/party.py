@@ -50,6 +50,8 @@ class CharacterSpec(Spec):
     """A party that does not exist yet is made."""
     employer_id: Id | None = None
     """Makes this character a hireling."""
+    loyalty: Count | None = None
+    """For the referee only. By default, a hireling's follows from the employer."""
     area_id: Id | None = None
     """By default, with the rest of the party."""
 

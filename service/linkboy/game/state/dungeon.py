@@ -28,6 +28,7 @@ class Creature(Shown):
     reaction_modifier: int
     parleys: bool
     notes: str
+    morale: int | None = None
 
 
 class Trap(Shown):

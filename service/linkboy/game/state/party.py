@@ -16,6 +16,12 @@ class Unfinished(State):
     share_done: Fraction
 
 
+class Belongings(State):
+    coins: int
+    items: list[Item]
+    supplies: dict[str, int] | None
+
+
 Whereabouts = tuple[str, str | None, bool]
 """A party's id, an area's, and whether that is outside the dungeon. Each group has its own."""
 
@@ -39,10 +45,13 @@ class Character(State):
     creature: bool = False
     seat: int | None = None
     employer_id: str | None = None
+    loyalty: int | None = None
     area_id: str | None = None
     outside: bool = False  # of the dungeon, and so in no area
     conditions: list[str] = []
     aiding_id: str | None = None
+    carrying_id: str | None = None  # someone who is down or dead
+    as_left: Belongings | None = None  # what its party thinks a robbed body still has
     hiding: bool = False
     held_off_map: tuple[str, ...] = ()  # doors off the map to let go of when they move
     free_at: Fraction = ZERO  # when their last action ended

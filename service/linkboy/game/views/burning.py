@@ -46,6 +46,7 @@ class TimerView(Shown):
     secret: bool
     repeats: bool
     infravision_feet: int | None
+    rounds_left: Annotated[int | None, about("With this one. Null unless it was set in rounds.")]
     duration_seconds: Remaining
     remaining_seconds: Remaining
     expires_at: ExpiresAt
@@ -122,8 +123,9 @@ def timer_views(play: Play) -> list[TimerView]:
             secret=timer.secret,
             repeats=timer.repeats,
             infravision_feet=timer.infravision_feet,
+            rounds_left=None if veiled else timer.rounds_left(play.now),
             duration_seconds=None if veiled else _seconds(timer.full),
-            remaining_seconds=None if ends_at is None else float(ends_at - play.now),
+            remaining_seconds=None if veiled else _seconds(timer.remaining(play.now)),
             expires_at=_wall_time(play, ends_at),
         )
         views.append(view)

@@ -21,11 +21,13 @@ class EncounterView(Shown):
     creatures_surprised: bool
     off_guard_ids: list[str]
     activity: str | None
+    round: Annotated[int, about("The one that is being fought. The first is 1.")]
 
 
 class MetCreature(Shown):
     creature: Creature
     sees_in_dark: bool
+    morale_holds: Annotated[bool | None, about("At its last check. Null before the first.")]
 
 
 class EncounterSecrets(Shown):
@@ -38,6 +40,7 @@ class EncounterSecrets(Shown):
     activity: str | None
     reaction: str | None
     gap_feet: float
+    round: int
 
 
 def own_encounter(play: Play) -> EncounterView | None:
@@ -66,6 +69,7 @@ def _view(play: Play, encounter: Encounter) -> EncounterView:
         creatures_surprised=encounter.creatures_surprised,
         off_guard_ids=encounter.off_guard,
         activity=encounter.activity if seen else None,
+        round=encounter.round,
     )
 
 
@@ -74,8 +78,14 @@ def secrets_of(play: Play, encounter: Encounter) -> EncounterSecrets:
         stage=encounter.stage,
         party_id=encounter.party_id,
         character_ids=encounter.character_ids,
-        creatures=[MetCreature(c, sight.sees_in_dark(play, c)) for c in encounter.creatures],
+        creatures=[
+            MetCreature(
+                c, sight.sees_in_dark(play, c), encounter.morale_holds.get(encounters.kind_of(c))
+            )
+            for c in encounter.creatures
+        ],
         activity=encounter.activity,
         reaction=encounter.reaction,
         gap_feet=float(encounter.gap),
+        round=encounter.round,
     )

@@ -5,6 +5,7 @@ from typing import Annotated
 from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
 from linkboy.game.rules import gear, rest, sight
+from linkboy.game.specs.party import Status
 from linkboy.game.state.party import Character, Party
 
 
@@ -31,6 +32,9 @@ class CharacterView(Shown):
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
+    status: Status
+    carrying_id: Annotated[str | None, about("Someone who is down or dead.")]
+    loyalty: Annotated[int | None, about("As it was given. Null for players.")]
     movement: Annotated[int, about("With the load.")]
     vision: sight.Vision
     items: list[ItemView]
@@ -84,6 +88,9 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             each.conditions,
             each.aiding_id,
             each.hiding,
+            each.status,
+            each.carrying_id,
+            each.loyalty if play.by_referee else None,
             movement=gear.movement(play, each),
             vision=vision,
             items=_item_views(play, each) if each.items else [],
@@ -124,7 +131,7 @@ def _round_view(play: Play, party: Party) -> RoundView | None:
     if not ((round := party.round) and (rules := play.ruleset.rounds)):
         return None
     budgets = []
-    for each in play.members(party.id):
+    for each in play.active(party.id):
         steps = max(0, rules.steps - each.steps_spent)
         budgets.append(
             Budget(each.id, max(0, min(steps, rules.actions - each.actions_spent)), steps)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.play import Play, Role
-from linkboy.game.rules import wandering
+from linkboy.game.rules import bodies, wandering
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.specs.dungeon import Danger
 from linkboy.game.views import burning, party
@@ -63,6 +63,7 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         characters = played = list(game.characters.values())
     else:
         characters = [each for each in game.characters.values() if viewer.sees(each.party_id)]
+        characters = list(map(bodies.as_known, characters))
         played = [each for each in characters if viewer.plays(each)]
     parties = party.party_views(play, characters)
     running = game.clock.wall_ms is not None
