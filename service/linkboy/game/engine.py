@@ -15,7 +15,15 @@ from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.procedures import party_ids
 from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
-from linkboy.game.rules import game_size, idling, joining, overruling, rolling, undo_steps
+from linkboy.game.rules import (
+    game_size,
+    idling,
+    joining,
+    overruling,
+    rolling,
+    round_timers,
+    undo_steps,
+)
 from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
@@ -87,6 +95,7 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     party_ids.require_agreement(play, command)
     if play.viewer.party_id and not play.by_referee:
         idling.wake(play, play.viewer.party_id)
+    round_timers.release(play)
     with overruling.all_objections_at_once(play):
         for _quote in procedure.run(play, command) or ():
             pass
@@ -95,6 +104,7 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
         joining.settle(play)
     if play.now == began or not procedure.undoable:
         timeline.advance(play, ZERO)
+    round_timers.hold(play)
     if play.supplied:
         rolling.report_unused(play, play.supplied)
     clock = play.game.clock

@@ -114,11 +114,8 @@ def place_party(play: Play, order: PlaceParty) -> None:
         rivals.stop(play, group.party)
         text = f"The referee moves {names(group.characters)}."
         play.tell(group, PartyPlaced(group.ids, text=text))
-        if any(each.active for each in group.characters):
-            travel.put_down(play, group, area_id)
-            at_hand.come_by_no_door(play, group)
-        else:  # They see nothing there, and meet nobody.
-            travel.relocate(play, group, area_id)
+        travel.put_down(play, group, area_id)
+        at_hand.come_by_no_door(play, group)
 
 
 def _with_the_party(play: Play, party: Party) -> list[Character]:

@@ -66,6 +66,8 @@ class Roll(Checked):
 def roll(play: Play, order: Roll) -> None:
     """Roll any dice, openly or, for the referee, secretly."""
     who = choosing.character(play, order.character_id) if order.character_id else None
+    if who:
+        choosing.require_active(who)
     whose = who or choosing.party(play, order).id
     rolling.roll(
         play, Purpose.ROLL, order.dice, whose, secret=order.secret, who=who, edge=order.edge

@@ -30,6 +30,8 @@ class EncounterEnded(Event, tag="encounter.ended"):
     """The encounter is over."""
 
     character_ids: list[str]
+    rounds: Annotated[int, about("How many were ended.")] = 0
+    defeated: bool = False
 
 
 def walk_away(play: Play, group: Group) -> None:
@@ -67,7 +69,8 @@ def gather(play: Play, group: Group) -> None:
         _merge(play, encounter, other)
     if newcomers := [each for each in here.characters if each.id not in encounter.character_ids]:
         ids = [each.id for each in newcomers]
-        encounter.character_ids = [*encounter.character_ids, *ids]
+        _keep(encounter, set(here.ids))  # The last to fall was in it only until help came.
+        encounter.character_ids += ids
         if encounter.stage is not Stage.PENDING:
             text = f"{they(newcomers, 'join')} the encounter."
             play.tell(encounter, EncounterJoined(ids, text=text))
@@ -94,12 +97,20 @@ def _remove(play: Play, encounter: Encounter) -> None:
     play.game.encounters[:] = [each for each in play.game.encounters if each is not encounter]
 
 
+def dismiss(play: Play, pending: Encounter) -> None:
+    _remove(play, pending)
+    play.tell(pending, EncounterDismissed(text="The creatures pass by."), secret=True)
+
+
 def _break_off(play: Play, encounter: Encounter) -> None:
-    _remove(play, encounter)
     if encounter.stage is Stage.PENDING:
-        play.tell(encounter, EncounterDismissed(text="The creatures pass by."), secret=True)
+        dismiss(play, encounter)
         return
-    play.tell(encounter, EncounterEnded(encounter.character_ids, text="The encounter is over."))
+    _remove(play, encounter)
+    ended = EncounterEnded(
+        encounter.character_ids, encounter.round - 1, text="The encounter is over."
+    )
+    play.tell(encounter, ended)
     if encounter.stage is Stage.PURSUIT:
         pursuit.tire(play, encounter)
 

@@ -20,7 +20,7 @@ def spell_of(play: Play, light: Light) -> Timer | None:
 
 def time_left(play: Play, spell: Timer) -> Fraction | None:
     """One that repeats comes round, and goes on shining."""
-    return None if spell.repeats or spell.ends_at is None else spell.ends_at - play.now
+    return None if spell.repeats else spell.remaining(play.now)
 
 
 def next_change(play: Play, light: Light) -> Fraction | None:

@@ -6,6 +6,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
 from linkboy.game.rules import (
+    bodies,
     building,
     doors,
     light_ids,
@@ -70,7 +71,11 @@ def _cut_ties(play: Play, party: Party, movers: list[Character]) -> None:
     for each in play.members(party.id):
         if (each.id in ids) != (each.aiding_id in ids):
             each.aiding_id = None
+    for bearer in play.members(party.id):
+        if (bearer.id in ids) != (bearer.carrying_id in ids):
+            bodies.put_down(play, bearer)
     for each in movers:
+        each.as_left = None
         for exit_id in each.held_off_map:  # A door that is off the map is its party's own.
             doors.let_go(play, play.exits[exit_id], ids)
         each.held_off_map, each.actions_spent, each.steps_spent = (), 0, 0

@@ -43,6 +43,8 @@ class Purpose(StrEnum):
     DROPPED_ITEM = "droppedItem"
     ACTIVITY = "activity"
     REACTION = "reaction"
+    MORALE = "morale"
+    LOYALTY = "loyalty"
     PURSUIT = "pursuit"
     LURE = "lure"
     SITUATION = "situation"

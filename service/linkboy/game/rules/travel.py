@@ -4,6 +4,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.rules import (
     at_hand,
+    bodies,
     doors,
     joining,
     light_ids,
@@ -41,7 +42,7 @@ def roll_call(creatures: list[Creature]) -> str:
     return listed(f"{each.count} {each.name}" for each in creatures)
 
 
-def _stop_hiding_and_holding(play: Play, group: Group) -> None:
+def stop_hiding_and_holding(play: Play, group: Group) -> None:
     """Those who move are no longer hiding, nor holding any door."""
     area, ids = play.areas.get(group.area_id), group.ids
     held = [*(area.exit_ids if area else ()), group.last_door_id]
@@ -60,12 +61,13 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
 
 
 def _step_to(play: Play, group: Group, area_id: str | None) -> None:
-    _stop_hiding_and_holding(play, group)
+    stop_hiding_and_holding(play, group)
     at_hand.leave(play, group, area_id)
     for each in group.characters:
         each.area_id, each.unfinished = area_id, None
         each.outside = each.outside and not area_id
     group.area_id = area_id
+    bodies.bring_along(play, group)
     light_ids.come_upon(play, group)
 
 
@@ -76,10 +78,17 @@ def put_down(play: Play, group: Group, area_id: str | None) -> None:
     else:
         joining.take_out(play, group)
         relocate(play, group, area_id)
+    group = Group(group.party, area_id, [each for each in group.characters if each.active])
+    if not group.characters:  # a body sees nothing, and joins nothing
+        looking.light_falls(play, area_id)
+        for there in play.groups_in(area_id):
+            bodies.come_upon(play, there)
+        return
     if area := play.areas.get(area_id):
         arrive(play, group, area)
     else:
         join_encounter(play, group)
+        bodies.come_upon(play, group)
 
 
 def move_on(play: Play, group: Group) -> None:
@@ -87,7 +96,7 @@ def move_on(play: Play, group: Group) -> None:
     if group.last_door:
         group.last_door.settle()
     if group.area_id in play.areas:
-        _stop_hiding_and_holding(play, group)
+        stop_hiding_and_holding(play, group)
         return
     _step_to(play, group, group.area_id)
     stayed = [id for id in play.everyone_with(group).ids if id not in group.ids]
@@ -122,9 +131,6 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
 def arrive(
     play: Play, group: Group, area: Area, *, fleeing: bool = False, all_at_once: bool = False
 ) -> None:
-    if not any(each.active for each in group.characters):  # only their light arrives
-        looking.light_falls(play, area.id)
-        return
     if not fleeing:  # a chase takes in others only once it is known to have followed
         join_encounter(play, group)
     # Those of the party who were here already may have the light.

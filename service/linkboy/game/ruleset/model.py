@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_val
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.ruleset import effects, exploring, meeting
+from linkboy.game.ruleset import effects, exploring, fighting, meeting
 from linkboy.game.ruleset.checks import Check, Lookup, ScoreRules
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
@@ -47,6 +47,7 @@ class Ruleset(Spec):
     distance: meeting.DistanceRules
     activity: Lookup | None = None
     reaction: meeting.ReactionRules
+    fights: fighting.FightRules = fighting.FightRules()
     pursuit: meeting.PursuitRules
 
     @model_validator(mode="after")

@@ -35,6 +35,9 @@ class CharacterView(Shown):
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
+    status: Status
+    carrying_id: Annotated[str | None, about("Someone who is down or dead.")]
+    loyalty: Annotated[int | None, about("As it was given. Null for players.")]
     movement: Annotated[int, about("With the load.")]
     vision: sight.Vision
     items: list[ItemView]
@@ -93,6 +96,9 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             each.conditions,
             each.aiding_id,
             each.hiding,
+            each.status,
+            each.carrying_id,
+            each.loyalty if play.by_referee else None,
             movement=gear.movement(play, each),
             vision=vision,
             items=_item_views(play, each) if each.items else [],
