@@ -1,18 +1,18 @@
-"""Items are taken, pried loose and worn, and supplies handed round."""
+"""Items are taken, pried loose, worn, dropped and handed over."""
 
 from collections.abc import Iterator
 from typing import Annotated
 
-from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import Deed
+from linkboy.game.procedures import choosing, handing, offering
+from linkboy.game.procedures.inputs import Checked, Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
-from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import danger, gear, looking, sight, treasure
-from linkboy.game.specs.base import Id, Name, Positive, Text
+from linkboy.game.refusal import Refusal, no_such
+from linkboy.game.rules import danger, looking, treasure
+from linkboy.game.specs.base import Id, Name, Text
+from linkboy.game.state.dungeon import Item
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote
@@ -41,12 +41,27 @@ class ItemWorn(Event, tag="item.worn"):
     magic: Annotated[str | None, about("Empty if it is mundane; null if the referee must say.")]
 
 
-class SuppliesGiven(Event, tag="supplies.given"):
-    """One character handed supplies to another."""
+class ItemLeft(Event, tag="item.left"):
+    """A character put an item down or, outside the dungeon, parted with it."""
+
+    character_id: str
+    item_id: str
+    name: str
+
+
+class ItemGiven(Event, tag="item.given"):
+    """One character handed an item to another."""
 
     character_ids: Annotated[list[str], about("The giver, then the taker.")]
+    item_id: Annotated[str, about("Its id among the taker's items.")]
     name: str
-    count: int
+
+
+def _carried(character: Character, id: str) -> Item:
+    for item in character.items:
+        if item.id == id:
+            return item
+    raise no_such(Code.UNKNOWN_ITEM, id)
 
 
 def _in_reach(play: Play, who: Group) -> Iterator[tuple[SeenTreasure, SeenItem]]:
@@ -105,7 +120,7 @@ def _taking(play: Play) -> Offers[TakeItem]:
                 )
 
 
-class Pry(Deed):
+class Pry(Deed, Checked):
     character_id: Id
     item_id: Id | None = None
     """Taken, on a success. Leave it out for something that is not on the map."""
@@ -116,7 +131,8 @@ def pry(play: Play, order: Pry) -> Iterator[Quote]:
     """Pry something loose, such as a gem from a statue, with a Danger Roll."""
     character, who = choosing.alone(play, order, order.character_id)
     lying = _lying(play, who, order.item_id) if order.item_id else None
-    odds = danger.chance(play, character, danger.rules(play).prying, by_sight=True)
+    ability = danger.rules(play).prying
+    odds = danger.chance(play, character, ability, by_sight=True, edge=order.edge)
     task = order.task(play, who, f"pry {order.item_id}")
     yield task.quote(succeeds=odds.odds)
     if not task.carry_out():
@@ -144,6 +160,7 @@ class WearItem(Deed):
     """Referee only: what that one does. Empty if it is mundane."""
 
     either = Either("item_id", "name", required=True)
+    works_outside = True
 
 
 @procedure(
@@ -152,10 +169,10 @@ class WearItem(Deed):
 def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
     """Put an item on, which is the only way to learn whether it is magical."""
     character, who = choosing.alone(play, order, order.character_id)
-    item = next((each for each in character.items if each.id == order.item_id), None)
-    if order.item_id and not item:
-        raise no_such(Code.UNKNOWN_ITEM, order.item_id)
-    task = order.task(play, who, f"wear {order.item_id}")
+    item = _carried(character, order.item_id) if order.item_id else None
+    if item and order.magic is not None:
+        raise Refusal(Code.NO_EFFECT, f"`magic` goes with `name`. The game knows {item.name}.")
+    task = order.task(play, who, f"wear {item.id}" if item else f"wear the {order.name}")
     yield task.quote()
     if not task.carry_out():
         return
@@ -174,31 +191,70 @@ def _wearing(play: Play) -> Offers[WearItem]:
             yield f"{who.name} puts on {item.name}", WearItem(character_id=who.id, item_id=item.id)
 
 
-class GiveSupplies(Command):
+def _parting(who: Character, item: Item) -> str:
+    deed = f"leaves {item.name} in town" if who.outside else f"drops {item.name}"
+    return f"{who.name} {deed}"
+
+
+class DropItem(Command):
+    character_id: Id
+    item_id: Id
+
+    works_outside = True
+
+
+@procedure(
+    {"characterId": "mira", "itemId": "boots"}, after=("kindleLight", "openChest", "takeItem")
+)
+def drop_item(play: Play, order: DropItem) -> Iterator[Quote]:
+    """Put an item down. On a map it stays where it falls. Outside, it is sold or stored."""
+    character, who = choosing.alone(play, order, order.character_id)
+    item = _carried(character, order.item_id)
+    yield Quote()
+    character.items.remove(item)
+    treasure.leave(play, who, "Dropped gear", 0, [item])
+    text = f"{_parting(character, item)}."
+    play.tell(who, ItemLeft(character.id, order.item_id, item.name, text=text))
+
+
+def _burdens(play: Play) -> Iterator[tuple[Character, Item]]:
+    """Only an item that weighs something is worth a button."""
+    for who in offering.ready_characters(play):
+        yield from ((who, item) for item in who.items if item.weight)
+
+
+@drop_item.offered
+def _dropping(play: Play) -> Offers[DropItem]:
+    for who, item in _burdens(play):
+        yield _parting(who, item), DropItem(character_id=who.id, item_id=item.id)
+
+
+class GiveItem(Command):
     character_id: Id
     to_id: Id
-    name: Name
-    count: Positive = 1
+    item_id: Id
 
 
-@procedure({"characterId": "mira", "toId": "tam", "name": "torch", "count": 2})
-def give_supplies(play: Play, order: GiveSupplies) -> Iterator[Quote]:
-    """Hand torches, spikes or any other supply to another character."""
-    giver, taker = choosing.character(play, order.character_id), choosing.anyone(play, order.to_id)
-    name = order.name.lower()
-    if giver is taker:
-        raise Refusal(Code.NO_EFFECT, f"{giver.name} cannot hand anything to themself.")
-    if giver.supplies is None or taker.supplies is None:
-        raise Refusal(
-            Code.NOT_COUNTED, "Supplies are not counted for both. Just say so at the table."
-        )
-    if sight.place_of(giver) != sight.place_of(taker):
-        play.refuse(Code.NOT_TOGETHER, f"{giver.name} and {taker.name} are not together.")
-    gear.need(play, giver, [name], order.count)
-    check_limit(taker.supplies.get(name, 0) + order.count, limits.NUMBER, "of one supply")
+@procedure(
+    {"characterId": "mira", "toId": "tam", "itemId": "boots"},
+    after=("kindleLight", "openChest", "takeItem"),
+)
+def give_item(play: Play, order: GiveItem) -> Iterator[Quote]:
+    """Hand an item to another character. One that was worn is taken off."""
+    giver, taker = handing.giver_and_taker(play, order.character_id, order.to_id)
+    item = _carried(giver, order.item_id)
+    treasure.check_room(taker, items=1)
     yield Quote()
-    gear.use(giver, [name], order.count)
-    gear.gain(taker, name, order.count)
-    text = f"{giver.name} hands {taker.name} supplies: {name} ({order.count})."
-    for party_id in dict.fromkeys((giver.party_id, taker.party_id)):
-        play.tell(party_id, SuppliesGiven([giver.id, taker.id], name, order.count, text=text))
+    giver.items.remove(item)
+    item.worn = False
+    treasure.stow(taker, item)
+    text = f"{giver.name} hands {taker.name} {item.name}."
+    handing.tell(play, giver, taker, ItemGiven([giver.id, taker.id], item.id, item.name, text=text))
+
+
+@give_item.offered
+def _giving(play: Play) -> Offers[GiveItem]:
+    for who, item in _burdens(play):
+        for other in play.everyone_with(who).characters:
+            order = GiveItem(character_id=who.id, to_id=other.id, item_id=item.id)
+            yield f"{who.name} hands {other.name} {item.name}", order

@@ -29,7 +29,7 @@ class CoinsLoaded(CoinsEvent, tag="coins.loaded"):
 
 
 class CoinsDropped(CoinsEvent, tag="coins.dropped"):
-    """Coins were put down."""
+    """Coins were put down or, outside the dungeon, banked or spent."""
 
 
 class LoadCoins(Deed):
@@ -101,10 +101,15 @@ class DropCoins(Command):
     coins: Positive | None = None
     """In all, taken evenly. By default, all that they carry."""
 
+    works_outside = True
+
 
 @procedure({"characterIds": ["tam"], "coins": 20})
 def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
-    """Put coins down, to move faster. On a map they stay where they fall."""
+    """Put coins down, to move faster. On a map they stay where they fall.
+
+    Outside the dungeon they are banked or spent, and so leave the game.
+    """
     who = choosing.group(play, order, order.character_ids)
     carried = sum(each.coins for each in who.characters)
     if not carried or (coins := order.coins or carried) > carried:
@@ -112,11 +117,13 @@ def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
     yield Quote()
     treasure.take_evenly(who.characters, coins)
     treasure.leave_coins(play, who, coins)
-    text = f"{they(who.characters, 'drop')} {coins:,} coins."
+    verb, where = ("leave", " in town") if who.outside else ("drop", "")
+    text = f"{they(who.characters, verb)} {coins:,} coins{where}."
     play.tell(who, CoinsDropped(who.ids, coins, text=text))
 
 
 @drop_coins.offered
 def _dropping(play: Play) -> Offers[DropCoins]:
     for who in offering.ready_groups(play):
-        yield "Drop all coins", DropCoins(character_ids=who.ids)
+        label = "Leave all coins in town" if who.outside else "Drop all coins"
+        yield label, DropCoins(character_ids=who.ids)

@@ -4,16 +4,31 @@ from collections.abc import Iterable
 
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
+from linkboy.game.rules import supplies
 from linkboy.game.ruleset.checks import read
 from linkboy.game.state.party import Character
 
 
+def load(character: Character) -> int:
+    """The weight of their coins and items, in coins."""
+    if not character.items:
+        return character.coins
+    return character.coins + sum(item.weight for item in character.items)
+
+
+def haul(character: Character) -> int:
+    """The worth of their coins and items, in coins."""
+    if not character.items:
+        return character.coins
+    return character.coins + sum(item.value for item in character.items)
+
+
 def movement(play: Play, character: Character) -> int:
     """The lower of the Movement given and the one for the load."""
-    # With no coins there is no load, so even a Movement above the lightest band's is kept.
-    if not (character.coins and (loads := play.ruleset.movement.loads)):
+    # With no load, even a Movement above the lightest band's is kept.
+    if not ((carried := load(character)) and (loads := play.ruleset.movement.loads)):
         return character.movement
-    return min(character.movement, read(loads, character.coins))
+    return min(character.movement, read(loads, carried))
 
 
 def pace(play: Play, characters: Iterable[Character]) -> int:
@@ -21,9 +36,10 @@ def pace(play: Play, characters: Iterable[Character]) -> int:
 
 
 def in_stock(character: Character, names: Iterable[str]) -> str | None:
-    """The first of these supplies that the character has."""
+    """The first of these supplies that the character has, as their pack spells it."""
     stock = character.supplies or {}
-    return next((name.lower() for name in names if stock.get(name.lower())), None)
+    spelt = (each for name in names for each in supplies.spellings(stock, name))
+    return next((each for each in spelt if stock[each]), None)
 
 
 def need(play: Play, character: Character, names: list[str], amount: int = 1) -> None:
@@ -44,7 +60,7 @@ def use(character: Character, names: list[str], amount: int = 1) -> None:
 
 def gain(character: Character, name: str, amount: int = 1) -> None:
     if character.supplies is not None:
-        character.supplies[name] = character.supplies.get(name, 0) + amount
+        supplies.add(character.supplies, {name: amount})
 
 
 def carries(character: Character, name: str) -> bool:

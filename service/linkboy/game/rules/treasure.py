@@ -8,11 +8,11 @@ from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
-from linkboy.game.rules import looking, naming
+from linkboy.game.rules import looking, naming, supplies
 from linkboy.game.state.dungeon import Area, Item, Treasure
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
-from linkboy.game.words import fresh_id
+from linkboy.game.words import fresh_id, listed
 
 MAX_COINS = 10_000_000  # a hundred such loads still fit GraphQL's integers
 
@@ -48,8 +48,11 @@ def reach_for(play: Play, group: Group, seen: SeenTreasure) -> Treasure | None:
     return None
 
 
-def miss(play: Play, group: Group, pile: SeenTreasure, item: SeenItem | None = None) -> None:
-    text = f"{(item or pile).name} is no longer there."
+def miss(
+    play: Play, group: Group, pile: SeenTreasure, item: SeenItem | None = None, *, name: str = ""
+) -> None:
+    """`name` is that of a supply."""
+    text = f"No {name} is left there." if name else f"{(item or pile).name} is no longer there."
     play.tell(group, TreasureMissed(pile.id, item.id if item else None, text=text))
 
 
@@ -94,7 +97,31 @@ def leave_coins(play: Play, group: Group, coins: int) -> None:
     leave(play, group, "Dropped coins", coins, [])
 
 
-def leave(play: Play, group: Group, name: str, coins: int, items: list[Item]) -> None:
+def contents(coins: int, items: list[Item], stock: supplies.Stock) -> str:
+    return listed(
+        [f"{coins:,} coins"] * bool(coins) + [item.name for item in items] + supplies.phrases(stock)
+    )
+
+
+def leave_pack(play: Play, character: Character) -> str:
+    """All that they carry falls where they stand. Returns a sentence for what no map will show."""
+    coins, items, stock = character.coins, character.items, supplies.some(character.supplies)
+    if not (coins or items or stock):
+        return ""
+    [alone] = play.groups([character])
+    leave(play, alone, f"{character.name}'s pack"[-200:], coins, items, stock)
+    mapped = character.area_id in play.areas
+    return "" if mapped else f" Left behind: {contents(coins, items, stock)}."
+
+
+def leave(
+    play: Play,
+    group: Group,
+    name: str,
+    coins: int,
+    items: list[Item],
+    stock: supplies.Stock | None = None,
+) -> None:
     """On a map they stay on the floor, for anyone to find."""
     if not (area := play.areas.get(group.area_id)):
         return
@@ -112,8 +139,10 @@ def leave(play: Play, group: Group, name: str, coins: int, items: list[Item]) ->
         item.worn = False
     pile.coins += coins
     pile.items += items
+    supplies.add(pile.supplies, stock or {})
     naming.settle(area.treasure, found)
-    seen = looking.appearance(pile if theirs else replace(pile, coins=coins, items=items))
+    felt = pile if theirs else replace(pile, coins=coins, items=items, supplies=stock or {})
+    seen = looking.appearance(felt)
     looking.known_area(play, group.party.id, area.id).remember_treasure(seen)
     looking.show_changes(play, area.id)
 

@@ -1,0 +1,72 @@
+"""Counted supplies, in a pack or a pile, under the names that people type."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from linkboy.game.play import Play
+
+Stock = dict[str, int]
+
+
+@lru_cache(maxsize=4096)
+def _singular(name: str) -> str:
+    """Only for comparing: `Torches` and `torch` give the same."""
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<!s)s$", "", name.strip().lower())
+
+
+def spellings(stock: Stock, name: str) -> list[str]:
+    """The names under which a stock counts this supply, the exact one first."""
+    same = [each for each in stock if _singular(each) == _singular(name)]
+    return sorted(same, key=lambda each: each != name.lower())
+
+
+def _food_words(play: Play) -> set[str]:
+    return set(map(_singular, play.ruleset.pursuit.food_supplies))
+
+
+def food(play: Play, stock: Iterable[str]) -> list[str]:
+    """Those that the ruleset calls food, or that have such a word, as `iron rations` has."""
+    words = _food_words(play)
+    return [
+        name
+        for name in stock
+        if not words.isdisjoint(map(_singular, [name, *re.findall(r"\w+", name)]))
+    ]
+
+
+def meant(play: Play, stock: Stock, name: str) -> list[str]:
+    """What a typed name can mean, the closest first. A plain word for food means any food."""
+    others = food(play, stock) if _singular(name) in _food_words(play) else []
+    return list(dict.fromkeys(spellings(stock, name) + others))
+
+
+def count(stock: Stock, names: Iterable[str]) -> int:
+    return sum(stock[name] for name in names)
+
+
+def take(stock: Stock, names: Iterable[str], amount: int) -> Stock:
+    """From each in turn, as far as they go. Returns what was taken."""
+    taken = {}
+    for name in names:
+        if share := min(amount, stock[name]):
+            stock[name] -= share
+            taken[name], amount = share, amount - share
+    return taken
+
+
+def add(stock: Stock, more: Stock) -> None:
+    """Under the spelling that the stock already has."""
+    known = {_singular(name): name for name in stock}
+    for name, amount in some(more).items():
+        own = name if name in stock else known.setdefault(_singular(name), name)
+        stock[own] = stock.get(own, 0) + amount
+
+
+def some(stock: Stock | None) -> Stock:
+    """Without what has run out."""
+    return {name: amount for name, amount in (stock or {}).items() if amount}
+
+
+def phrases(stock: Stock) -> list[str]:
+    return [f"{name} ({amount:,})" for name, amount in stock.items()]
