@@ -10,13 +10,15 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.procedures.inputs import Period
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import Period, unless_null
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import undo_steps, wandering
+from linkboy.game.rules import downtime, town, undo_steps, wandering
 from linkboy.game.rules.clock import stop_clock
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.tasks import Quote
+from linkboy.game.words import DAY
 
 
 class ClockResumed(Event, tag="clock.resumed"):
@@ -26,6 +28,9 @@ class ClockResumed(Event, tag="clock.resumed"):
 class PassTime(Period):
     resting: bool = False
     """It counts as rest, for everyone."""
+    undisturbed: bool | None = None
+    """Those in the dungeon get no wandering checks, and rest. By default, true for a day or more
+    while the whole party is outside, so that another party does not stop its week in town."""
 
     either = Either("seconds", "turns", "rounds", "days", required=True)
 
@@ -37,16 +42,24 @@ def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
     Lights and timers run down by that much. A wandering encounter stops it early; rest never does.
     """
     seconds = order.length(play) or ZERO
+    party_id = choosing.party(play, order).id if order.party_id else next(iter(play.game.parties))
+    undisturbed = unless_null(order.undisturbed, seconds >= DAY and town.is_away(play, party_id))
     yield Quote(seconds)
-    tasks.let_time_pass(play, seconds, resting=order.resting)
-    if play.ruleset.wandering.on_pass_time and play.ruleset.wandering.enabled:
+    with downtime.passing(play, seconds, undisturbed=undisturbed):
+        tasks.let_time_pass(play, seconds, resting=order.resting or undisturbed)
+    rules = play.ruleset.wandering
+    if rules.on_pass_time and rules.enabled and not undisturbed:
         for group in wandering.exposed(play):
             wandering.check(play, group)
 
 
 @pass_time.offered
-def _a_turn(play: Play) -> Offers[PassTime]:
+def _passing(play: Play) -> Offers[PassTime]:
     yield "Let a Turn pass", PassTime(turns=1)
+    away = (id for id in play.game.parties if town.is_away(play, id))
+    if party_id := next(away, None):
+        yield "Let a day pass in town", PassTime(days=1, party_id=party_id)
+        yield "Let a week pass in town", PassTime(days=7, party_id=party_id)
 
 
 class Pause(Command):

@@ -1,11 +1,11 @@
-"""Pausing the clock, announcing time that has passed, and how long actions take."""
+"""The time of day, pausing, announcing time that has passed, and how long actions take."""
 
 from typing import Annotated
 
 from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.words import duration
+from linkboy.game.words import DAY, duration
 
 
 class TimePassed(Event, tag="time.passed"):
@@ -21,6 +21,12 @@ class ClockPaused(Event, tag="clock.paused"):
     backdated_seconds: Annotated[float, about("How far it was wound back.")]
 
 
+def day_and_time(play: Play) -> tuple[int, str]:
+    """The first day is 1, and the next begins at midnight."""
+    days, seconds = divmod(int(play.now) + play.ruleset.clock.start_hour * 3600, DAY)
+    return days + 1, f"{seconds // 3600:02}:{seconds // 60 % 60:02}"
+
+
 def stop_clock(play: Play, back: Fraction = ZERO) -> None:
     """`back` is how far it has been wound back."""
     play.game.clock.wall_ms = None
@@ -31,7 +37,9 @@ def stop_clock(play: Play, back: Fraction = ZERO) -> None:
 
 
 def tell_time_passed(play: Play, went: Fraction) -> None:
-    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}."))
+    day, time = day_and_time(play)
+    date = f" It is {time} on day {day:,}." if went >= DAY else ""
+    play.tell_everyone(TimePassed(float(went), text=f"Time passes: {duration(went)}.{date}"))
 
 
 def action_seconds(play: Play, count: Fraction | int) -> Fraction:

@@ -1,0 +1,190 @@
+"""Characters leave the dungeon, and come back."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from linkboy.game.codes import Code
+from linkboy.game.events import Event, about
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing
+from linkboy.game.procedures.inputs import CharacterIds
+from linkboy.game.procedures.procedure import Command, Offers, procedure
+from linkboy.game.refusal import Refusal, no_such
+from linkboy.game.rules import building, rivals, rounds, town, traps, travel
+from linkboy.game.specs.base import Id
+from linkboy.game.state.encounter import Stage
+from linkboy.game.state.party import Character, Group, Party
+from linkboy.game.tasks import Quote
+from linkboy.game.words import are, duration, they
+
+ENTRANCES_KEPT = 20  # for each party. Every command loads them all, so older ones are forgotten.
+
+
+class DungeonLeft(Event, tag="dungeon.left"):
+    """Characters are now outside the dungeon."""
+
+    character_ids: list[str]
+    seconds: Annotated[float, about("The longest that any of them was underground, this time.")]
+    left_behind_ids: Annotated[list[str], about("The down and dead whom nobody now stays with.")]
+
+
+class DungeonEntered(Event, tag="dungeon.entered"):
+    """Characters are back in the dungeon, rested and fed."""
+
+    character_ids: list[str]
+    area_id: str | None
+
+
+class Crossing(Command):
+    character_ids: CharacterIds | None = None
+    """By default, all of the party whom the token plays, and who can."""
+
+
+def _commanded(play: Play, characters: Iterable[Character], *, outside: bool) -> list[Group]:
+    return play.groups(c for c in characters if c.outside == outside and choosing.commands(play, c))
+
+
+def _crossing(play: Play, order: Crossing, *, outside: bool) -> list[Group]:
+    """Those who are to cross, from `outside` or from within. They need not be together."""
+    code, there = (Code.NOT_OUTSIDE, "in") if outside else (Code.OUTSIDE, "outside")
+    if order.character_ids is None:
+        able = [
+            c for c in play.active(choosing.party(play, order).id) if choosing.commands(play, c)
+        ]
+        if not able:
+            raise Refusal(Code.NO_CHARACTERS, "There is nobody to do it.")
+        named = [each for each in able if each.outside == outside] or able
+    else:
+        named = [choosing.character(play, id) for id in dict.fromkeys(order.character_ids)]
+    if already := [each for each in named if each.outside != outside]:
+        raise Refusal(code, f"{are(already)} already {there} the dungeon.")
+    for each in named:
+        if not each.active:
+            play.refuse(Code.NOT_ACTIVE, f"{each.name} is {each.status}, and must be carried.")
+    return play.groups(named)
+
+
+def _is_entrance(play: Play, party: Party, area_id: str | None) -> bool:
+    return area_id == play.dungeon.start or area_id in party.entrance_ids
+
+
+class LeaveDungeon(Crossing):
+    pass
+
+
+@procedure({})
+def leave_dungeon(play: Play, order: LeaveDungeon) -> Iterator[Quote]:
+    """Go out to town, where no wandering check, darkness, fatigue or hunger reaches.
+
+    It takes no time, and their lights are put out to save them. On a map, players leave from the
+    start or from where their party has come in. The referee can take them out from anywhere.
+    """
+    groups = _crossing(play, order, outside=False)
+    for who in groups:
+        encounter = play.encounter_of(who)
+        if encounter and encounter.stage is not Stage.PENDING:
+            play.refuse(Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`.")
+        anywhere = play.by_referee or who.area_id not in play.areas
+        if not (anywhere or _is_entrance(play, who.party, who.area_id)):
+            raise Refusal(
+                Code.NO_ENTRANCE,
+                f"{are(who.characters)} not at a way out. Go back to one, or ask the referee.",
+            )
+    yield Quote()
+    for who in groups:
+        # Not before the quote, because a pending encounter is a secret.
+        if (encounter := play.encounter_of(who)) and encounter.stage is Stage.PENDING:
+            advice = "`startEncounter` or `dismissEncounter`." if play.by_referee else "Ask them."
+            play.refuse(Code.WAITING_FOR_REFEREE, f"The party is waiting for the referee. {advice}")
+        _leave(play, who)
+    rounds.seat_everyone(play)
+
+
+def _leave(play: Play, who: Group) -> None:
+    place = who.whereabouts
+    seconds = max(town.this_delve(play, each) for each in who.characters)
+    rivals.stop(play, who.party)
+    _shake_off_encounter(play, who)
+    if who.area_id not in play.areas:
+        travel.leave_door(play, who)
+        travel.move_on(play, who)
+    for each in who.characters:
+        town.cross(play, each, outside=True)
+    travel.relocate(play, who, None)
+    stayed = [each for each in play.members(who.party.id) if each.whereabouts == place]
+    bodies = [] if any(each.active for each in stayed) else stayed
+    text = f"{they(who.characters, 'leave')} the dungeon, after {duration(seconds)} underground."
+    text += f" {are(bodies)} left behind." if bodies else ""
+    play.tell(who, DungeonLeft(who.ids, float(seconds), [each.id for each in bodies], text=text))
+
+
+def _shake_off_encounter(play: Play, who: Group) -> None:
+    """It does not follow them out, so it is over unless someone stays to face it."""
+    if not (theirs := play.encounter_of(who)):
+        return
+    if all(each.id in who.ids for each in play.group_of(theirs).characters if each.active):
+        play.game.encounters.remove(theirs)
+
+
+@leave_dungeon.offered
+def _leaving(play: Play) -> Offers[LeaveDungeon]:
+    for who in _commanded(play, play.active(), outside=False):
+        yield "Leave the dungeon", LeaveDungeon(character_ids=who.ids)
+
+
+class EnterDungeon(Crossing):
+    area_id: Id | None = None
+    """By default, the start. Players can name only an area where their party has come in."""
+
+
+def _require_entrance(play: Play, party: Party, area_id: str) -> None:
+    """It goes by what the party knows, so that a refusal tells nothing of the dungeon."""
+    known = play.known_areas(party.id).get(area_id)
+    if not (known or area_id in party.entrance_ids):
+        raise no_such(Code.UNKNOWN_AREA, area_id)
+    if not _is_entrance(play, party, area_id):
+        raise Refusal(Code.NO_ENTRANCE, f"They know no way in at '{area_id}'. Ask the referee.")
+
+
+@procedure({}, after=("leaveDungeon",))
+def enter_dungeon(play: Play, order: EnterDungeon) -> Iterator[Quote]:
+    """Come back into the dungeon, rested and fed, and see the place as it now is.
+
+    The lights that were put out on leaving are lit again. Where the referee brings a party in, its
+    players can leave and enter from then on.
+    """
+    groups = _crossing(play, order, outside=True)
+    if play.by_referee:
+        building.check_place(play, order.area_id)
+    elif order.area_id:
+        _require_entrance(play, groups[0].party, order.area_id)
+    yield Quote()
+    area_id = order.area_id or play.dungeon.start
+    if play.dungeon.area_count and area_id not in play.areas:
+        raise Refusal(Code.NO_ENTRANCE, "That way in is gone. The referee can give an `areaId`.")
+    for who in groups:
+        _enter(play, who, area_id)
+    rounds.seat_everyone(play)
+
+
+def _enter(play: Play, who: Group, area_id: str | None) -> None:
+    party = who.party
+    if area_id and not _is_entrance(play, party, area_id):
+        party.entrance_ids = (*party.entrance_ids, area_id)[-ENTRANCES_KEPT:]
+    text = f"{they(who.characters, 'enter')} the dungeon."
+    play.tell(who, DungeonEntered(who.ids, area_id, text=text))
+    travel.put_down(play, who, area_id)
+    if area := play.areas.get(area_id):
+        traps.pass_by(play, [each for each in who.characters if each.active], area.traps)
+
+
+@enter_dungeon.offered
+def _entering(play: Play) -> Offers[EnterDungeon]:
+    for who in _commanded(play, play.active(), outside=True):
+        yield "Enter the dungeon", EnterDungeon(character_ids=who.ids)
+        memories = play.known_areas(who.party.id)
+        memories.need(who.party.entrance_ids)
+        for id in who.party.entrance_ids:
+            name = known.name if (known := memories.get(id)) else None
+            label = f"Enter the dungeon at {name or id}"
+            yield label, EnterDungeon(character_ids=who.ids, area_id=id)
