@@ -20,7 +20,8 @@ CHARACTERS = [
     {"id": "tam", "name": "Tam", "movement": 9, "small": True, "coins": 300, "supplies": STOCK},
     {"id": "pip", "name": "Pip", "employerId": "mira"},
 ]
-CHEST = {"id": "chest", "closed": True, "coins": 900, "items": [{"id": "ring", "name": "Ring"}]}
+RING = {"id": "ring", "name": "Ring", "value": 200, "weight": 500}
+CHEST = {"id": "chest", "closed": True, "coins": 900, "items": [RING], "supplies": {"torch": 4}}
 DUNGEON = {
     "areas": [
         {"id": "hall", "name": "Hall", "treasure": [CHEST]},
@@ -110,6 +111,7 @@ def add_secrets(game, *, easy_ones=True):
         hall["treasure"][0]["trap"] = {"poison": True, "damage": "1d6"}
     hall["treasure"] += [
         {"id": "cache", "hidden": True, "coins": 70, "items": [{"id": "gem", "name": "Gem"}]},
+        {"id": "larder", "hidden": True, "supplies": {"torch": 2, "food": 5}},
         {"id": "lining", "inside": "chest", "coins": 5},
     ]
     tomb.update(creatures=[{"name": "Ghoul", "count": 2, "movement": 9, "undead": not easy_ones}])

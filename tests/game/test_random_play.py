@@ -59,7 +59,8 @@ class Delve(RuleBasedStateMachine):
         elapsed = after["clock"]["elapsedSeconds"] - before["clock"]["elapsedSeconds"]
         assert elapsed >= 0
         stated = name == "loadCoins" and by is REFEREE  # a heap that the map does not show
-        if table.map()["areas"] and PROCEDURES[name].topic not in EDITS and not stated:
+        banked = name == "dropCoins" and any(each["outside"] for each in after["characters"])
+        if table.map()["areas"] and PROCEDURES[name].topic not in EDITS and not (stated or banked):
             assert coins(table) == purse
         if not types & FILLS and PROCEDURES[name].topic not in EDITS:
             for was, now in zip(before["lights"], after["lights"], strict=False):
@@ -75,7 +76,7 @@ class Delve(RuleBasedStateMachine):
         action, began = random.choice(actions), self.table.session()["clock"]["elapsedSeconds"]
         answer = attempt(self.table, action["procedure"], action["input"], by)
         if type(answer) is tuple:
-            assert answer[0] in {"waitingForReferee", "doorHeld", "noKey"}, action
+            assert answer[0] in {"waitingForReferee", "doorHeld", "noKey", "noEntrance"}, action
         elif action["seconds"] is not None and action["procedure"] not in RESTORES:
             took = self.table.session()["clock"]["elapsedSeconds"] - began
             assert took <= action["seconds"] + 1e-6

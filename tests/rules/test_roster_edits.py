@@ -66,7 +66,8 @@ def test_an_edit_changes_or_clears_the_field_given_and_no_other(field, value):
     delve = with_pip()
     before = delve.character("pip")
     edit(delve, **{field: value})
-    assert delve.character("pip") == before | {field: value} != before
+    follows = {"load": value} if field == "coins" else {}
+    assert delve.character("pip") == before | {field: value} | follows != before
 
 
 def test_a_null_leaves_a_field_that_cannot_be_empty_as_it_is():

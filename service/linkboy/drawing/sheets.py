@@ -119,6 +119,8 @@ def _marks(area: AreaView) -> list[Mark]:
         traps = secrets.traps + [each.trap for each in secrets.treasure if each.trap]
         if traps and any(trap.armed for trap in traps):
             marks.append("trap")
-    if area.treasure and any(each.closed or each.coins or each.items for each in area.treasure):
+    if area.treasure and any(
+        each.closed or each.coins or each.items or each.supplies for each in area.treasure
+    ):
         marks.append("treasure")
     return marks

@@ -161,6 +161,9 @@ class Code(StrEnum):
     SECRET_DOOR = "secretDoor", "The party has not found that door. Only the referee is told this."
     NO_MAP = "noMap", "Where they stand is not on the map."
     NO_WAY = "noWay", "No exit joins two areas that follow one another on the route."
+    OUTSIDE = "outside", "They are outside the dungeon, and this is done in it."
+    NOT_OUTSIDE = "notOutside", "They are already in the dungeon."
+    NO_ENTRANCE = "noEntrance", "The party knows of no way into or out of the dungeon there."
     AREA_OCCUPIED = "areaOccupied", "An area cannot be removed while characters are in it."
     NOT_AN_END = "notAnEnd", "A door's `plainFrom` must be one end of its exit."
 
@@ -193,7 +196,7 @@ class Code(StrEnum):
         "noSupplies",
         "The character is short of the supplies, food or coins that this needs.",
     )
-    NOT_COUNTED = "notCounted", "Supplies are not counted for both characters."
+    NOT_COUNTED = "notCounted", "Supplies are not counted for a character who would need them."
 
     # Encounters
     NO_ENCOUNTER = "noEncounter", "There is no encounter at the stage that this needs."

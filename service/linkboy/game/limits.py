@@ -14,6 +14,7 @@ LABELLED_DOORS = 500  # of one party, after which only the referee can label ano
 THINGS = 100  # creatures, traps, treasures or items in one place
 ALL_THINGS = 100_000  # the same, in a whole new game
 NUMBER = 1_000_000  # any count, length or score that people give
+SHOWN = 2**31 - 1  # a sum or count that a view shows stops here, as GraphQL's integers do
 DICE = 1_000
 DICE_TEXT = 100_000  # characters of different dice expressions in a new game
 JUMP_SECONDS = 30 * 24 * 3600

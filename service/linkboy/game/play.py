@@ -71,6 +71,7 @@ class Play(WorkingCopy):
         self.version = version  # of the log entry that its events would make
         self.events: list[Event] = []
         self.overrule = False
+        self.undisturbed = False  # true only while the referee passes time with no wandering
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()

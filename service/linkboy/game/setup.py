@@ -120,6 +120,7 @@ EXAMPLE: dict[str, Any] = {
                         "name": "Chest",
                         "closed": True,
                         "coins": 500,
+                        "supplies": {"oil": 2},
                         "items": [
                             {"id": "boots", "name": "Boots", "magic": "They leave no track."}
                         ],

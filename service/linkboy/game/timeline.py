@@ -6,14 +6,14 @@ from linkboy.game import limits
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
-from linkboy.game.rules import doors, lights, rest, rivals, timers, wandering
+from linkboy.game.rules import doors, food, lights, rest, rivals, timers, wandering
 
 Fire = Callable[[Play], Iterator[None] | None]
 """Fires what is due. One that can leave some of it for later yields after each thing."""
 
 # At one instant they fire in this order, so that creatures find the torch already out.
 TOPICS: list[tuple[Callable[[Play], Fraction | None], Fire]] = [
-    (topic.next_due, topic.fire) for topic in (lights, timers, doors, rivals, rest, wandering)
+    (topic.next_due, topic.fire) for topic in (lights, timers, doors, rivals, rest, food, wandering)
 ]
 
 

@@ -28,6 +28,11 @@ def they(doers: Sequence[Named], verb: str) -> str:
     return f"{names(doers)} {verb}{ending}"
 
 
+def are(subjects: Sequence[Named]) -> str:
+    """`Mira is`, or `Mira and Tam are`."""
+    return f"{names(subjects)} {'are' if len(subjects) > 1 else 'is'}"
+
+
 def counted(number: SupportsFloat, noun: str) -> str:
     amount = str(round(float(number), 3)).removesuffix(".0")
     return f"{amount} {noun}" if amount == "1" else f"{amount} {noun}s"
@@ -38,7 +43,9 @@ def duration(seconds: SupportsFloat) -> str:
     if total < 60:
         return counted(total, "second")
     minutes, rest = divmod(round(total), 60)
-    parts = zip((*divmod(minutes, 60), rest), ("hour", "minute", "second"), strict=True)
+    hours, minutes = divmod(minutes, 60)
+    amounts = *divmod(hours, 24), minutes, rest
+    parts = zip(amounts, ("day", "hour", "minute", "second"), strict=True)
     return " ".join(counted(amount, unit) for amount, unit in parts if amount)
 
 

@@ -3,7 +3,7 @@ id: odd
 name: Underworld Exploration
 credit: After "Underworld Exploration", an OD&D restatement at ememyo.space.
 
-clock: {mode: turns, turnSeconds: 600, roundSeconds: 10, actionsTakeTime: true, idlePauseSeconds: 7200}
+clock: {mode: turns, turnSeconds: 600, roundSeconds: 10, startHour: 8, actionsTakeTime: true, idlePauseSeconds: 7200}
 
 movement:
   feetPerTurn: 20
@@ -16,6 +16,8 @@ movement:
     - {upTo: 3001, gives: 0}
 
 rest: {afterTurns: 5, turns: 1, afterFlightTurns: 2, penalty: null}
+
+food: {daily: true, automatic: false}
 
 light:
   kinds:

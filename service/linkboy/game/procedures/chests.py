@@ -14,7 +14,6 @@ from linkboy.game.specs.base import Id
 from linkboy.game.specs.contents import TrapSpec
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.tasks import Quote
-from linkboy.game.words import listed
 
 
 class ChestOpened(Event, tag="chest.opened"):
@@ -50,8 +49,8 @@ def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
     if chest:
         chest.closed, trap = False, chest.trap
         treasure.settle_ids(play, play.areas[who.area_id or ""], chest)
-        held = [f"{chest.coins:,} coins"] * bool(chest.coins) + [item.name for item in chest.items]
-        text = f"{character.name} opens {chest.name}, which holds {listed(held)}."
+        held = treasure.contents(chest.coins, chest.items, chest.supplies)
+        text = f"{character.name} opens {chest.name}, which holds {held}."
         treasure.handle(play, who, chest)
         looking.show_changes(play, who.area_id)
     contents = looking.appearance(chest) if chest else None

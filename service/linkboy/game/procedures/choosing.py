@@ -11,7 +11,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures.inputs import AboutEncounter, AtDoor
 from linkboy.game.procedures.procedure import Command
 from linkboy.game.refusal import Forbidden, Refusal, check_limit, no_such
-from linkboy.game.rules import doors, looking, rounds
+from linkboy.game.rules import doors, looking, rounds, town
 from linkboy.game.state.dungeon import Area, Door, Exit, OffMap
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.knowledge import SeenTreasure
@@ -73,13 +73,14 @@ def group(
         members = play.active(party(play, order).id)
         groups = play.groups(each for each in members if commands(play, each))
         groups = [each for each in groups if each.area_id in near] or groups
+        groups = [each for each in groups if not each.outside] or groups
         if not groups:
             raise Refusal(
                 Code.NO_CHARACTERS, "There is nobody to do it. The referee can `addCharacter`."
             )
         if len(groups) > 1:
             raise Refusal(Code.PARTY_SPLIT, "The party is split. Say who, with `characterIds`.")
-        return groups[0]
+        return _able(order, groups[0])
     named = [anyone(play, id) for id in dict.fromkeys(ids)]
     leaders = [each for each in named if commands(play, each)] if companions else []
     for each in leaders or named:
@@ -92,7 +93,13 @@ def group(
         raise Refusal(
             Code.NOT_TOGETHER, f"{names(named)} are not together. Give each its own command."
         )
-    return groups[0]
+    return _able(order, groups[0])
+
+
+def _able(order: Command, who: Group) -> Group:
+    if not order.works_outside:
+        town.require_inside(who)
+    return who
 
 
 def alone(play: Play, order: Command, id: str) -> tuple[Character, Group]:

@@ -61,6 +61,8 @@ class Act(Deed):
     by_sight: bool = False
     """It depends on sight, and so is hard in poor light."""
 
+    works_outside = True
+
 
 @procedure({"characterIds": ["mira"], "name": "read the mural", "turns": 2})
 def act(play: Play, order: Act) -> Iterator[Quote]:

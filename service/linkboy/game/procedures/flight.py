@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AboutEncounter, Going, Timed
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors, gear, looking, pursuit, rest, rolling, treasure, walking
+from linkboy.game.rules import doors, food, looking, pursuit, rest, rolling, treasure, walking
 from linkboy.game.rules.rolling import Chance, Purpose
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import Intelligence
@@ -166,7 +166,7 @@ def _stock(play: Play, who: Character, lure: Lure) -> int | None:
         return who.coins
     if who.supplies is None:
         return None
-    return who.supplies.get(gear.in_stock(who, play.ruleset.pursuit.food_supplies) or "", 0)
+    return food.carried(play, who)
 
 
 def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
@@ -189,18 +189,18 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
         raise Refusal(Code.NOT_FLEEING, "Nothing is chasing the party. `flee` first.")
     runners = play.group_of(chase)
     who = _dropper(play, order, runners)
-    stock, food = _stock(play, who, order.lure), order.lure is Lure.FOOD
-    amount = order.amount or (1 if food else min(rules.lure_coins, stock or rules.lure_coins))
+    stock, edible = _stock(play, who, order.lure), order.lure is Lure.FOOD
+    amount = order.amount or (1 if edible else min(rules.lure_coins, stock or rules.lure_coins))
     if stock is not None and stock < amount:
         play.refuse(Code.NO_SUPPLIES, f"{who.name} has too little {order.lure} to drop.")
-    lures, wit = rules.food if food else rules.treasure, pursuit.intelligence(chase)
+    lures, wit = rules.food if edible else rules.treasure, pursuit.intelligence(chase)
     chances = {each: rolling.chance(play, getattr(lures, each)) for each in Intelligence}
     # Players do not know how clever the pursuers are, so they get the odds for each kind.
     by_wit = {f"lures{each.capitalize()}": odds.odds for each, odds in chances.items()}
     yield Quote(odds={"lures": chances[wit].odds} if play.by_referee else by_wit)
 
-    if food:
-        gear.use(who, rules.food_supplies, amount)
+    if edible:
+        food.use(play, who, amount)
     elif coins := min(amount, who.coins):
         who.coins -= coins
         treasure.leave_coins(play, runners, coins)

@@ -65,9 +65,9 @@ def add_area(play: Play, order: AddArea) -> None:
     for light in play.game.lights:
         if not (light.holder_id or light.left_behind):
             light.area_id = area.id
-    for group in play.groups():
+    for group in play.groups(c for c in play.game.characters.values() if not c.outside):
         travel.relocate(play, group, area.id)
-    for group in play.groups():
+    for group in play.groups_in(area.id):
         looking.known_area(play, group.party.id, area.id).name = area.name
         travel.arrive(play, group, area, all_at_once=True)
 

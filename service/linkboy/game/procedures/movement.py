@@ -98,6 +98,8 @@ class Rest(Timed):
     """By default, what is owed, or one Turn."""
     character_ids: CharacterIds | None = None
 
+    works_outside = True
+
 
 @procedure({"turns": 1})
 def rest(play: Play, order: Rest) -> Iterator[Quote]:

@@ -64,6 +64,8 @@ class Command(Spec):
     either: ClassVar[Either | None] = None
     choices: ClassVar[tuple[Either, ...]] = ()
     """Its own `either`, and those of all its bases."""
+    works_outside: ClassVar[bool] = False
+    """Whether `choosing.group` accepts characters who have left the dungeon."""
 
     if_version: Version | None = None
     """Refuse as `stale` unless the game is at this version."""

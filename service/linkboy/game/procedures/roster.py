@@ -135,20 +135,19 @@ class RemoveCharacter(Command):
 
 @procedure({"characterId": "tam"}, referee_only=True)
 def remove_character(play: Play, order: RemoveCharacter) -> None:
-    """Take a character out of the game. Their lights, coins and items fall where they stood."""
+    """Take a character out of the game. All that they carry falls where they stood."""
     game, who = play.game, choosing.anyone(play, order.character_id)
     for timer in [each for each in game.timers.values() if each.character_id == who.id]:
         timers.end(play, timer, timers.TimerCancelled)
     for light in [each for each in game.lights if each.holder_id == who.id]:
         lights.drop(play, light, who)
     [alone] = play.groups([who])
-    if who.coins or who.items:
-        treasure.leave(play, alone, f"{who.name}'s pack"[-200:], who.coins, who.items)
+    pack = treasure.leave_pack(play, who)
     travel.relocate(play, alone, who.area_id)
     game.encounters = [each for each in game.encounters if each.character_ids != [who.id]]
     del game.characters[who.id]
     _forget(play, who)
-    play.tell(who, CharacterLeft(who.id, text=f"{who.name} leaves the party."))
+    play.tell(who, CharacterLeft(who.id, text=f"{who.name} leaves the party.{pack}"))
     rounds.seat_everyone(play)
 
 

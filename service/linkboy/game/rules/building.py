@@ -7,7 +7,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import naming
+from linkboy.game.rules import food, naming, supplies
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.contents import CreatureSpec, ItemSpec, TrapSpec, TreasureSpec
 from linkboy.game.specs.dungeon import AreaSpec, DungeonSpec, ExitSpec
@@ -84,6 +84,7 @@ def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list
             id=id,
             provisional=not spec.id,
             items=[next(loot) for _ in spec.items],
+            supplies=supplies.some(lower_keys(spec.supplies)),
             trap=spec.trap and traps([spec.trap])[0],
         )
         for id, spec in named
@@ -198,7 +199,9 @@ def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Ch
         abilities=lower_keys(spec.abilities),
         skills=dict(spec.skills),
     )
-    character.free_at = character.rested_at = play.now
+    character.free_at = character.rested_at = character.went_in_at = play.now
+    character.outside = bool(fellows) and fellows[0].outside and not spec.area_id
+    food.feed(play, character)
     play.game.characters[id] = character
     check_limit(len(play.game.characters), limits.CHARACTERS, "characters")
     return character

@@ -174,6 +174,7 @@ def expire(play: Play, light: Light) -> None:
 
 def drop(play: Play, light: Light, holder: Character) -> None:
     light.holder_id, light.area_id = None, holder.area_id
+    light.left_behind = holder.outside
     for group in play.groups_in(light.area_id):
         light_ids.come_upon(play, group)
     announce(play, light, LightDropped, f"{holder.name} drops the {spaced(light.kind)}.")

@@ -67,7 +67,8 @@ def appearance(treasure: Treasure) -> SeenTreasure:
     if treasure.closed:
         return SeenTreasure(treasure.id, treasure.name, True, None, [])
     items = [SeenItem(item.id, item.name) for item in treasure.items]
-    return SeenTreasure(treasure.id, treasure.name, False, treasure.coins, items)
+    stock = dict(treasure.supplies)
+    return SeenTreasure(treasure.id, treasure.name, False, treasure.coins, items, supplies=stock)
 
 
 def treasure_in_sight(play: Play, party_id: str, area: Area) -> list[SeenTreasure]:

@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import doors, light_ids, looking, secrets, sight, town, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -61,6 +61,8 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
 
 def put_down(play: Play, group: Group, area_id: str | None) -> None:
     """They are there at once, by no way."""
+    for each in group.characters:
+        town.cross(play, each, outside=False)
     relocate(play, group, area_id)
     if area := play.areas.get(area_id):
         arrive(play, group, area)

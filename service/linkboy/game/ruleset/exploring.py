@@ -1,9 +1,9 @@
 """The sections of a ruleset that govern exploring."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.specs.base import (
@@ -35,6 +35,8 @@ class ClockRules(Spec):
     turn_seconds: Annotated[int, Field(ge=1, le=86_400), WHOLE]
     round_seconds: Seconds = 10
     """A round of an encounter."""
+    start_hour: Annotated[int, Field(ge=0, le=23), WHOLE] = 0
+    """The time of day at which the game began."""
     actions_take_time: bool
     idle_pause_seconds: Seconds | None
     """A real-time clock pauses itself after this long without a command. Null: never."""
@@ -59,6 +61,19 @@ class RestRules(Spec):
     after_flight_turns: Count
     penalty: Modifier | None
     """What a missed rest costs until it is taken. Null: timed actions are refused instead."""
+
+
+class FoodRules(Spec):
+    daily: bool = False
+    """Those whose supplies are counted are told of each day underground without a meal."""
+    automatic: bool = False
+    """At the end of such a day, they eat their own food without being asked."""
+
+    @model_validator(mode="after")
+    def _has_an_effect(self) -> Self:
+        if self.automatic and not self.daily:
+            raise ValueError("automatic meals need `daily`")
+        return self
 
 
 class LightKind(Spec):

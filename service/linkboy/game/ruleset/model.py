@@ -32,6 +32,7 @@ class Ruleset(Spec):
     clock: exploring.ClockRules
     movement: exploring.MovementRules
     rest: exploring.RestRules
+    food: exploring.FoodRules = exploring.FoodRules()
     light: exploring.LightRules
     doors: exploring.DoorRules
     search: exploring.SearchRules

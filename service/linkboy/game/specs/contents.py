@@ -77,9 +77,14 @@ class ItemSpec(Spec):
     name: Name
     magic: Text = ""
     """What its wearer learns. Empty for a mundane item."""
+    value: Count = 0
+    """In coins. It counts toward the haul, and players learn it once they carry the item."""
+    weight: Count = 0
+    """In coins. It counts toward the load."""
 
 
 Items = Annotated[list[ItemSpec], Field(max_length=limits.THINGS), TALLIED]
+Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
 
 
 class TreasureSpec(Spec):
@@ -89,6 +94,8 @@ class TreasureSpec(Spec):
     name: Name = "Treasure"
     coins: Count = 0
     items: Items = empty()
+    supplies: Stock = Field(default_factory=dict, json_schema_extra={"default": {}})
+    """Counts by name, as a character's are."""
     closed: bool = False
     """A container: what it holds is unknown until it is opened."""
     hidden: bool = False

@@ -7,9 +7,8 @@ from pydantic import Field
 
 from linkboy.game import limits
 from linkboy.game.specs.base import Count, Id, Integer, Modifier, Movement, Name, Positive, Spec
-from linkboy.game.specs.contents import Items
+from linkboy.game.specs.contents import Items, Stock
 
-Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
 Abilities = Annotated[dict[Name, Modifier], Field(max_length=limits.THINGS)]
 Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
 

@@ -25,6 +25,7 @@ class Light(State):
     low: Fraction = ZERO  # the time left at which it is said to burn low
     fuel: Fraction | None = None  # the time left, while it is not burning
     ends_at: Fraction | None = None  # when it will go out, while it is burning
+    put_away: bool = False  # put out on leaving the dungeon, to be lit again on entering
     warned: bool = False  # it has been said to burn low
     timer_id: str | None = None  # the spell that it lasts as long as
     by_player: bool = False  # kindled by one, and so not counted against the referee

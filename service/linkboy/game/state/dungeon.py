@@ -45,6 +45,8 @@ class Item(Shown):
     name: str
     magic: str
     worn: bool = False
+    value: Annotated[int, about("In coins.")] = 0
+    weight: Annotated[int, about("In coins.")] = 0
     provisional: Provisional = False
 
 
@@ -61,6 +63,7 @@ class Treasure(Shown):
     trap: Trap | None
     notes: str
     provisional: Provisional = False
+    supplies: dict[str, int] = {}
 
     @property
     def plain(self) -> bool:

@@ -30,13 +30,14 @@ class SeenItem(Shown):
 
 
 class SeenTreasure(Shown):
-    """While it is closed, `coins` is null and `items` is empty."""
+    """While it is closed, `coins` is null and `items` and `supplies` are empty."""
 
     id: str
     name: str
     closed: bool
     coins: int | None
     items: list[SeenItem]
+    supplies: dict[str, int] = {}
 
 
 class Layout(State):

@@ -41,6 +41,10 @@ class Character(State):
     employer_id: str | None = None
     area_id: str | None = None
     outside: bool = False  # of the dungeon, and so in no area
+    went_in_at: Fraction = ZERO  # when this delve began
+    earlier_delves: Fraction = ZERO  # their time underground before it
+    unfed_since: int = 0  # in whole seconds: their last meal, or the end of a day without one
+    days_unfed: int = 0
     conditions: list[str] = []
     aiding_id: str | None = None
     hiding: bool = False
@@ -101,6 +105,7 @@ class Party(State):
     round: Round | None = None
     route: Route | None = None
     depth: int = 0
+    entrance_ids: tuple[str, ...] = ()  # the areas, besides the start, where it has come in
     action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
     last_door: LastDoor | None = None
     lights_kindled: int = 0

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
+from linkboy.game import limits
 from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
-from linkboy.game.rules import gear, rest, sight
+from linkboy.game.rules import gear, rest, sight, town
 from linkboy.game.state.party import Character, Party
 
 
@@ -13,6 +14,8 @@ class ItemView(Shown):
     name: str
     worn: bool
     magic: Annotated[str | None, about("Null until it is worn; then empty if it is mundane.")]
+    value: Annotated[int, about("In coins.")]
+    weight: Annotated[int, about("In coins.")]
 
 
 class CharacterView(Shown):
@@ -34,7 +37,12 @@ class CharacterView(Shown):
     movement: Annotated[int, about("With the load.")]
     vision: sight.Vision
     items: list[ItemView]
-    rest_due_at: Annotated[float | None, about("Game seconds. Null while a rest is owed.")]
+    load: Annotated[int, about("The weight of their coins and items, in coins.")]
+    outside: Annotated[bool, about("They have left the dungeon.")]
+    underground_seconds: Annotated[float, about("On this delve. 0 outside.")]
+    total_underground_seconds: Annotated[float, about("On all their delves.")]
+    days_without_food: int
+    rest_due_at: Annotated[float | None, about("Game seconds. Null if owed now, or outside.")]
     rest_owed_seconds: float
     penalty: Annotated[int, about("For a missed rest, where the ruleset gives one.")]
 
@@ -57,7 +65,8 @@ class PartyView(Shown):
     id: str
     name: str
     caller_id: str | None
-    haul: Annotated[int, about("The coins that its members carry.")]
+    haul: Annotated[int, about("The coins that its members carry, and their items' value.")]
+    coins: Annotated[int, about("The coins alone.")]
     depth: Annotated[int, about("The deepest level that it has reached.")]
     on_route: bool
     round: RoundView | None
@@ -87,7 +96,14 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             movement=gear.movement(play, each),
             vision=vision,
             items=_item_views(play, each) if each.items else [],
-            rest_due_at=float(each.rested_at) + stretch if stretch and not each.rest_owed else None,
+            load=min(gear.load(each), limits.SHOWN),
+            outside=each.outside,
+            underground_seconds=float(town.this_delve(play, each)),
+            total_underground_seconds=float(town.all_delves(play, each)),
+            days_without_food=each.days_unfed,
+            rest_due_at=float(each.rested_at) + stretch
+            if stretch and not (each.rest_owed or each.outside)
+            else None,
             rest_owed_seconds=float(each.rest_owed - each.rest_taken) if each.rest_owed else 0.0,
             penalty=penalty if each.rest_owed else 0,
         )
@@ -98,7 +114,12 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
 def _item_views(play: Play, character: Character) -> list[ItemView]:
     return [
         ItemView(
-            item.id, item.name, item.worn, item.magic if item.worn or play.by_referee else None
+            item.id,
+            item.name,
+            item.worn,
+            item.magic if item.worn or play.by_referee else None,
+            item.value,
+            item.weight,
         )
         for item in character.items
     ]
@@ -110,7 +131,10 @@ def party_views(play: Play, characters: list[Character]) -> list[PartyView]:
             id=party.id,
             name=party.name,
             caller_id=party.caller_id,
-            haul=sum([each.coins for each in characters if each.party_id == party.id]),
+            haul=min(
+                sum([gear.haul(c) for c in characters if c.party_id == party.id]), limits.SHOWN
+            ),
+            coins=sum([each.coins for each in characters if each.party_id == party.id]),
             depth=party.depth,
             on_route=party.route is not None,
             round=_round_view(play, party),

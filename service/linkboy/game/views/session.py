@@ -3,9 +3,10 @@
 from datetime import UTC, datetime
 from typing import Annotated
 
+from linkboy.game import limits
 from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.play import Play, Role
-from linkboy.game.rules import wandering
+from linkboy.game.rules import clock, wandering
 from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.specs.dungeon import Danger
 from linkboy.game.views import burning, party
@@ -24,6 +25,8 @@ class ClockView(Shown):
     turn: Annotated[int, about("The first Turn is 1.")]
     turn_seconds: int
     running: bool
+    day: Annotated[int, about("The first day is 1, and the next begins at midnight.")]
+    time_of_day: Annotated[str, about("Such as `08:00` or `23:59`.")]
 
 
 class RefereeView(Shown):
@@ -58,14 +61,13 @@ class SessionView(Shown):
 
 
 def session_view(play: Play, id: str, version: int) -> SessionView:
-    game, viewer, rules = play.game, play.viewer, play.ruleset.clock
+    game, viewer = play.game, play.viewer
     if play.by_referee:
         characters = played = list(game.characters.values())
     else:
         characters = [each for each in game.characters.values() if viewer.sees(each.party_id)]
         played = [each for each in characters if viewer.plays(each)]
     parties = party.party_views(play, characters)
-    running = game.clock.wall_ms is not None
     return SessionView(
         id=id,
         version=version,
@@ -73,7 +75,7 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         ruleset=play.ruleset.id,
         server_time=datetime.fromtimestamp(play.now_ms / 1000, UTC),
         you=You(viewer.role, viewer.party_id, [each.id for each in played]),
-        clock=ClockView(rules.mode, float(play.now), play.turn, rules.turn_seconds, running),
+        clock=_clock_view(play),
         round=parties[0].round if parties else None,
         parties=parties,
         characters=party.character_views(play, characters),
@@ -82,6 +84,12 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         encounter=own_encounter(play),
         referee=_referee_view(play) if play.by_referee else None,
     )
+
+
+def _clock_view(play: Play) -> ClockView:
+    rules, running = play.ruleset.clock, play.game.clock.wall_ms is not None
+    turn, (day, time) = min(play.turn, limits.SHOWN), clock.day_and_time(play)
+    return ClockView(rules.mode, float(play.now), turn, rules.turn_seconds, running, day, time)
 
 
 def _referee_view(play: Play) -> RefereeView:
