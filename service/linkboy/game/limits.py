@@ -17,6 +17,7 @@ LABELLED_DOORS = 500  # of one party, after which only the referee can label ano
 THINGS = 100  # creatures, traps, treasures or items in one place
 ALL_THINGS = 100_000  # the same, in a whole new game
 NUMBER = 1_000_000  # any count, length or score that people give
+SHOWN = 2**31 - 1  # a sum or count that a view shows stops here, as GraphQL's integers do
 DICE = 1_000
 AMOUNTS_TOLD = 1_000  # rolled counts and coins, in one event
 RULES_TOLD = 50  # changed keys, in one event

@@ -78,6 +78,7 @@ class Play(WorkingCopy):
         self.overrule = False
         self.asked_which_party = False  # if not, the command's `partyId` did nothing
         self.objections: list[AgainstTheRules] | None = None  # see `rules/overruling.py`
+        self.undisturbed = False  # true only while the referee passes time with no wandering
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()

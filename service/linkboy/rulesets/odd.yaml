@@ -9,6 +9,7 @@ clock:
   mode: turns
   turnSeconds: 600
   roundSeconds: 10
+  startHour: 8
   actionsTakeTime: true
   together: true
   idlePartiesWait: true
@@ -25,6 +26,8 @@ movement:
     - {upTo: 3001, gives: 0}
 
 rest: {afterTurns: 5, turns: 1, afterFlightTurns: 2, penalty: null}
+
+food: {daily: true, automatic: false}
 
 light:
   kinds:

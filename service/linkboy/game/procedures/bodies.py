@@ -43,6 +43,8 @@ class AtBody(Deed):
     body_id: Id
     """A character who is down or dead."""
 
+    works_outside = True
+
 
 def _body(play: Play, who: Group, id: str) -> Character:
     for each in bodies.within_reach(play, play.everyone_with(who)):
@@ -97,6 +99,8 @@ def _carrying(play: Play) -> Offers[CarryBody]:
 class PutDownBody(Command):
     character_id: Id
     """The bearer."""
+
+    works_outside = True
 
 
 @procedure({"characterId": "mira"}, after=("editCharacter", "carryBody"))

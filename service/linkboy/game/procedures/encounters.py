@@ -83,6 +83,8 @@ class StartEncounter(AboutEncounter, AtDoor, Checked):
     max_feet: Count | None = None
     """The most that obstacles allow the distance to be."""
 
+    works_outside = True
+
 
 def _door_between(play: Play, order: StartEncounter, who: Group) -> Exit | None:
     if order.exit_id or order.door:

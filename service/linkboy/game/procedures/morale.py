@@ -46,6 +46,8 @@ class NerveCheck(Checked):
     def chance(self, rules: NerveRules, score: int) -> Chance:
         return Chance(rules.dice, Passes.AT_MOST, score + self.modifier, 0, False, self.edge)
 
+    works_outside = True
+
 
 class CheckMorale(AboutEncounter, NerveCheck):
     name: Name | None = None

@@ -112,6 +112,8 @@ def _ending(play: Play) -> Offers[EndTurn]:
 class EndRound(AboutEncounter):
     pass
 
+    works_outside = True
+
 
 @procedure({}, ruleset="lumina", referee_only=True)
 def end_round(play: Play, order: EndRound) -> Iterator[Quote]:

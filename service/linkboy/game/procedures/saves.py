@@ -46,6 +46,8 @@ class DangerRoll(Checked):
 
     either = Either("dc", "situation")
 
+    works_outside = True
+
 
 @procedure({"characterId": "mira", "ability": "dex"}, ruleset="lumina")
 def danger_roll(play: Play, order: DangerRoll) -> None:

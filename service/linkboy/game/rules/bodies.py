@@ -82,16 +82,16 @@ def put_down(play: Play, bearer: Character) -> None:
     bearer.carrying_id = None
 
 
-def bring_along(play: Play, moved: Group) -> None:
-    """A body goes wherever its bearer has gone. One that is moved by itself is carried no more."""
-    for bearer in play.game.characters.values():
-        if not bearer.carrying_id:
-            continue
-        body = play.game.characters[bearer.carrying_id]
-        if bearer.id in moved.ids:
-            body.area_id, body.outside = bearer.area_id, bearer.outside
-        elif body.whereabouts != bearer.whereabouts:
-            bearer.carrying_id = None
+def carried_by(play: Play, group: Group) -> list[Character]:
+    return [play.game.characters[c.carrying_id] for c in group.characters if c.carrying_id]
+
+
+def let_go_of_those_moved(play: Play) -> None:
+    """A body that the referee has moved by itself is carried no more."""
+    characters = play.game.characters
+    for each in characters.values():
+        if each.carrying_id and characters[each.carrying_id].whereabouts != each.whereabouts:
+            each.carrying_id = None
 
 
 def with_burden(play: Play, bearer: Character) -> Character:

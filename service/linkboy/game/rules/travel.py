@@ -12,6 +12,7 @@ from linkboy.game.rules import (
     onlookers,
     secrets,
     sight,
+    town,
     traps,
 )
 from linkboy.game.rules.doors import DoorEvent
@@ -57,27 +58,36 @@ def relocate(play: Play, group: Group, area_id: str | None) -> None:
     """Puts them in another place. What they see and meet there is left to `arrive`."""
     onlookers.see_leave(play, group, area_id)
     joining.walk_away(play, group)
-    _step_to(play, group, area_id)
+    _step_to(play, group, area_id, outside=group.outside and not area_id)
 
 
-def _step_to(play: Play, group: Group, area_id: str | None) -> None:
+def go_outside(play: Play, group: Group) -> None:
+    """No creatures follow them out."""
+    joining.take_out(play, group)
+    if group.area_id not in play.areas:
+        at_hand.walk_on(play, group)
+        move_on(play, group)
+    onlookers.see_leave(play, group, None)
+    _step_to(play, group, None, outside=True)
+
+
+def _step_to(play: Play, group: Group, area_id: str | None, *, outside: bool = False) -> None:
     stop_hiding_and_holding(play, group)
     at_hand.leave(play, group, area_id)
-    for each in group.characters:
+    for each in [*group.characters, *bodies.carried_by(play, group)]:
+        town.cross(play, each, outside=outside)
         each.area_id, each.unfinished = area_id, None
-        each.outside = each.outside and not area_id
     group.area_id = area_id
-    bodies.bring_along(play, group)
+    bodies.let_go_of_those_moved(play)
     light_ids.come_upon(play, group)
 
 
 def put_down(play: Play, group: Group, area_id: str | None) -> None:
     """They are there at once, by no way, so no creatures follow."""
-    if area_id == group.area_id:
-        _step_to(play, group, area_id)
-    else:
+    if area_id != group.area_id or group.outside:
         joining.take_out(play, group)
-        relocate(play, group, area_id)
+        onlookers.see_leave(play, group, area_id)
+    _step_to(play, group, area_id)
     group = Group(group.party, area_id, [each for each in group.characters if each.active])
     if not group.characters:  # a body sees nothing, and joins nothing
         looking.light_falls(play, area_id)

@@ -178,6 +178,8 @@ def after_passing_time(play: Play) -> None:
 
 def next_due(play: Play) -> Fraction | None:
     """Those in an encounter count, since it may be over by then."""
+    if play.undisturbed:
+        return None
     game, rules = play.game, play.ruleset.wandering
     if game.overland or not (game.checks_alike and game.characters):
         periods = {often.seconds for _, often in _on_the_clock(play, _groups(play))}

@@ -7,10 +7,9 @@ from pydantic import Field
 
 from linkboy.game import limits
 from linkboy.game.specs.base import Count, Id, Integer, Movement, Name, Positive, Spec
-from linkboy.game.specs.contents import Items
+from linkboy.game.specs.contents import Items, Stock
 from linkboy.game.specs.score_names import Abilities, Skills
 
-Stock = Annotated[dict[Name, Count], Field(max_length=limits.THINGS)]
 Labels = Annotated[list[Name], Field(max_length=limits.THINGS)]
 
 

@@ -64,6 +64,10 @@ class Character(State):
     loyalty: int | None = None
     area_id: str | None = None
     outside: bool = False  # of the dungeon, and so in no area
+    went_in_at: Fraction = ZERO  # when this delve began
+    earlier_delves: Fraction = ZERO  # their time underground before it
+    unfed_since: int = 0  # in whole seconds: their last meal, or the end of a day without one
+    days_unfed: int = 0
     conditions: list[str] = []
     aiding_id: str | None = None
     carrying_id: str | None = None  # someone who is down or dead
@@ -147,6 +151,7 @@ class Party(State):
     omens: dict[str, str] = {}  # the latest in each place, until it is shown
     foretold: Foretold | None = None
     unchecked: int = 0  # as a character's, for a table that tracks none
+    entrance_ids: tuple[str, ...] = ()  # the areas, besides the start, where it has come in
     action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
     stints: list[Stint] = []
     last_doors: dict[str, LastDoor] = {}  # by `Group.place`
