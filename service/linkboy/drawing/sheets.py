@@ -10,6 +10,7 @@ from msgspec import Struct
 from linkboy.drawing.geometry import Floor, around
 from linkboy.drawing.layout import floors
 from linkboy.drawing.text import Escaped, escaped
+from linkboy.drawing.traps import TrapMark, trap_mark
 from linkboy.drawing.ways import DrawnExit, ways
 from linkboy.game.specs.dungeon import AreaKind
 from linkboy.game.state.burning import LightState
@@ -20,7 +21,7 @@ from linkboy.game.views.session import SessionView
 MARGIN_FEET = 20
 LETTER_FEET = 2.4
 
-Mark = Literal["creatures", "trap", "treasure"]
+Mark = Literal["creatures", "treasure"] | TrapMark
 
 
 class Place(Struct, gc=False):
@@ -116,9 +117,11 @@ def _marks(area: AreaView) -> list[Mark]:
     if secrets := area.referee:
         if secrets.creatures:
             marks.append("creatures")
-        traps = secrets.traps + [each.trap for each in secrets.treasure if each.trap]
-        if traps and any(trap.armed for trap in traps):
-            marks.append("trap")
+        trap = trap_mark(secrets.traps + [each.trap for each in secrets.treasure if each.trap])
+    else:
+        trap = trap_mark(area.traps)
+    if trap:
+        marks.append(trap)
     if area.treasure and any(each.closed or each.coins or each.items for each in area.treasure):
         marks.append("treasure")
     return marks

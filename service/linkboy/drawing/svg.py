@@ -8,6 +8,7 @@ from math import degrees
 
 from linkboy.drawing.geometry import centre
 from linkboy.drawing.sheets import Mark, Place, Sheet
+from linkboy.drawing.traps import TrapMark
 from linkboy.drawing.ways import DrawnExit
 from linkboy.game.specs.dungeon import DoorKind
 from linkboy.game.state.dungeon import Shape
@@ -28,14 +29,19 @@ GLOW = (
     f'<stop offset="1" stop-color="{FLAME}" stop-opacity="0"/></radialGradient>'
 )
 STAIRS = f'<path d="M-3 -3v6M-1 -2.4v4.8M1 -1.8v3.6M3 -1.2v2.4" stroke="{WALL}" stroke-width=".7"/>'
-TRAP = f'd="M0 -2.2l2.4 4.2h-4.8z" fill="{DANGER}"'
+TRIANGLE = "M0 -2.2l2.4 4.2h-4.8z"
+TRAPS: dict[TrapMark, str] = {
+    "trap": f'd="{TRIANGLE}" fill="{DANGER}"',
+    "sprung": f'd="{TRIANGLE}" fill="none" stroke="{DANGER}" stroke-width=".5"',
+    "disarmed": f'd="{TRIANGLE}M-2.6 -1.4l5.2 4" fill="none" stroke="{WALL}" stroke-width=".5"',
+}
 MARKS: dict[Mark, str] = {
     "creatures": (
         f'<path d="M-2.4 .6a2.5 2.5 0 1 1 4.8 0l-1 .7v1.2h-2.8v-1.2z" fill="{DANGER}"/>'
         f'<path d="M-1 -.2h.01M1 -.2h.01" stroke="{NIGHT}" stroke-width="1.3" '
         'stroke-linecap="round"/>'
     ),
-    "trap": f"<path {TRAP}/>",
+    **{mark: f"<path {look}/>" for mark, look in TRAPS.items()},
     "treasure": f'<path d="M0 -2.4l2.2 2.4-2.2 2.4-2.2-2.4z" fill="{GOLD}"/>',
 }
 
@@ -137,9 +143,9 @@ def _way(way: DrawnExit) -> tuple[str, str]:
             f'<text transform="translate({at})" y="2.7" font-size="8" font-weight="bold" '
             f'fill="{SECRET}" stroke="{NIGHT}" stroke-width="1.4" paint-order="stroke">S</text>'
         )
-    if way.trapped:
+    if way.trap:
         beside = _point(way.at + way.heading * 5)
-        drawn += f'<path class="trap" transform="translate({beside})" {TRAP}/>'
+        drawn += f'<path class="{way.trap}" transform="translate({beside})" {TRAPS[way.trap]}/>'
     return passage, f"{drawn}</g>"
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from linkboy.drawing.geometry import COMPASS, Floor, nearest, unit
 from linkboy.drawing.text import Escaped, escaped
+from linkboy.drawing.traps import TrapMark, trap_mark
 from linkboy.game.specs.dungeon import Direction, ExitKind
 from linkboy.game.state.knowledge import SeenDoor
 from linkboy.game.views.map import ExitView
@@ -26,7 +27,7 @@ class DrawnExit(Struct, gc=False):
     width: float
     door: SeenDoor | None
     stairs: bool
-    trapped: bool
+    trap: TrapMark | None
 
 
 def ways(exits: list[ExitView], floors: dict[str, Floor]) -> list[DrawnExit]:
@@ -60,7 +61,6 @@ def _stub(floor: Floor, heading: complex) -> tuple[complex, complex]:
 def _way(exit: ExitView, ends: list[Floor], at: complex, heading: complex) -> DrawnExit:
     mouths = [floor.nearest(at) for floor in ends]
     across = (mouths[1] if len(mouths) == 2 else at) - mouths[0]
-    traps = exit.referee.traps if exit.referee else []
     return DrawnExit(
         id=escaped(exit.id),
         at=at,
@@ -69,5 +69,5 @@ def _way(exit: ExitView, ends: list[Floor], at: complex, heading: complex) -> Dr
         width=min(exit.width_feet or 10, WIDEST_FEET) * 0.7,
         door=exit.door,
         stairs=exit.kind is ExitKind.STAIRS or exit.direction in STEEP,
-        trapped=bool(traps) and any(trap.armed for trap in traps),
+        trap=trap_mark(exit.referee.traps if exit.referee else exit.traps),
     )

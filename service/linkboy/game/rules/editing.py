@@ -11,9 +11,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from linkboy.game.play import Play
-from linkboy.game.rules import looking, sight, treasure
+from linkboy.game.rules import known_traps, looking, sight, treasure
 from linkboy.game.rules.describing import AreaDescribed, describe
-from linkboy.game.state.dungeon import Area, Exit, Treasure
+from linkboy.game.state.dungeon import Area, Exit, Trap, Treasure
 from linkboy.game.state.knowledge import Course, KnownExit, Layout
 from linkboy.game.state.party import Group
 
@@ -46,17 +46,20 @@ def _scene(play: Play, group: Group) -> _Scene:
     area, exits = play.areas[group.area_id or ""], looking.known_exits(play, group)
     piles = looking.treasure_in_sight(play, group.party.id, area)
     lit = describe(play, area, exits, piles, lit=True)
+    sites = known_traps.sites_in_sight(play, group.party_id, area, exits)
+    traps = [(t.id, t.name, t.state) for site in sites for t in site.traps if site.known_as(t)]
     return _Scene(
         told=lit if sight.can_see(play, group) else describe(play, area, exits, [], lit=False),
-        by_light=(lit, Layout.of(area), [Course.of(exit) for exit in exits]),
+        by_light=(lit, Layout.of(area), [Course.of(exit) for exit in exits], traps),
     )
 
 
 @contextmanager
 def changing_area(play: Play, area: Area) -> Iterator[None]:
     with watched(play, area.id):
-        layout = Layout.of(area)
+        layout, traps = Layout.of(area), _traps_in(area)
         yield
+        _keep_spent(traps, _traps_in(area))
         if Layout.of(area) != layout:
             _keep_layout(play, area, layout)
 
@@ -64,11 +67,31 @@ def changing_area(play: Play, area: Area) -> Iterator[None]:
 @contextmanager
 def changing_exit(play: Play, exit: Exit) -> Iterator[None]:
     with watched(play, *exit.between):
-        course = Course.of(exit)
+        course, traps = Course.of(exit), _traps_on(exit)
         yield
+        _keep_spent(traps, _traps_on(exit))
         if Course.of(exit) != course:
             for _, _, known in _memories_of_exits(play, [exit]):
                 known.course = known.course or replace(course)
+
+
+_Traps = dict[tuple[str | None, str], Trap]
+"""By the id of the treasure that each is on, if any, and its own."""
+
+
+def _traps_on(place: Area | Exit) -> _Traps:
+    return {(None, each.id): each for each in place.traps}
+
+
+def _traps_in(area: Area) -> _Traps:
+    return _traps_on(area) | {(t.id, t.trap.id): t.trap for t in area.treasure if t.trap}
+
+
+def _keep_spent(before: _Traps, after: _Traps) -> None:
+    """A list of traps replaces the old. One that is still unarmed is as it was left."""
+    for key in before.keys() & after.keys():
+        if not after[key].armed:
+            after[key].spent = before[key].spent
 
 
 def replace_treasure(play: Play, area: Area, hoard: list[Treasure]) -> None:
@@ -90,7 +113,7 @@ def lose_area(play: Play, area: Area) -> None:
     _keep_layout(play, area, Layout.of(area))
     replace_treasure(play, area, [])
     for known in looking.memories_of_area(play, area):
-        known.searched = []  # a new area with its id has not been searched
+        known.searched, known.tried = [], {}  # a new area with its id has not been searched
 
 
 def lose_exits(play: Play, exits: list[Exit]) -> None:
@@ -99,6 +122,7 @@ def lose_exits(play: Play, exits: list[Exit]) -> None:
         if not known.mapped_from:
             del play.known_exits(party_id)[exit.id]
             continue
+        known.tried = {}
         known.found, known.course = False, known.course or Course.of(exit)
         for end in exit.between:
             looking.known_area(play, party_id, end).lost_exit_ids.append(exit.id)

@@ -4,12 +4,14 @@ A floor can be large and seldom changes, so a party keeps no copy of a `Layout` 
 the dungeon's own still matches. `rules/editing.py` leaves it one when an edit makes them differ.
 """
 
+from enum import StrEnum
 from typing import Self
 
 from linkboy.game.events import Shown
+from linkboy.game.exact import Fraction
 from linkboy.game.specs.dungeon import AreaKind, Direction, DoorKind, ExitKind
 from linkboy.game.state.base import State
-from linkboy.game.state.dungeon import Area, Exit, Point, Shape, Wedge
+from linkboy.game.state.dungeon import Area, Exit, Point, Shape, Trap, TrapState, Wedge
 
 
 class SeenDoor(Shown):
@@ -37,6 +39,7 @@ class SeenTreasure(Shown):
     closed: bool
     coins: int | None
     items: list[SeenItem]
+    locked: bool = False
 
 
 class Layout(State):
@@ -75,7 +78,50 @@ class Course(State):
         return self.directions[area_id]
 
 
-class KnownArea(State):
+class TrapPlace(StrEnum):
+    AREA = "area"
+    EXIT = "exit"
+    THRESHOLD = "threshold"  # of the area beyond an exit
+    TREASURE = "treasure"
+
+
+class KnownTrap(State):
+    id: str  # the party's, which is unique in all that it knows
+    own_id: str  # the trap's, which is unique only where it lies
+    name: str
+    state: TrapState = TrapState.ARMED
+    treasure_id: str | None = None
+    seen_from: list[str] = []  # the exits that they know lead to it
+    met_at: Fraction | None = None  # when they learnt of it by walking into it
+    met_by: list[str] = []
+
+    def warns(self, character_id: str, now: Fraction) -> bool:
+        """Those who pass at the very moment when it is met are too close behind to stop."""
+        return self.met_at != now or character_id in self.met_by
+
+
+class Namesakes(State):
+    """How many of the traps that a party has known would have had one id."""
+
+    count: int = 0
+
+
+class Memory(State, kw_only=True):
+    """What a party knows of the traps and locks in one place."""
+
+    traps: list[KnownTrap] = []
+    tried: dict[str, Fraction] = {}  # who has tried what, and the chance that they then had
+
+
+class LooseTrap(Memory):
+    """A trap that the map does not show, as the referee gave it."""
+
+    trap: Trap
+    on_treasure: bool = False
+    beside: list[str] = []  # the characters who have not moved on from it
+
+
+class KnownArea(Memory):
     mapped: bool = False
     name: str | None = None
     description: str = ""
@@ -100,10 +146,12 @@ class KnownArea(State):
     def forget_treasure(self, id: str) -> None:
         self.treasure = [each for each in self.treasure if each.id != id]
         self.lost_treasure_ids = [each for each in self.lost_treasure_ids if each != id]
+        self.traps = [each for each in self.traps if each.treasure_id != id]
 
 
-class KnownExit(State):
+class KnownExit(Memory):
     found: bool = False  # false of one that they remember, but that has been removed
     mapped_from: list[str] = []  # the areas on whose map it is drawn
     door: SeenDoor | None = None
     course: Course | None = None  # None: as the exit stands
+    unlocked: bool = False  # off the map: they have undone its lock

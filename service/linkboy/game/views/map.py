@@ -1,5 +1,6 @@
 """The map: all of it for the referee, and for a party what it has mapped."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from linkboy.game.events import Shown, about
@@ -15,18 +16,38 @@ from linkboy.game.state.dungeon import (
     Point,
     Shape,
     Trap,
+    TrapState,
     Treasure,
 )
 from linkboy.game.state.knowledge import (
     Course,
     KnownArea,
     KnownExit,
+    KnownTrap,
     Layout,
     SeenDoor,
     SeenTreasure,
+    TrapPlace,
 )
+from linkboy.game.state.party import Party
 
 UNSEEN = "Unseen place"
+
+
+class SeenTrap(Shown):
+    """A trap as a party last knew it."""
+
+    id: Annotated[str, about("The party's own, as `disarmTrap` takes it.")]
+    party_id: str
+    name: str
+    state: TrapState
+    place: TrapPlace
+    treasure_id: str | None
+
+
+SeenTraps = Annotated[
+    list[SeenTrap], about("Those that the party knows of. For the referee, each party's.")
+]
 
 
 class AreaSecrets(Shown):
@@ -55,6 +76,7 @@ class AreaView(Shown):
     columns: list[Point] = []
     treasure: list[SeenTreasure] = []
     traces: list[str] = []
+    traps: SeenTraps = []
     referee: AreaSecrets | None = None
 
 
@@ -78,6 +100,7 @@ class ExitView(Shown):
     width_feet: int | None
     at: Point | None
     door: Annotated[SeenDoor | None, about("For a party, as it last saw it.")]
+    traps: SeenTraps = []
     referee: ExitSecrets | None = None
 
 
@@ -97,6 +120,7 @@ class MapView(Shown):
     areas: list[AreaView]
     exits: list[ExitView]
     doors: list[LabelledDoor]
+    traps: Annotated[list[SeenTrap], about("Known traps that are in no area and on no exit.")] = []
 
 
 def map_view(play: Play) -> MapView:
@@ -123,6 +147,45 @@ def _labelled(name: OffMap, door: Door, seen: SeenDoor) -> list[LabelledDoor]:
     party_id, label = name.party_id, name.label
     tries, heard = door.tries.get(party_id, 0), door.heard.get(party_id)
     return [LabelledDoor(label, party_id, seen, tries, heard)] if label else []
+
+
+def _traps(party_id: str, known: Iterable[KnownTrap], place: TrapPlace) -> list[SeenTrap]:
+    return [
+        SeenTrap(
+            id=each.id,
+            party_id=party_id,
+            name=each.name,
+            state=each.state,
+            place=TrapPlace.TREASURE if each.treasure_id else place,
+            treasure_id=each.treasure_id,
+        )
+        for each in known
+    ]
+
+
+def _loose_traps(party: Party) -> Iterator[SeenTrap]:
+    for each in party.loose_traps:
+        place = TrapPlace.TREASURE if each.on_treasure else TrapPlace.AREA
+        yield from _traps(party.id, each.traps, place)
+
+
+def _add_known_traps(
+    view: MapView, party: Party, areas: dict[str, KnownArea], exits: dict[str, KnownExit]
+) -> None:
+    """An area's trap is drawn at the ways to it, until they are seen to lead there."""
+    view.traps += _loose_traps(party)
+    ways = {way.id: way for way in view.exits}
+    for id, known_exit in exits.items():
+        if known_exit.traps and id in ways:
+            ways[id].traps += _traps(party.id, known_exit.traps, TrapPlace.EXIT)
+    places = {area.id: area for area in view.areas}
+    for id, known in areas.items():
+        if known.traps and id in places:
+            places[id].traps += _traps(party.id, known.traps, TrapPlace.AREA)
+        for trap in known.traps:
+            for way in filter(None, map(ways.get, trap.seen_from)):
+                if id not in way.between:
+                    way.traps += _traps(party.id, [trap], TrapPlace.THRESHOLD)
 
 
 def _whole_map(play: Play) -> MapView:
@@ -165,11 +228,14 @@ def _whole_map(play: Play) -> MapView:
                 referee=ExitSecrets(exit.notes, exit.traps, door.key, door.held_by, found_by),
             )
         )
+    for id, party in play.game.parties.items():
+        _add_known_traps(view, party, known_areas[id], known_exits[id])
     return view
 
 
 def _party_map(play: Play, party_id: str) -> MapView:
-    mapped = {id: known for id, known in play.known_areas(party_id).all().items() if known.mapped}
+    known_areas, known_exits = play.known_areas(party_id).all(), play.known_exits(party_id).all()
+    mapped = {id: known for id, known in known_areas.items() if known.mapped}
     view, areas, exits = MapView(None, None, [], [], []), play.areas, play.exits
     for id, known in mapped.items():
         form = known.layout or areas[id]
@@ -179,12 +245,14 @@ def _party_map(play: Play, party_id: str) -> MapView:
             shown = AreaView(id, known.name or UNSEEN, form.level)
         shown.treasure = known.treasure
         view.areas.append(shown)
-    for id, way in play.known_exits(party_id).all().items():
+    for id, way in known_exits.items():
         if sides := [end for end in way.mapped_from if end in mapped]:
             seen = mapped[sides[0]].seen or mapped[sides[-1]].seen
             view.exits.append(_drawn(id, way.course or exits[id], way.door, sides, seen=seen))
         elif not way.course and (exit := exits[id]).off_map and exit.door and way.door:
             view.doors += _labelled(exit.off_map, exit.door, way.door)
+    if party := play.game.parties.get(party_id):
+        _add_known_traps(view, party, known_areas, known_exits)
     return view
 
 

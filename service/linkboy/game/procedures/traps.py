@@ -1,0 +1,165 @@
+"""Characters search for traps."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from linkboy.game import limits
+from linkboy.game.events import Event, about
+from linkboy.game.play import Play
+from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed
+from linkboy.game.procedures.procedure import Either, Fact, Offers, procedure
+from linkboy.game.rules import attempts, doors, known_traps, looking, rolling, trap_sites, treasure
+from linkboy.game.rules.attempts import Work
+from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.trap_sites import Site
+from linkboy.game.ruleset.attempts import Attempt
+from linkboy.game.ruleset.checks import Check
+from linkboy.game.specs.base import Id
+from linkboy.game.specs.contents import TrapSpec
+from linkboy.game.state.dungeon import Trap
+from linkboy.game.state.party import Character, Group
+from linkboy.game.tasks import Quote
+from linkboy.game.words import they
+
+
+class TrapsSearched(Event, tag="traps.searched"):
+    """Characters searched for traps. A failed roll and a safe place give the same event."""
+
+    character_ids: list[str]
+    exit_id: str | None
+    treasure_id: str | None
+    found: Annotated[bool | None, about("Null if the game does not know what is there.")]
+
+
+class FindTraps(Checked, Deed):
+    character_ids: CharacterIds
+    exit_id: Id | None = None
+    """That way, and the threshold of the area beyond it. By default, where they stand."""
+    treasure_id: Id | None = None
+    container: bool = False
+    """A chest or the like that is not on the map."""
+    trap: Fact[TrapSpec | None] = None
+    """Referee only: a trap that is there, and that the map does not show."""
+
+    either = Either("exit_id", "treasure_id")
+
+    @model_validator(mode="after")
+    def _is_of_one_thing(self) -> Self:
+        if self.container and (self.exit_id or self.treasure_id):
+            raise ValueError("a container that is not on the map has no exitId or treasureId")
+        return self
+
+
+def _finding(play: Play, *, on_treasure: bool) -> Attempt:
+    rules = play.ruleset.traps
+    return (on_treasure and rules.find_on_treasure) or rules.find
+
+
+def _search(who: Group, site: Site, rule: Attempt) -> Work:
+    name = f"find traps from {who.area_id} on {site.treasure_id or ''}"
+    return Work(site.play, name, rule.check, rule, site.memory)
+
+
+def _search_chance(
+    play: Play, order: FindTraps, check: Check, who: Character, traps: list[Trap]
+) -> Chance:
+    """Against the easiest of them."""
+    dcs = dict.fromkeys(each.dc for each in traps) or [None]
+    chances = (rolling.chance(play, check, who, dc=dc, edge=order.edge) for dc in dcs)
+    return max(chances, key=lambda each: each.odds)
+
+
+def _spot(
+    play: Play, order: FindTraps, check: Check, who: Character, traps: list[Trap]
+) -> set[int]:
+    """One roll, however many traps there are. Returns the places in `traps` of those it finds."""
+    odds = _search_chance(play, order, check, who, traps)
+    result = rolling.roll(
+        play,
+        Purpose.FIND_TRAPS,
+        odds.dice,
+        who,
+        secret=True,
+        who=who,
+        bonus=odds.bonus,
+        against=odds,
+    )
+    play.effort.charge(len(traps))
+    chances = (rolling.chance(play, check, who, dc=each.dc) for each in traps)
+    return {place for place, each in enumerate(chances) if each.happens(result)}
+
+
+@procedure(
+    {
+        "characterIds": ["mira"],
+        "exitId": "north",
+        "rolls": [{"purpose": "findTraps", "faces": [1]}],
+    }
+)
+def find_traps(play: Play, order: FindTraps) -> Iterator[Quote]:
+    """Search an area, an exit or a treasure for traps. Each searcher rolls once, secretly.
+
+    An area's traps are met on entering it, so search the exit that leads there first.
+    """
+    who = choosing.group(play, order, order.character_ids)
+    exit = choosing.exit(play, who, order.exit_id) if order.exit_id else None
+    chest = choosing.treasure(play, who, order.treasure_id) if order.treasure_id else None
+    if exit:
+        sites, title = [*trap_sites.of_exit(play, who, exit)], doors.title(exit, who.area_id)
+    elif order.container:
+        sites, title = [Site(play, who.party_id)], "a container"
+    else:
+        sites = [trap_sites.of_area(play, who, order.treasure_id)]
+        title = chest.name if chest else "the area"
+    on_treasure = bool(chest or order.container)
+    rule = _finding(play, on_treasure=on_treasure)
+    work = _search(who, sites[0], rule)
+    work.require(who.characters)
+    task = order.task(play, who, f"{work.name} {order.exit_id} {on_treasure}", work.seconds)
+    there = [trap for site in sites for trap in site.traps] if play.by_referee else []
+    chances = (_search_chance(play, order, rule.check, each, there) for each in who.characters)
+    yield task.quote(**attempts.odds_of(play, "finds", rule.check, chances))
+
+    if not task.carry_out() or (chest and not treasure.reach_for(play, who, chest)):
+        return
+    work.record(sites[0].remember(), who.characters)
+    sites.append(trap_sites.stated(play, who, order.trap, on_treasure=on_treasure))
+    hidden = [(site, trap) for site in sites for trap in site.traps]
+    traps = [trap for _, trap in hidden]
+    spotted = {n for each in who.characters for n in _spot(play, order, rule.check, each, traps)}
+    # The referee would have given any trap that the map does not show. A player could not.
+    found = bool(spotted) if sites[0].ends or play.by_referee else None
+    outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
+    text = f"{they(who.characters, 'search')} {title} for traps{outcome}."
+    play.tell(who, TrapsSearched(who.ids, order.exit_id, order.treasure_id, found, text=text))
+    for site, trap in (hidden[place] for place in sorted(spotted)):
+        known_traps.find(who, site, trap)
+        trap_sites.keep(who, site)
+
+
+@find_traps.offered
+def _searching(play: Play) -> Offers[FindTraps]:
+    for who in offering.ready_groups(play):
+        for title, site, where in _worth_searching(play, who):
+            rule = _finding(play, on_treasure="treasure_id" in where or "container" in where)
+            if best := _search(who, site, rule).best(who.characters):
+                order = FindTraps.model_validate({"character_ids": [best.id]} | where)
+                yield f"{best.name} searches {title} for traps", order
+
+
+def _worth_searching(play: Play, who: Group) -> Iterator[tuple[str, Site, dict[str, object]]]:
+    yield "the area", trap_sites.of_area(play, who), {}
+    if who.area_id not in play.areas:
+        yield "a container", Site(play, who.party_id), {"container": True}
+    for pile in looking.known_treasure(play, who):
+        site = trap_sites.of_area(play, who, pile.id)
+        if (pile.closed or pile.coins or pile.items) and not site.known:
+            yield pile.name, site, {"treasure_id": pile.id}
+    exits = looking.known_exits(play, who)
+    play.areas.need(each.beyond(who.area_id) for each in exits[: limits.OFFERS])
+    for exit in exits:
+        site = Site(play, who.party_id, exit=exit)
+        yield doors.title(exit, who.area_id), site, {"exit_id": exit.id}
