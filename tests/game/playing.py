@@ -18,13 +18,14 @@ STOCK = {"torch": 9, "oil": 3, "spike": 5, "food": 3}
 CHARACTERS = [
     {"id": "mira", "name": "Mira", "species": "elf", "supplies": STOCK, "holding": ["bow"]},
     {"id": "tam", "name": "Tam", "movement": 9, "small": True, "coins": 300, "supplies": STOCK},
-    {"id": "pip", "name": "Pip", "employerId": "mira"},
+    {"id": "pip", "name": "Pip", "employerId": "mira", "skills": {"openLocks": 3, "findTraps": 3}},
 ]
 CHEST = {"id": "chest", "closed": True, "coins": 900, "items": [{"id": "ring", "name": "Ring"}]}
+COFFER = {"id": "coffer", "locked": True, "key": "spike", "trap": {"id": "gas", "resets": True}}
 DUNGEON = {
     "areas": [
         {"id": "hall", "name": "Hall", "treasure": [CHEST]},
-        {"id": "tomb", "name": "Tomb", "treasure": [{"id": "heap", "coins": 1500}]},
+        {"id": "tomb", "name": "Tomb", "treasure": [{"id": "heap", "coins": 1500}, COFFER]},
         {"id": "well", "name": "Well", "level": 2},
     ],
     "exits": [
@@ -37,7 +38,8 @@ KNOWN = {
     "character": ["mira", "tam", "pip"],
     "area": ["hall", "tomb", "well"],
     "exit": ["north", "east", "gate"],
-    "treasure": ["chest", "heap"],
+    "treasure": ["chest", "heap", "coffer"],
+    "trap": ["gas"],
     "item": ["ring"],
     "light": ["a", "b", "torch-1"],
     "timer": ["haste"],
@@ -49,6 +51,7 @@ HIDDEN = {
     "area": ["den", "camp"],
     "exit": ["panel", "crawl"],
     "treasure": ["cache", "lining"],
+    "trap": ["trap", "wire"],
     "item": ["gem"],
     "light": ["rivals-torch-1"],
     "timer": ["doom"],
@@ -116,6 +119,7 @@ def add_secrets(game, *, easy_ones=True):
     well.update(traps=[{"damage": "1d6"}])
     dungeon["areas"] += [{"id": "den", "name": "Den"}, {"id": "camp", "name": "Camp"}]
     dungeon["exits"][-1]["door"].setdefault("key", "secret key")
+    dungeon["exits"][-1]["traps"] = [{"id": "wire", "dc": 7}]
     dungeon["exits"] += [
         {"id": "panel", "between": ["hall", "den"], "door": {"secret": True}},
         {"id": "crawl", "between": ["den", "camp"]},

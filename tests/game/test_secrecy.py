@@ -25,7 +25,7 @@ from tests.support.table import PLAYER, Table
 def reveals(event):
     """Whether, by the rules, this event tells the party something that was hidden."""
     kinds = {"secret.found", "trap.triggered", "item.worn", "encounter.started", "party.met"}
-    dodged = event["type"] == "trap.avoided"
+    dodged = event["type"] in ("trap.avoided", "trap.found")
     return event["type"] in kinds or event.get("heard") or event.get("sensed") or dodged
 
 

@@ -76,7 +76,10 @@ def test_treasure_in_plain_sight_is_seen_but_not_what_a_closed_chest_holds():
     secrets = [{"hidden": True}, {"inside": "urn"}]
     seen = look(by_torchlight(hall={"treasure": [URN, chest, *secrets]}))
     assert seen["text"].endswith(" Here: Urn and Chest.")
-    assert seen["treasure"] == [URN | {"closed": False}, chest | {"coins": None, "items": []}]
+    assert seen["treasure"] == [
+        URN | {"closed": False, "locked": False},
+        chest | {"coins": None, "items": [], "locked": False},
+    ]
 
 
 def test_what_a_light_showed_is_not_described_in_the_dark_but_stays_on_the_map():

@@ -28,6 +28,7 @@ OUTCOMES = {
     "tapWall": FINDS,
     "investigate": FINDS,
     "searchContainer": FINDS,
+    "findTraps": ("findTraps", "traps.searched", "found", {"trap": {}}),
     "hide": ("danger", "character.hid", "succeeded", {}),
     "sneak": ("danger", "character.hid", "succeeded", {}),
     "pry": ("danger", "item.pried", "succeeded", {}),

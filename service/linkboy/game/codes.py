@@ -28,7 +28,7 @@ class Code(StrEnum):
     )
     NOT_FOUND = (
         "notFound",
-        "With 404, there is no such path. With 409, the party has not yet seen the treasure.",
+        "With 404, there is no such path. With 409, the party has not yet found the thing.",
     )
     METHOD_NOT_ALLOWED = (
         "methodNotAllowed",
@@ -88,6 +88,7 @@ class Code(StrEnum):
     UNKNOWN_PARTY = "unknownParty", "There is no party with that id."
     UNKNOWN_TABLE = "unknownTable", "There is no table with that id."
     UNKNOWN_TIMER = "unknownTimer", "There is no timer with that id."
+    UNKNOWN_TRAP = "unknownTrap", "No one trap with that id is known and within reach."
     UNKNOWN_TREASURE = "unknownTreasure", "There is no treasure with that id in that place."
     ID_TAKEN = "idTaken", "Something of the same kind already has that id."
 
@@ -176,7 +177,7 @@ class Code(StrEnum):
         "doorHeld",
         "Someone of another party holds the door, or this character already does.",
     )
-    NOT_LOCKED = "notLocked", "The door is not locked."
+    NOT_LOCKED = "notLocked", "The door or the chest is not locked."
     NOT_SPIKED = "notSpiked", "The door has no spike in it."
     NO_KEY = "noKey", "The character has no key that fits."
     TOO_MANY_FORCERS = "tooManyForcers", "The ruleset does not let so many force one door."
@@ -188,6 +189,10 @@ class Code(StrEnum):
         "The character has had the one try that the ruleset gives in this place.",
     )
     ALREADY_OPEN = "alreadyOpen", "The container is already open."
+    CHEST_LOCKED = "chestLocked", "The container is locked."
+    NOT_ARMED = "notArmed", "The trap is already sprung or disarmed."
+    UNSKILLED = "unskilled", "That takes a skill that the character does not have."
+    ALREADY_TRIED = "alreadyTried", "The character has had their try at this lock or trap."
     NOT_ENOUGH_COINS = "notEnoughCoins", "Fewer coins than that lie open here, or are carried."
     NO_SUPPLIES = (
         "noSupplies",

@@ -11,6 +11,7 @@ CHARACTERS = 100
 PARTIES = 20
 LIGHTS_AND_TIMERS = 500  # the referee's, and again the lights of each party's players
 LABELLED_DOORS = 500  # of one party, after which only the referee can label another
+LOOSE_TRAPS = 20  # that one party remembers and the map does not show
 THINGS = 100  # creatures, traps, treasures or items in one place
 ALL_THINGS = 100_000  # the same, in a whole new game
 NUMBER = 1_000_000  # any count, length or score that people give

@@ -26,12 +26,30 @@ doors:
       - {upTo: 15, gives: -1}
       - {upTo: 17, gives: -2}
       - {upTo: 18, gives: -3}
+  pick: {dice: 1d100, target: 5, skill: openLocks, rollUnder: true}
+
+locks:
+  picking:
+    needsSkill: openLocks
+    tools: [thieves' tools, thieves tools, thievesTools, lockpicks, lockpick, tools]
+    turns: 1
+    retry: whenBetter
 
 search:
   check: {target: 1, difficulty: {elf: -1}}
   oneTry: true
   notice: null
   noticers: []
+
+traps:
+  find: {check: {skill: null, rollUnder: false}, retry: never}
+  findOnTreasure: &thief
+    check: {dice: 1d100, target: 5, skill: findTraps, rollUnder: true}
+    needsSkill: findTraps
+    turns: 1
+    retry: never
+  disarm: {check: {skill: null, rollUnder: false}, retry: never}
+  disarmOnTreasure: *thief
 
 wandering:
   check: {passes: atMost, target: 1}

@@ -37,7 +37,7 @@ doors:
   shut: false
   force: {dice: 2d6, passes: atLeast, target: danger, ability: str, difficulty: {small: 0}}
   crowdCannotReact: false
-  pick: {dice: 2d6, passes: atLeast, target: danger, ability: dex, hardDice: 3d6kl2}
+  pick: {dice: 2d6, passes: atLeast, target: danger, ability: dex, skill: openLocks, hardDice: 3d6kl2}
   slip: null
   listenOnceATurn: false
 
@@ -52,7 +52,20 @@ search:
   notice: null
   noticers: []
 
-traps: {check: null, springInDark: true}
+traps:
+  check: null
+  springInDark: true
+  find:
+    check:
+      dice: 2d6
+      passes: atLeast
+      target: danger
+      ability: wil
+      hardDice: 3d6kl2
+      difficulty: {dwarf: 0}
+      rollUnder: false
+  disarm:
+    check: {dice: 2d6, passes: atLeast, target: danger, ability: dex, hardDice: 3d6kl2, rollUnder: false}
 
 wandering:
   check: {passes: atMost, target: 1}

@@ -44,6 +44,10 @@ doors:
   listenOnceATurn: true
   thoughtsTurns: 0.25
 
+locks:
+  picking: {needsSkill: null, tools: [], turns: 0, retry: always}
+  forcing: {needsSkill: null, tools: [], turns: 1, retry: always}
+
 search:
   check: {target: 2, difficulty: {elf: -2}}
   wallFeet: 10
@@ -55,7 +59,22 @@ search:
 
 loading: {coins: 2000, turns: 4}
 
-traps: {check: {target: 2}, ability: dex, springInDark: false, saveDice: 1d20, poisonSave: 12}
+traps:
+  check: {target: 2}
+  ability: dex
+  springInDark: false
+  saveDice: 1d20
+  poisonSave: 12
+  stepRound: walking
+  notice: null
+  find:
+    check: {target: 1, difficulty: {dwarf: -1}, skill: findTraps, rollUnder: true}
+    turns: 1
+  findOnTreasure: null
+  disarm:
+    check: {target: 2, skill: findTraps, rollUnder: true}
+    turns: 1
+  disarmOnTreasure: null
 
 wandering:
   enabled: true

@@ -21,6 +21,10 @@ doors:
 
 traps:
   check: {passes: atLeast, target: avoidAccident, avoids: true}
+  find:
+    check: {passes: atLeast, target: changeSituation, difficulty: {dwarf: 0}, rollUnder: false}
+  disarm:
+    check: {passes: atLeast, target: changeSituation, rollUnder: false}
 
 wandering:
   check: {passes: atLeast, target: avoidDanger, avoids: true}

@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import danger, gear, looking, sight, treasure
+from linkboy.game.rules import danger, gear, looking, sight, traps, treasure
 from linkboy.game.specs.base import Id, Name, Positive, Text
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
@@ -76,6 +76,7 @@ def _take(play: Play, character: Character, who: Group, heap: SeenTreasure, seen
     looking.show_changes(play, who.area_id)
     text = f"{character.name} takes {item.name}."
     play.tell(who, ItemTaken(character.id, item.id, item.name, text=text))
+    traps.disturb(play, character, pile)
 
 
 class TakeItem(Deed):
@@ -97,10 +98,10 @@ def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
 @take_item.offered
 def _taking(play: Play) -> Offers[TakeItem]:
     for who in offering.ready_groups(play):
-        for _, item in _in_reach(play, who):
+        for pile, item in _in_reach(play, who):
             for each in who.characters:
                 yield (
-                    f"{each.name} takes {item.name}",
+                    f"{each.name} takes {item.name}{traps.warning(play, who, pile.id)}",
                     TakeItem(character_id=each.id, item_id=item.id),
                 )
 

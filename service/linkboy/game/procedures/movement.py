@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Going, Timed, in_seconds
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import building, doors, gear, looking, secrets, traps, travel, walking
+from linkboy.game.rules import doors, gear, looking, secrets, trap_sites, traps, travel, walking
 from linkboy.game.rules.rest import TASK
 from linkboy.game.specs.base import Turns
 from linkboy.game.specs.contents import TrapSpec
@@ -69,9 +69,9 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
     walking.leave_door_to_close(play, exit)
     if not finished:
         return
+    trap = trap_sites.stated(play, who, order.trap)  # while they are still beside it
     walking.complete(play, who, exit, feet, fleeing=False)
-    if order.trap:
-        traps.pass_by(play, who.characters, building.traps([order.trap]))
+    traps.pass_stated(who, trap)
     if order.secret_door and secrets.senses_a_door(play, who):
         text = "A secret door is sensed in passing."
         play.tell(who, secrets.SecretFound(None, None, text=text))

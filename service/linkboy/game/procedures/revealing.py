@@ -6,7 +6,8 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.procedure import Command, Either, procedure
 from linkboy.game.refusal import no_such
-from linkboy.game.rules import doors, looking, secrets
+from linkboy.game.rules import doors, known_traps, looking, secrets
+from linkboy.game.rules.trap_sites import Site
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Area, Treasure
 from linkboy.game.state.knowledge import KnownArea
@@ -34,12 +35,13 @@ def _treasure(area: Area, id: str) -> Treasure:
 
 
 class Reveal(OnMap):
-    pass
+    trap_id: Id | None = None
+    """Also this trap of the area, the exit or the treasure."""
 
 
 @procedure({"areaId": "tomb"}, referee_only=True)
 def reveal(play: Play, order: Reveal) -> None:
-    """Put an area on a party's map, or show it a secret door or a hidden treasure."""
+    """Put an area on a party's map, or show it a secret door, a hidden treasure or a trap."""
     party = choosing.party(play, order)
     if order.exit_id:
         exit = choosing.any_exit(play, order.exit_id)
@@ -47,6 +49,7 @@ def reveal(play: Play, order: Reveal) -> None:
         for end in exit.between:
             if (side := play.known_areas(party.id).get(end)) and side.mapped:
                 doors.draw(play, party.id, exit, end)
+        site = Site(play, party.id, exit=exit)
     else:
         area = choosing.area(play, order.area_id or "")
         known = looking.known_area(play, party.id, area.id)
@@ -62,6 +65,9 @@ def reveal(play: Play, order: Reveal) -> None:
                 known.remember_treasure(looking.appearance(hoard))
             else:
                 secrets.find_treasure(play, party.id, area, [hoard])
+        site = Site(play, party.id, area, treasure_id=order.treasure_id and hoard.id)
+    if order.trap_id:
+        known_traps.reveal(site, order.trap_id)
     play.tell(party.id, MapChanged(text="The referee adds to the party's map."))
 
 

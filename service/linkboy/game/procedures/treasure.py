@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, looking, treasure
+from linkboy.game.rules import clock, looking, traps, treasure
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
@@ -81,6 +81,8 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     for pile in piles:
         taken = min(left, pile.coins)
         pile.coins, left = pile.coins - taken, left - taken
+        if taken:
+            traps.disturb(play, who.characters[0], pile)
     treasure.handle(play, who, *piles)
     looking.show_changes(play, who.area_id)
     text = f"{they(who.characters, 'load')} {coins:,} coins."
@@ -93,7 +95,8 @@ def _loading(play: Play) -> Offers[LoadCoins]:
         for pile in looking.known_treasure(play, who):
             if coins := min(pile.coins or 0, limits.NUMBER):
                 order = LoadCoins(character_ids=who.ids, coins=coins, treasure_id=pile.id)
-                yield f"Load {coins:,} coins from {pile.name}", order
+                warning = traps.warning(play, who, pile.id)
+                yield f"Load {coins:,} coins from {pile.name}{warning}", order
 
 
 class DropCoins(Command):

@@ -58,7 +58,8 @@ def creatures(specs: list[CreatureSpec]) -> list[Creature]:
 
 
 def traps(specs: list[TrapSpec], taken: Sequence[str] = ()) -> list[Trap]:
-    return [adopt(spec, Trap, id=id) for id, spec in with_ids(specs, "trap", taken)]
+    named = with_ids(specs, "trap", taken)
+    return [adopt(spec, Trap, id=id, labelled=bool(spec.id)) for id, spec in named]
 
 
 def items(specs: list[ItemSpec]) -> list[Item]:
@@ -84,6 +85,7 @@ def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list
             id=id,
             provisional=not spec.id,
             items=[next(loot) for _ in spec.items],
+            closed=spec.closed or spec.locked,
             trap=spec.trap and traps([spec.trap])[0],
         )
         for id, spec in named

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from linkboy.game import effort, limits
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, sight
+from linkboy.game.rules import doors, known_traps, sight
 from linkboy.game.rules.describing import describe
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.encounter import Stage
@@ -65,7 +65,7 @@ def known_treasure(play: Play, group: Group) -> list[SeenTreasure]:
 
 def appearance(treasure: Treasure) -> SeenTreasure:
     if treasure.closed:
-        return SeenTreasure(treasure.id, treasure.name, True, None, [])
+        return SeenTreasure(treasure.id, treasure.name, True, None, [], treasure.locked)
     items = [SeenItem(item.id, item.name) for item in treasure.items]
     return SeenTreasure(treasure.id, treasure.name, False, treasure.coins, items)
 
@@ -96,6 +96,7 @@ def take_in(play: Play, group: Group, *, mapping: bool) -> list[Exit]:
         see(known, area)
         note_depth(play, group.party, area)
         known.traces = list(area.traces)
+        known_traps.catch_sight(play, group, area, exits)
         known.treasure, known.lost_treasure_ids = treasure_in_sight(play, party_id, area), []
     return exits
 

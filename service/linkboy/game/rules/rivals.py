@@ -84,6 +84,7 @@ def _ransack(play: Play, group: Group, area: Area) -> int:
     laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
     plain = [each for each in area.treasure if each.plain and not laden]
     for each in plain:
+        each.unlock()
         each.closed = False
     treasure.settle_ids(play, area)
     coins = sum(each.coins for each in plain)

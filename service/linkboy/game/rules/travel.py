@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, light_ids, looking, secrets, sight, traps
+from linkboy.game.rules import doors, light_ids, looking, secrets, sight, trap_sites, traps
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
 from linkboy.game.state.party import Group, LastDoor, Party, Since
@@ -42,6 +42,7 @@ def _stop_hiding_and_holding(play: Play, group: Group) -> None:
         each.hiding, each.held_off_map = False, ()
     for exit in play.exits.many([id for id in held if id]):
         doors.let_go(play, exit, ids)
+    trap_sites.leave(group)
 
 
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
@@ -108,13 +109,13 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
     area = play.areas[exit.beyond(near)]
     if course := doors.remember(play, party.id, exit).course:
         course.feet = exit.feet  # they have paced it
-    traps.pass_by(play, group.characters, exit.traps)
+    traps.take_exit(play, group, exit, fleeing=fleeing)
     relocate(play, group, area.id)
     party.last_door = LastDoor(exit.id, Since.CAME_THROUGH) if exit.door else None
     if all(each.area_id != near for each in play.active(party.id)):
         doors.let_close(play, exit, BEHIND)
     arrive(play, group, area, mapping=not fleeing)
-    traps.pass_by(play, group.characters, area.traps)
+    traps.enter(play, group, exit, fleeing=fleeing)
     if not fleeing:
         secrets.notice_in_passing(play, group, area)
 

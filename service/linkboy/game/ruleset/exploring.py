@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from linkboy.game.ruleset.attempts import Attempt, StepRound
 from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.specs.base import (
     WHOLE,
@@ -151,6 +152,16 @@ class TrapRules(Spec):
     save_dice: CheckDice
     poison_save: Integer
     """For a character who was given none."""
+    step_round: StepRound = StepRound.NEVER
+    """When those who know of a trap pass it with no roll. `walking`: but not in flight."""
+    notice: Check | None = None
+    """Noticing a trap before passing it, without searching. Null: nobody does."""
+    find: Attempt = Attempt(check=Check(target=1), turns=1)
+    find_on_treasure: Attempt | None = None
+    """Null: as `find`."""
+    disarm: Attempt = Attempt(check=Check(target=2), turns=1)
+    disarm_on_treasure: Attempt | None = None
+    """Null: as `disarm`."""
 
 
 class RoundRules(Spec):

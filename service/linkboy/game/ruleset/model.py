@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.ruleset import exploring, meeting
+from linkboy.game.ruleset import attempts, exploring, meeting
 from linkboy.game.ruleset.checks import Check, Lookup
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
@@ -34,6 +34,7 @@ class Ruleset(Spec):
     rest: exploring.RestRules
     light: exploring.LightRules
     doors: exploring.DoorRules
+    locks: attempts.LockRules = attempts.LockRules()
     search: exploring.SearchRules
     loading: exploring.LoadingRules
     traps: exploring.TrapRules

@@ -1,9 +1,9 @@
 """What an area can hold: creatures, traps and treasure."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from linkboy.game import limits
 from linkboy.game.specs.base import (
@@ -11,6 +11,7 @@ from linkboy.game.specs.base import (
     Count,
     DiceText,
     Id,
+    Integer,
     Modifier,
     Movement,
     Name,
@@ -68,6 +69,8 @@ class TrapSpec(Spec):
     resets: bool = False
     """Stays armed after it springs."""
     armed: bool = True
+    dc: Integer | None = None
+    """Its own target, where the ruleset's rolls for traps take one."""
     notes: Text = ""
     """For the referee only."""
 
@@ -91,14 +94,26 @@ class TreasureSpec(Spec):
     items: Items = empty()
     closed: bool = False
     """A container: what it holds is unknown until it is opened."""
+    locked: bool = False
+    """A locked one is `closed` too."""
+    key: Name | None = None
+    """The supply or item that unlocks it."""
+    dc: Integer | None = None
+    """Its lock's own target, where the ruleset's rolls take one."""
     hidden: bool = False
     """Found only by a search."""
     inside: Id | None = None
     """Makes this a secret compartment of that treasure, found by searching it."""
     trap: TrapSpec | None = None
-    """Springs on whoever opens it."""
+    """Springs on whoever opens it, works at its lock or takes from it."""
     notes: Text = ""
     """For the referee only."""
+
+    @model_validator(mode="after")
+    def _has_a_lock(self) -> Self:
+        if not self.locked and (self.key or self.dc is not None):
+            raise ValueError(f"'{self.name}' is not locked, so it can have no key or dc")
+        return self
 
 
 Creatures = Annotated[list[CreatureSpec], Field(max_length=limits.THINGS), TALLIED]

@@ -94,6 +94,7 @@ class DoorSpec(Spec):
     barred: bool = False
     key: Name | None = None
     """The supply or item that unlocks it."""
+    dc: Integer | None = None
     open: bool = False
 
 

@@ -1,5 +1,6 @@
 """The dungeon as it now stands. Each area and exit is a record of its own."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from linkboy.game.events import Shown, about
@@ -30,6 +31,12 @@ class Creature(Shown):
     notes: str
 
 
+class TrapState(StrEnum):
+    ARMED = "armed"
+    SPRUNG = "sprung"
+    DISARMED = "disarmed"
+
+
 class Trap(Shown):
     id: str
     name: str
@@ -38,6 +45,18 @@ class Trap(Shown):
     resets: bool
     armed: bool
     notes: str
+    dc: int | None = None
+    spent: Annotated[TrapState | None, about("Once sprung or disarmed in play.")] = None
+    labelled: Annotated[bool, about("Its id was given, and so players see that id.")] = False
+
+    @property
+    def state(self) -> TrapState:
+        return TrapState.ARMED if self.armed else self.spent or TrapState.DISARMED
+
+    @property
+    def plain(self) -> bool:
+        """Anyone with a light sees it."""
+        return self.spent is not None
 
 
 class Item(Shown):
@@ -61,6 +80,12 @@ class Treasure(Shown):
     trap: Trap | None
     notes: str
     provisional: Provisional = False
+    locked: bool = False
+    key: str | None = None
+    dc: int | None = None
+
+    def unlock(self) -> None:
+        self.locked, self.key, self.dc = False, None, None
 
     @property
     def plain(self) -> bool:
@@ -115,6 +140,7 @@ class Door(State):
     locked: bool = False
     barred: bool = False
     key: str | None = None
+    dc: int | None = None
     open: bool = False
     spiked: Wedge | None = None
     spiked_by: str | None = None  # a party

@@ -7,6 +7,7 @@ from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.specs.party import Status
 from linkboy.game.state.base import State
 from linkboy.game.state.dungeon import Item
+from linkboy.game.state.knowledge import LooseTrap
 
 
 class Unfinished(State):
@@ -105,6 +106,7 @@ class Party(State):
     last_door: LastDoor | None = None
     lights_kindled: int = 0
     doors_labelled: int = 0
+    loose_traps: list[LooseTrap] = []  # those that it knows of and that the map does not show
     lights_found: int = 0
 
     @property

@@ -10,7 +10,7 @@ from linkboy.game.specs.tables import TableSpec
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.dungeon import Area, Dungeon, Exit
 from linkboy.game.state.game import Game, Undone, UndoStep
-from linkboy.game.state.knowledge import KnownArea, KnownExit
+from linkboy.game.state.knowledge import KnownArea, KnownExit, Namesakes
 
 GAME = "game"
 RULESET = "rules"
@@ -28,6 +28,7 @@ KINDS: dict[str, Any] = {
     "table": TableSpec,
     "knownArea": KnownArea,
     "knownExit": KnownExit,
+    "trapNamesakes": Namesakes,
     "step": UndoStep,
     UNDONE: Undone,
 }
@@ -183,6 +184,9 @@ class WorkingCopy:
 
     def known_exits(self, party_id: str) -> "RecordsById[KnownExit]":
         return RecordsById(self, f"knownExit/{party_id}/")
+
+    def trap_namesakes(self, party_id: str) -> "RecordsById[Namesakes]":
+        return RecordsById(self, f"trapNamesakes/{party_id}/")
 
 
 @dataclass(slots=True)
