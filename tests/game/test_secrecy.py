@@ -26,7 +26,7 @@ def reveals(event):
     """Whether, by the rules, this event tells the party something that was hidden."""
     kinds = {"secret.found", "trap.triggered", "item.worn", "encounter.started", "party.met"}
     kinds |= {"body.found", "body.stripped"}
-    dodged = event["type"] == "trap.avoided"
+    dodged = event["type"] in ("trap.avoided", "trap.found")
     return event["type"] in kinds or event.get("heard") or event.get("sensed") or dodged
 
 

@@ -17,7 +17,7 @@ from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.game.rules import bodies, building, gear, lights, treasure
 from linkboy.game.rules.bodies import BodyEvent
 from linkboy.game.specs.base import Id, Positive
-from linkboy.game.specs.party import Stock
+from linkboy.game.specs.contents import Stock
 from linkboy.game.state.burning import Light
 from linkboy.game.state.dungeon import Item
 from linkboy.game.state.knowledge import SeenItem

@@ -8,7 +8,14 @@ from linkboy.game.events import about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import CharacterIds, Checked, DoorDeed, OneAtDoor, unless_null
+from linkboy.game.procedures.inputs import (
+    AtDoor,
+    CharacterIds,
+    Checked,
+    Deed,
+    OneAtDoor,
+    unless_null,
+)
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import clock, doors, looking, rolling, walking
@@ -33,7 +40,7 @@ def _require_closed(door: Door) -> None:
         raise Refusal(Code.DOOR_OPEN, "The door is already open. `move` through it.")
 
 
-class ForceDoor(DoorDeed, Checked):
+class ForceDoor(AtDoor, Deed, Checked):
     character_ids: CharacterIds
     dc: Fact[Integer | None] = None
     """Referee only: the door's own target, which it keeps. For one that is not on the map, say."""

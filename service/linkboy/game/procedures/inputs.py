@@ -1,6 +1,6 @@
 """Parts of input that several procedures share."""
 
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import MISSING, Field
 
@@ -8,7 +8,6 @@ from linkboy.game import limits, timeline
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures.procedure import Command, Either, Fact
-from linkboy.game.rules import walking
 from linkboy.game.ruleset.checks import Edge
 from linkboy.game.specs.base import Id, Name, Positive, Seconds, Turns
 from linkboy.game.state.party import Group
@@ -80,8 +79,6 @@ class Timed(Command):
 class Deed(Lasting, Timed):
     """Takes the time that the rules give it, or none, unless the referee says how long."""
 
-    needs_a_dungeon: ClassVar[bool] = False
-
     def task(
         self,
         play: Play,
@@ -91,8 +88,6 @@ class Deed(Lasting, Timed):
         spends: Literal["action"] | None = "action",
     ) -> Task:
         """`seconds` is the time that the rules give it."""
-        if self.needs_a_dungeon:
-            walking.require_inside(who)
         return Task(play, who, name, self.length(play) or seconds, spends, self.meanwhile)
 
 
@@ -111,11 +106,7 @@ class AtDoor(Command):
     either = Either("exit_id", "door")
 
 
-class DoorDeed(AtDoor, Deed):
-    needs_a_dungeon = True
-
-
-class OneAtDoor(DoorDeed):
+class OneAtDoor(AtDoor, Deed):
     character_id: Id
 
 

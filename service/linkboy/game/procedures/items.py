@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Checked, Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import danger, looking, onlookers, treasure
+from linkboy.game.rules import danger, looking, onlookers, traps, treasure
 from linkboy.game.specs.base import Id, Name, Text
 from linkboy.game.state.dungeon import Item
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
@@ -92,6 +92,7 @@ def _take(play: Play, character: Character, who: Group, heap: SeenTreasure, seen
     looking.show_changes(play, who.area_id)
     text = f"{character.name} takes {item.name}."
     play.tell(who, ItemTaken(character.id, item.id, item.name, text=text))
+    traps.disturb(play, character, pile)
 
 
 class TakeItem(Deed):
@@ -113,10 +114,10 @@ def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
 @take_item.offered
 def _taking(play: Play) -> Offers[TakeItem]:
     for who in offering.ready_groups(play):
-        for _, item in _in_reach(play, who):
+        for pile, item in _in_reach(play, who):
             for each in who.characters:
                 yield (
-                    f"{each.name} takes {item.name}",
+                    f"{each.name} takes {item.name}{traps.warning(play, who, pile.id)}",
                     TakeItem(character_id=each.id, item_id=item.id),
                 )
 

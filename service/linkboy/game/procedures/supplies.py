@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.rules import food, looking, supplies, treasure
+from linkboy.game.rules import food, looking, supplies, traps, treasure
 from linkboy.game.rules.supplies import Stock
 from linkboy.game.specs.base import Id, Name, Positive
 from linkboy.game.state.knowledge import SeenTreasure
@@ -185,13 +185,16 @@ def take_supplies(play: Play, order: TakeSupplies) -> Iterator[Quote]:
     pile.supplies = supplies.some(pile.supplies)
     treasure.handle(play, who, pile)
     looking.show_changes(play, who.area_id)
+    if taken:
+        traps.disturb(play, character, pile)
 
 
 @take_supplies.offered
 def _taking(play: Play) -> Offers[TakeSupplies]:
     for who in offering.ready_groups(play):
         for pile in looking.known_treasure(play, who):
+            warning = traps.warning(play, who, pile.id)
             for name in pile.supplies:
                 for each in who.characters:
                     order = TakeSupplies(character_id=each.id, name=name, treasure_id=pile.id)
-                    yield f"{each.name} takes {name} from {pile.name}", order
+                    yield f"{each.name} takes {name} from {pile.name}{warning}", order

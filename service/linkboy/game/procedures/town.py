@@ -160,8 +160,8 @@ def _enter(play: Play, who: Group, area_id: str | None) -> None:
     text = f"{they(who.characters, 'enter')} the dungeon."
     play.tell(who, DungeonEntered(who.ids, area_id, text=text))
     travel.put_down(play, who, area_id)
-    if area := play.areas.get(area_id):
-        traps.pass_by(play, [each for each in who.characters if each.active], area.traps)
+    if area_id in play.areas:
+        traps.enter(play, who)
 
 
 @enter_dungeon.offered

@@ -65,7 +65,8 @@ def house(area: Area, creatures: list[Creature]) -> None:
 
 
 def traps(specs: list[TrapSpec], taken: Sequence[str] = ()) -> list[Trap]:
-    return [adopt(spec, Trap, id=id) for id, spec in with_ids(specs, "trap", taken)]
+    named = with_ids(specs, "trap", taken)
+    return [adopt(spec, Trap, id=id, labelled=bool(spec.id)) for id, spec in named]
 
 
 def items(specs: list[ItemSpec]) -> list[Item]:
@@ -92,6 +93,7 @@ def treasure(specs: list[TreasureSpec], beside: Sequence[Treasure] = ()) -> list
             provisional=not spec.id,
             items=[next(loot) for _ in spec.items],
             supplies=supplies.some(lower_keys(spec.supplies)),
+            closed=spec.closed or spec.locked,
             trap=spec.trap and traps([spec.trap])[0],
         )
         for id, spec in named

@@ -88,6 +88,7 @@ def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item]]:
     laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
     plain = [each for each in area.treasure if each.plain and not laden]
     for each in plain:
+        each.unlock()
         each.closed = False
     treasure.settle_ids(play, area)
     coins = sum(each.coins for each in plain)

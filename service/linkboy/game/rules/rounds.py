@@ -45,7 +45,7 @@ def seating(play: Play, party: Party) -> list[str]:
         each.id
         for player in players
         for each in ([player] if player.active else members)
-        if each.active and player.id in (each.id, each.employer_id)
+        if each.active and not each.outside and player.id in (each.id, each.employer_id)
     ]
 
 

@@ -59,4 +59,6 @@ def _bring_out(play: Play, light: Light) -> None:
 
 
 def _would_replace(play: Play, light: Light) -> bool:
-    return play.ruleset.light.sharing is LightSharing.REPLACE and bool(lights.sharers(play, light))
+    return play.ruleset.light.sharing is LightSharing.REPLACE and bool(
+        lights.on_shared_timer(play, light.party_id)
+    )

@@ -13,6 +13,7 @@ from linkboy.game.rules import (
     secrets,
     sight,
     town,
+    trap_sites,
     traps,
 )
 from linkboy.game.rules.doors import DoorEvent
@@ -52,6 +53,7 @@ def stop_hiding_and_holding(play: Play, group: Group) -> None:
         each.hiding, each.held_off_map = False, ()
     for exit in play.exits.many([id for id in held if id]):
         doors.let_go(play, exit, ids)
+    trap_sites.leave(group)
 
 
 def relocate(play: Play, group: Group, area_id: str | None) -> None:
@@ -129,11 +131,11 @@ def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -
     area = play.areas[exit.beyond(near)]
     if course := doors.remember(play, party.id, exit).course:
         course.feet = exit.feet  # they have paced it
-    traps.pass_by(play, group.characters, exit.traps)
+    traps.take_exit(play, group, exit, fleeing=fleeing)
     relocate(play, group, area.id)
     at_hand.come_through(play, group, exit, near)
     arrive(play, group, area, fleeing=fleeing)
-    traps.pass_by(play, group.characters, area.traps)
+    traps.enter(play, group, exit, fleeing=fleeing)
     if not fleeing:
         secrets.notice_in_passing(play, group, area)
 

@@ -6,7 +6,6 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.refusal import Refusal
 from linkboy.game.rules import at_hand, clock, doors, gear, travel
 from linkboy.game.rules.describing import tens
 from linkboy.game.state.dungeon import Exit
@@ -31,14 +30,8 @@ def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int
     return clock.action_turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
 
 
-def require_inside(who: Group) -> None:
-    if who.outside:
-        raise Refusal(Code.OUTSIDE, f"{names(who.characters)} must `enterDungeon` first.")
-
-
 def require_passable(play: Play, exit: Exit | None, who: Group, *, under_way: bool = False) -> None:
     """A move that was cut short does not have to force the same door again."""
-    require_inside(who)
     if exit and exit.door and not exit.door.open:
         doors.require_unfastened(play, exit.door, who)
         if doors.is_stuck(play, exit.door) and not under_way:

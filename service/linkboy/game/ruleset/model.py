@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_val
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.ruleset import effects, exploring, fighting, meeting
+from linkboy.game.ruleset import attempts, effects, exploring, fighting, meeting
 from linkboy.game.ruleset.checks import Check, Lookup, ScoreRules
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
@@ -36,6 +36,7 @@ class Ruleset(Spec):
     food: exploring.FoodRules = exploring.FoodRules()
     light: exploring.LightRules
     doors: exploring.DoorRules
+    locks: attempts.LockRules = attempts.LockRules()
     search: exploring.SearchRules
     loading: exploring.LoadingRules
     traps: exploring.TrapRules

@@ -1,5 +1,6 @@
 """The dungeon as it now stands. Each area and exit is a record of its own."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from linkboy.game.events import Shown, about
@@ -32,6 +33,12 @@ class Creature(Shown):
     morale: int | None = None
 
 
+class TrapState(StrEnum):
+    ARMED = "armed"
+    SPRUNG = "sprung"
+    DISARMED = "disarmed"
+
+
 class Trap(Shown):
     id: str
     name: str
@@ -40,6 +47,18 @@ class Trap(Shown):
     resets: bool
     armed: bool
     notes: str
+    dc: int | None = None
+    spent: Annotated[TrapState | None, about("Once sprung or disarmed in play.")] = None
+    labelled: Annotated[bool, about("Its id was given, and so players see that id.")] = False
+
+    @property
+    def state(self) -> TrapState:
+        return TrapState.ARMED if self.armed else self.spent or TrapState.DISARMED
+
+    @property
+    def plain(self) -> bool:
+        """Anyone with a light sees it."""
+        return self.spent is not None
 
 
 class Item(Shown):
@@ -66,6 +85,12 @@ class Treasure(Shown):
     notes: str
     provisional: Provisional = False
     supplies: dict[str, int] = {}
+    locked: bool = False
+    key: str | None = None
+    dc: int | None = None
+
+    def unlock(self) -> None:
+        self.locked, self.key, self.dc = False, None, None
 
     @property
     def plain(self) -> bool:
