@@ -25,9 +25,19 @@ export type ActInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Referee only: the target, in place of the ruleset's.
+     */
+    dc?: number | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -42,7 +52,7 @@ export type ActInput = {
      */
     name: string;
     /**
-     * It is risky: each makes a Danger Roll with this ability.
+     * It is risky: each makes a Danger Roll with this ability or skill.
      */
     ability?: string | null;
     /**
@@ -76,6 +86,10 @@ export type Acted = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -83,6 +97,9 @@ export type Acted = {
  */
 export type Action = {
     procedure: string;
+    /**
+     * It names the group, if the token has another.
+     */
     label: string;
     /**
      * Ready to send to the procedure.
@@ -99,6 +116,14 @@ export type Action = {
      */
     spends: 'action' | 'movement' | null;
     odds: Array<Odds>;
+    /**
+     * Whose it is. Null if it is the whole table's.
+     */
+    partyId: string | null;
+    /**
+     * Its whole group, of whom some may act. Empty if it is no one group's.
+     */
+    characterIds: Array<string>;
 };
 
 /**
@@ -134,6 +159,10 @@ export type ActionInterrupted = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -228,7 +257,7 @@ export type AdjustLightInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Whose light the referee means, where two parties use its id.
      */
     partyId?: string | null;
     /**
@@ -265,8 +294,10 @@ export type AidInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -310,6 +341,44 @@ export type Aided = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * AmountsRolled
+ *
+ * For the referee: dice were rolled for creatures' counts or for coins.
+ */
+export type AmountsRolled = {
+    type: 'amounts.rolled';
+    amounts: Array<RolledAmount>;
+    /**
+     * How many more there were. The map has them all.
+     */
+    unlisted: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -329,6 +398,10 @@ export type AreaDescribed = {
     treasure: Array<SeenTreasure>;
     traces: Array<string>;
     /**
+     * It has light of its own.
+     */
+    lit: boolean;
+    /**
      * A sentence fit for a chat log. Plain text.
      */
     text: string;
@@ -344,6 +417,10 @@ export type AreaDescribed = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -357,6 +434,7 @@ export type AreaKind = 'room' | 'corridor' | 'cave' | 'stairs';
 export type AreaSecrets = {
     notes: string;
     danger: Danger | null;
+    wandering: Wandering | null;
     tableId: string | null;
     longStraight: boolean;
     creatures: Array<Creature>;
@@ -393,9 +471,21 @@ export type AreaSpec = {
      */
     longStraight?: boolean;
     /**
-     * By default, the session's.
+     * It has light of its own, for all who are in it.
+     */
+    lit?: boolean;
+    /**
+     * With `lit`: that light is only dim.
+     */
+    dim?: boolean;
+    /**
+     * By default, its level's or the session's.
      */
     danger?: Danger | null;
+    /**
+     * Its own rate and chance of checks.
+     */
+    wandering?: WanderingSpec | null;
     /**
      * Its own encounter table.
      */
@@ -425,6 +515,8 @@ export type AreaView = {
     level: number;
     kind: AreaKind | null;
     description: string;
+    lit: boolean;
+    dim: boolean;
     lengthFeet: number | null;
     widthFeet: number | null;
     shapes: Array<Shape>;
@@ -432,13 +524,249 @@ export type AreaView = {
     columns: Array<Point>;
     treasure: Array<SeenTreasure>;
     traces: Array<string>;
+    /**
+     * Those that the party knows of. For the referee, each party's.
+     */
+    traps: Array<SeenTrap>;
     referee: AreaSecrets | null;
+};
+
+/**
+ * AreasRestocked
+ *
+ * For the referee: creatures have moved in.
+ */
+export type AreasRestocked = {
+    type: 'areas.restocked';
+    stocked: Array<Newcomers>;
+    /**
+     * How many areas had the chance.
+     */
+    tried: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * Attempt
+ */
+export type Attempt = {
+    /**
+     * Only those who have this skill may try.
+     */
+    needsSkill?: string | null;
+    /**
+     * One whose supplies are counted needs any one of these. It is not used up.
+     */
+    tools?: Array<string>;
+    turns?: number;
+    /**
+     * `whenBetter`: once the character's skill or ability has risen.
+     */
+    retry?: Retry;
+    check: Check;
 };
 
 /**
  * Audience
  */
 export type Audience = 'everyone' | 'party' | 'referee';
+
+/**
+ * BarLifted
+ *
+ * A door is no longer barred.
+ */
+export type BarLifted = {
+    type: 'bar.lifted';
+    exitId: string | null;
+    door: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * BodyFound
+ *
+ * Someone lies here, down or dead, with this gear.
+ */
+export type BodyFound = {
+    type: 'body.found';
+    bodyId: string;
+    name: string;
+    status: Status;
+    coins: number;
+    items: Array<SeenItem>;
+    supplies: {
+        [key: string]: number;
+    } | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * BodyLifted
+ *
+ * A character now carries someone who is down or dead.
+ */
+export type BodyLifted = {
+    type: 'body.lifted';
+    /**
+     * Who does it.
+     */
+    characterId: string;
+    bodyId: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * BodyPutDown
+ *
+ * A character no longer carries a body.
+ */
+export type BodyPutDown = {
+    type: 'body.lowered';
+    /**
+     * Who does it.
+     */
+    characterId: string;
+    bodyId: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * BodyStripped
+ *
+ * A character took gear from someone who is down or dead.
+ */
+export type BodyStripped = {
+    type: 'body.stripped';
+    /**
+     * Who does it.
+     */
+    characterId: string;
+    bodyId: string;
+    coins: number;
+    /**
+     * By the ids that they had on the body.
+     */
+    items: Array<SeenItem>;
+    supplies: {
+        [key: string]: number;
+    };
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
 
 /**
  * Brightness
@@ -467,6 +795,14 @@ export type ByDanger = {
 };
 
 /**
+ * ByEmployer
+ */
+export type ByEmployer = {
+    ability: string;
+    bands: Array<LoyaltyBand>;
+};
+
+/**
  * CancelTimerInput
  */
 export type CancelTimerInput = {
@@ -487,6 +823,57 @@ export type CancelTimerInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     timerId: string;
+};
+
+/**
+ * CarryBodyInput
+ */
+export type CarryBodyInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    characterId: string;
+    /**
+     * A character who is down or dead.
+     */
+    bodyId: string;
+};
+
+/**
+ * ChanceSpec
+ *
+ * So many faces of one die: 2 in 6, or 15 in 100.
+ */
+export type ChanceSpec = {
+    hits: number;
+    outOf?: number;
 };
 
 /**
@@ -516,6 +903,45 @@ export type ChangeHouseRulesInput = {
 };
 
 /**
+ * ChangedParty
+ *
+ * Characters left one party for another. Each party gets one, which does not name the other.
+ *
+ * Read the map afresh.
+ */
+export type ChangedParty = {
+    type: 'character.changedParty';
+    /**
+     * The character, and any hirelings.
+     */
+    characterIds: Array<string>;
+    /**
+     * True for the party that they join.
+     */
+    joined: boolean;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
  * CharacterChanged
  *
  * The referee edited a character.
@@ -539,6 +965,10 @@ export type CharacterChanged = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -565,6 +995,10 @@ export type CharacterJoined = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -591,6 +1025,10 @@ export type CharacterLeft = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -606,7 +1044,8 @@ export type CharacterSpec = {
     movement?: number;
     small?: boolean;
     /**
-     * Counts by name, such as `torch`, `oil`, `spike` and `food`. Without it none are counted.
+     * Counts by name, such as `torch`, `lantern`, `oil`, `spike` and `food`. Without it none are
+     * counted.
      */
     supplies?: {
         [key: string]: number;
@@ -653,6 +1092,10 @@ export type CharacterSpec = {
      */
     employerId?: string | null;
     /**
+     * For the referee only. By default, a hireling's follows from the employer.
+     */
+    loyalty?: number | null;
+    /**
      * By default, with the rest of the party.
      */
     areaId?: string | null;
@@ -667,7 +1110,12 @@ export type CharacterView = {
     partyId: string;
     species: string;
     small: boolean;
+    status: Status;
     areaId: string | null;
+    /**
+     * Of the dungeon, and so in no area.
+     */
+    outside: boolean;
     seat: number | null;
     employerId: string | null;
     /**
@@ -681,9 +1129,20 @@ export type CharacterView = {
     abilities: {
         [key: string]: number;
     };
+    skills: {
+        [key: string]: number;
+    };
     conditions: Array<string>;
     aidingId: string | null;
     hiding: boolean;
+    /**
+     * Someone who is down or dead.
+     */
+    carryingId: string | null;
+    /**
+     * As it was given. Null for players.
+     */
+    loyalty: number | null;
     /**
      * With the load.
      */
@@ -691,7 +1150,20 @@ export type CharacterView = {
     vision: Vision;
     items: Array<ItemView>;
     /**
-     * Game seconds. Null while a rest is owed.
+     * The weight of their coins and items, in coins.
+     */
+    load: number;
+    /**
+     * On this delve. 0 outside.
+     */
+    undergroundSeconds: number;
+    /**
+     * On all their delves.
+     */
+    totalUndergroundSeconds: number;
+    daysWithoutFood: number;
+    /**
+     * Game seconds. Null if owed, or never due.
      */
     restDueAt: number | null;
     restOwedSeconds: number;
@@ -733,7 +1205,7 @@ export type Check = {
      */
     abilityDifficulty?: Array<DifficultyBand> | null;
     /**
-     * The score of a character who was given none.
+     * The score of a character who was given none. With 0, no score is rolled under or added.
      */
     usualScore?: number;
     /**
@@ -745,17 +1217,108 @@ export type Check = {
      */
     rollUnder?: boolean;
     /**
-     * A door's, a lock's or a trap's own `dc` replaces the target.
+     * A door's, a trap's or a command's own `dc` replaces the target, which players never see.
      */
     takesDc?: boolean;
+    /**
+     * Totals of the dice alone that pass, whatever the target.
+     */
+    alwaysPasses?: Array<number>;
+    alwaysFails?: Array<number>;
     /**
      * Rolled instead when the roll is hard: it depends on sight, and the light is poor.
      */
     hardDice?: string | null;
+    /**
+     * A character whose `vision` is one of these has disadvantage, if the roll depends on sight.
+     */
+    disadvantageIn?: Array<PoorLight>;
+    /**
+     * No die is rolled.
+     */
+    passive?: Passive | null;
+};
+
+/**
+ * CheckLoyaltyInput
+ */
+export type CheckLoyaltyInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    /**
+     * Added to the score, so that more is steadier.
+     */
+    modifier?: number;
+    /**
+     * A hireling, or anyone who has a `loyalty`.
+     */
+    characterId: string;
+};
+
+/**
+ * CheckMoraleInput
+ */
+export type CheckMoraleInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    /**
+     * Added to the score, so that more is steadier.
+     */
+    modifier?: number;
+    /**
+     * Any of those concerned, where the party is split.
+     */
+    characterIds?: Array<string> | null;
+    /**
+     * Which creatures, where there are several kinds.
+     */
+    name?: string | null;
+    /**
+     * Their score, for this roll. By default their own, or else the ruleset's.
+     */
+    morale?: number | null;
 };
 
 /**
  * CheckWanderingInput
+ *
+ * With advantage, creatures are less likely to come.
  */
 export type CheckWanderingInput = {
     /**
@@ -775,9 +1338,44 @@ export type CheckWanderingInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    /**
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
+};
+
+/**
+ * ChestHeld
+ *
+ * A container's lock has kept a character out.
+ */
+export type ChestHeld = {
+    type: 'chest.held';
+    characterId: string;
+    treasureId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -805,6 +1403,40 @@ export type ChestOpened = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * ChestUnlocked
+ *
+ * A container is no longer locked.
+ */
+export type ChestUnlocked = {
+    type: 'chest.unlocked';
+    treasureId: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -843,6 +1475,10 @@ export type ClockPaused = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -868,6 +1504,10 @@ export type ClockResumed = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -883,7 +1523,19 @@ export type ClockRules = {
      * A round of an encounter.
      */
     roundSeconds?: number;
+    /**
+     * The time of day at which the game began.
+     */
+    startHour?: number;
     actionsTakeTime: boolean;
+    /**
+     * What companions do at the same time costs that time once, though none says `meanwhile`.
+     */
+    together?: boolean;
+    /**
+     * A party other than the first gets no rests or wandering checks until it is played.
+     */
+    idlePartiesWait?: boolean;
     /**
      * A real-time clock pauses itself after this long without a command. Null: never.
      */
@@ -902,12 +1554,20 @@ export type ClockView = {
     turn: number;
     turnSeconds: number;
     running: boolean;
+    /**
+     * The first day is 1, and the next begins at midnight.
+     */
+    day: number;
+    /**
+     * Such as `08:00` or `23:59`.
+     */
+    timeOfDay: string;
 };
 
 /**
  * CoinsDropped
  *
- * Coins were put down.
+ * Coins were put down or, outside the dungeon, banked or spent.
  */
 export type CoinsDropped = {
     type: 'coins.dropped';
@@ -929,6 +1589,10 @@ export type CoinsDropped = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -956,6 +1620,10 @@ export type CoinsLoaded = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1011,6 +1679,10 @@ export type ConditionGained = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1031,6 +1703,10 @@ export type Conversion = {
      * What the file was recognised as.
      */
     format: string;
+    /**
+     * If the file is a ruleset: whole, and checked.
+     */
+    ruleset: Ruleset | null;
 };
 
 /**
@@ -1039,9 +1715,9 @@ export type Conversion = {
 export type CreateSessionInput = {
     name?: string;
     /**
-     * The id of one of ours, or a whole ruleset of your own.
+     * The id of one of ours, or a ruleset of your own: whole, or one that `extends` ours.
      */
-    ruleset: string | Ruleset;
+    ruleset: string | Ruleset | RulesetExtension;
     /**
      * A partial ruleset, laid over `ruleset`.
      */
@@ -1051,7 +1727,7 @@ export type CreateSessionInput = {
      */
     seed?: string | null;
     /**
-     * Where the ruleset checks by rounds. By default, the ruleset's.
+     * How often wandering checks come. By default, the ruleset's.
      */
     danger?: Danger | null;
     /**
@@ -1093,6 +1769,7 @@ export type Creature = {
     reactionModifier: number;
     parleys: boolean;
     notes: string;
+    morale: number | null;
 };
 
 /**
@@ -1122,6 +1799,10 @@ export type CreatureSpec = {
     odorous?: boolean;
     reactionModifier?: number;
     /**
+     * By default, the ruleset's usual score.
+     */
+    morale?: number | null;
+    /**
      * Its personality makes it roll a reaction where others would just attack.
      */
     parleys?: boolean;
@@ -1130,7 +1811,55 @@ export type CreatureSpec = {
      */
     notes?: string;
     name: string;
-    count?: number;
+    /**
+     * Dice, such as `2d4`, are rolled once and secretly, for 1 at least.
+     */
+    count?: number | string;
+};
+
+/**
+ * CreaturesLeft
+ *
+ * For the referee: the creatures that an encounter has left, and where they now are.
+ */
+export type CreaturesLeft = {
+    type: 'creatures.left';
+    creatures: Array<Creature>;
+    /**
+     * Null if no area keeps them.
+     */
+    areaId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * CreaturesLeftSpec
+ */
+export type CreaturesLeftSpec = {
+    /**
+     * Needed where there are several kinds.
+     */
+    name?: string | null;
+    count: number;
 };
 
 /**
@@ -1186,6 +1915,10 @@ export type CreaturesPresent = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1213,13 +1946,36 @@ export type DangerRollInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
     characterId: string;
+    /**
+     * An ability, a skill or a save, in any spelling.
+     */
     ability: string;
     /**
      * It depends on sight, and so is hard in poor light.
      */
     bySight?: boolean;
+    /**
+     * Referee only: roll the ruleset's `hardDice`.
+     */
     hard?: boolean;
+    /**
+     * Referee only: the target, in place of the ruleset's.
+     */
+    dc?: number | null;
+    /**
+     * Referee only: one of the ruleset's `situations`, as the `dc`.
+     */
+    situation?: string | null;
+    /**
+     * Referee only: how much harder it is.
+     */
+    difficulty?: number;
+    secret?: boolean;
 };
 
 /**
@@ -1228,18 +1984,18 @@ export type DangerRollInput = {
 export type DangerRules = {
     roll: Check;
     /**
-     * The ability for hiding and sneaking.
+     * The ability or skill for hiding and sneaking.
      */
-    stealth: string;
-    prying: string;
+    stealth?: string;
+    prying?: string;
     /**
      * The ability rolled at each round's end in the dark.
      */
-    darkness: string | null;
+    darkness?: string | null;
     /**
      * What failing that roll brings.
      */
-    conditions: Lookup;
+    conditions?: Lookup | null;
 };
 
 /**
@@ -1270,6 +2026,10 @@ export type DangerSet = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1303,8 +2063,10 @@ export type DetectThoughtsInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -1339,6 +2101,9 @@ export type DiceRolled = {
      * The total, with any modifier.
      */
     result: number;
+    /**
+     * Null if it has none, or if only the referee may know it.
+     */
     target: number | null;
     passes: Passes | null;
     /**
@@ -1346,6 +2111,18 @@ export type DiceRolled = {
      */
     passed: boolean | null;
     characterId: string | null;
+    /**
+     * The character's modifier, which is part of the result.
+     */
+    bonus: number;
+    /**
+     * With one, `faces` holds two throws, in order.
+     */
+    edge: Edge | null;
+    /**
+     * No die was rolled: `dice` is a plain number.
+     */
+    passive: boolean;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -1362,6 +2139,10 @@ export type DiceRolled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1376,6 +2157,83 @@ export type DifficultyBand = {
  * Direction
  */
 export type Direction = 'north' | 'south' | 'east' | 'west' | 'northeast' | 'southwest' | 'northwest' | 'southeast' | 'up' | 'down';
+
+/**
+ * DisarmFailed
+ *
+ * A character could not disarm a trap. It has not sprung.
+ */
+export type DisarmFailed = {
+    type: 'disarm.failed';
+    trapId: string;
+    name: string;
+    characterId: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * DisarmTrapInput
+ */
+export type DisarmTrapInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    characterId: string;
+    /**
+     * As `trap.found` and the party's map give it. The referee may also give the trap's own.
+     */
+    trapId: string;
+};
 
 /**
  * DismissEncounterInput
@@ -1423,6 +2281,37 @@ export type DistanceRules = {
 };
 
 /**
+ * DoorBarred
+ *
+ * A bar was dropped across a door.
+ */
+export type DoorBarred = {
+    type: 'door.barred';
+    exitId: string | null;
+    door: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
  * DoorEdit
  *
  * What is left out stays as it is.
@@ -1434,6 +2323,8 @@ export type DoorEdit = {
     stuck?: boolean | null;
     locked?: boolean | null;
     barred?: boolean | null;
+    barSide?: string | null;
+    dc?: number | null;
     key?: string | null;
     open?: boolean | null;
 };
@@ -1469,6 +2360,10 @@ export type DoorForced = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1496,6 +2391,10 @@ export type DoorHeld = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1533,6 +2432,10 @@ export type DoorListened = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1560,6 +2463,10 @@ export type DoorOpened = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1587,6 +2494,10 @@ export type DoorRattled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1614,6 +2525,10 @@ export type DoorReleased = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1680,6 +2595,10 @@ export type DoorShut = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1707,6 +2626,10 @@ export type DoorSmelled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1725,6 +2648,14 @@ export type DoorSpec = {
     stuck?: boolean | null;
     locked?: boolean;
     barred?: boolean;
+    /**
+     * The end of its exit that has a bar, which anyone there can lift or drop.
+     */
+    barSide?: string | null;
+    /**
+     * Its own target, where the ruleset has targets. For the referee only.
+     */
+    dc?: number | null;
     /**
      * The supply or item that unlocks it.
      */
@@ -1757,6 +2688,10 @@ export type DoorSpiked = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -1784,12 +2719,39 @@ export type DoorUnlocked = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
  * DouseLightInput
  */
 export type DouseLightInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * Whose light the referee means, where two parties use its id.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    lightId: string;
+};
+
+/**
+ * DropBarInput
+ */
+export type DropBarInput = {
     /**
      * Refuse as `stale` unless the game is at this version.
      */
@@ -1806,7 +2768,26 @@ export type DouseLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
-    lightId: string;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    exitId?: string | null;
+    /**
+     * Any label for a door that is not on the map. With neither, the door at hand.
+     */
+    door?: string | null;
+    characterId: string;
 };
 
 /**
@@ -1837,6 +2818,30 @@ export type DropCoinsInput = {
 };
 
 /**
+ * DropItemInput
+ */
+export type DropItemInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    characterId: string;
+    itemId: string;
+};
+
+/**
  * DropLightInput
  */
 export type DropLightInput = {
@@ -1845,7 +2850,7 @@ export type DropLightInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Whose light the referee means, where two parties use its id.
      */
     partyId?: string | null;
     /**
@@ -1895,6 +2900,109 @@ export type DropLureInput = {
 };
 
 /**
+ * DungeonEntered
+ *
+ * Characters are back in the dungeon, rested and fed.
+ */
+export type DungeonEntered = {
+    type: 'dungeon.entered';
+    characterIds: Array<string>;
+    areaId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * DungeonLeft
+ *
+ * Characters are now outside the dungeon.
+ */
+export type DungeonLeft = {
+    type: 'dungeon.left';
+    characterIds: Array<string>;
+    /**
+     * The longest that any of them was underground, this time.
+     */
+    seconds: number;
+    /**
+     * The down and dead whom nobody now stays with.
+     */
+    leftBehindIds: Array<string>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * DungeonOccupied
+ *
+ * For the referee: a group was in the dungeon while others spent days outside.
+ */
+export type DungeonOccupied = {
+    type: 'dungeon.occupied';
+    characterIds: Array<string>;
+    /**
+     * It was spared wandering checks and fatigue.
+     */
+    undisturbed: boolean;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
  * DungeonSpec
  *
  * A map, with its encounter tables. It may be tables alone.
@@ -1915,12 +3023,18 @@ export type DungeonSpec = {
     mythic?: boolean;
     areas?: Array<AreaSpec>;
     exits?: Array<ExitSpec>;
+    levels?: Array<LevelSpec>;
     tables?: Array<TableSpec>;
     /**
      * The encounter table wherever no area or level has its own.
      */
     tableId?: string | null;
 };
+
+/**
+ * Edge
+ */
+export type Edge = 'advantage' | 'disadvantage';
 
 /**
  * EditAreaInput
@@ -1953,7 +3067,16 @@ export type EditAreaInput = {
     lengthFeet?: number | null;
     widthFeet?: number | null;
     longStraight?: boolean | null;
+    lit?: boolean | null;
+    /**
+     * With `lit`: its light is only dim.
+     */
+    dim?: boolean | null;
     danger?: Danger | null;
+    /**
+     * Replaces its own rate and chance of checks.
+     */
+    wandering?: WanderingSpec | null;
     tableId?: string | null;
     creatures?: Array<CreatureSpec> | null;
     traps?: Array<TrapSpec> | null;
@@ -1972,7 +3095,7 @@ export type EditCharacterInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Moves them to this party, with their hirelings and their token. A new id makes one.
      */
     partyId?: string | null;
     /**
@@ -1984,6 +3107,10 @@ export type EditCharacterInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     characterId: string;
+    /**
+     * One who is `down` or `dead` does nothing, and lets go of any light, door or body.
+     */
+    status?: Status | null;
     name?: string | null;
     species?: string | null;
     movement?: number | null;
@@ -2004,9 +3131,16 @@ export type EditCharacterInput = {
     abilities?: {
         [key: string]: number | null;
     } | null;
+    /**
+     * As `abilities`.
+     */
+    skills?: {
+        [key: string]: number | null;
+    } | null;
     poisonSave?: number | null;
     infravisionFeet?: number | null;
     creature?: boolean | null;
+    loyalty?: number | null;
     seat?: number | null;
     employerId?: string | null;
 };
@@ -2049,6 +3183,36 @@ export type EditExitInput = {
 };
 
 /**
+ * EditLevelInput
+ *
+ * What is left out stays as it is. Null leaves it to the session.
+ */
+export type EditLevelInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    level: number;
+    danger?: Danger | null;
+    /**
+     * Replaces the level's own rate and chance.
+     */
+    wandering?: WanderingSpec | null;
+};
+
+/**
  * EditPartyInput
  *
  * What is left out stays as it is.
@@ -2076,13 +3240,15 @@ export type EditPartyInput = {
      */
     callerId?: string | null;
     /**
-     * From the front. Those left out follow.
+     * From the front. Those left out follow. One player's token places only its own.
      */
     marchingOrder?: Array<string> | null;
 };
 
 /**
  * EditTimerInput
+ *
+ * With `seconds`, `turns`, `rounds` or `days` it begins again, with that length.
  */
 export type EditTimerInput = {
     /**
@@ -2101,6 +3267,22 @@ export type EditTimerInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    /**
+     * The same, in rounds.
+     */
+    rounds?: number | null;
+    /**
+     * The same, in days.
+     */
+    days?: number | null;
     timerId: string;
     name?: string | null;
     kind?: TimerKind | null;
@@ -2137,6 +3319,10 @@ export type EncounterDismissed = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -2146,6 +3332,44 @@ export type EncounterDismissed = {
  */
 export type EncounterEnded = {
     type: 'encounter.ended';
+    characterIds: Array<string>;
+    /**
+     * How many were ended.
+     */
+    rounds: number;
+    defeated: boolean;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * EncounterJoined
+ *
+ * Characters have come upon their party's encounter, or it upon them, and are now in it.
+ */
+export type EncounterJoined = {
+    type: 'encounter.joined';
+    /**
+     * The newcomers.
+     */
     characterIds: Array<string>;
     /**
      * A sentence fit for a chat log. Plain text.
@@ -2163,6 +3387,10 @@ export type EncounterEnded = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -2193,6 +3421,10 @@ export type EncounterPending = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -2208,6 +3440,7 @@ export type EncounterSecrets = {
     activity: string | null;
     reaction: string | null;
     gapFeet: number;
+    round: number;
 };
 
 /**
@@ -2232,6 +3465,10 @@ export type EncounterStarted = {
     offGuardIds: Array<string>;
     activity: string | null;
     /**
+     * They are seen, but beyond bright light.
+     */
+    dim: boolean;
+    /**
      * A sentence fit for a chat log. Plain text.
      */
     text: string;
@@ -2247,6 +3484,10 @@ export type EncounterStarted = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -2270,6 +3511,40 @@ export type EncounterView = {
     creaturesSurprised: boolean;
     offGuardIds: Array<string>;
     activity: string | null;
+    /**
+     * The one that is being fought. The first is 1.
+     */
+    round: number;
+};
+
+/**
+ * EncountersMerged
+ *
+ * Two encounters have come together, and are now one with the creatures of both.
+ */
+export type EncountersMerged = {
+    type: 'encounter.merged';
+    characterIds: Array<string>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -2297,13 +3572,21 @@ export type EndEncounterInput = {
      */
     characterIds?: Array<string> | null;
     /**
-     * How long it took. By default, no time.
+     * How long it took in all, with the rounds that were fought. By default, only those.
      */
     turns?: number | null;
     /**
-     * Take the creatures out of their area.
+     * None is left. An area's own creatures are taken out of it.
      */
     defeated?: boolean;
+    /**
+     * Only these are left, and their area keeps no others of those that were met.
+     */
+    left?: Array<CreaturesLeftSpec> | null;
+    /**
+     * Those that are left stay in the area where it ends, as its own.
+     */
+    stay?: boolean;
 };
 
 /**
@@ -2326,6 +3609,10 @@ export type EndRoundInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Any of those concerned, where the party is split.
+     */
+    characterIds?: Array<string> | null;
 };
 
 /**
@@ -2352,6 +3639,36 @@ export type EndTurnInput = {
 };
 
 /**
+ * EnterDungeonInput
+ */
+export type EnterDungeonInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * By default, all of the party whom the token plays, and who can.
+     */
+    characterIds?: Array<string> | null;
+    /**
+     * By default, the start. Players can name only an area where their party has come in.
+     */
+    areaId?: string | null;
+};
+
+/**
  * Entry
  *
  * One commit's events.
@@ -2371,20 +3688,42 @@ export type Event = ({
 } & ActionInterrupted) | ({
     type: 'action.taken';
 } & Acted) | ({
+    type: 'amounts.rolled';
+} & AmountsRolled) | ({
     type: 'area.described';
 } & AreaDescribed) | ({
+    type: 'areas.restocked';
+} & AreasRestocked) | ({
+    type: 'bar.lifted';
+} & BarLifted) | ({
+    type: 'body.found';
+} & BodyFound) | ({
+    type: 'body.lifted';
+} & BodyLifted) | ({
+    type: 'body.lowered';
+} & BodyPutDown) | ({
+    type: 'body.stripped';
+} & BodyStripped) | ({
     type: 'character.aided';
 } & Aided) | ({
     type: 'character.changed';
 } & CharacterChanged) | ({
+    type: 'character.changedParty';
+} & ChangedParty) | ({
     type: 'character.hid';
 } & Hid) | ({
     type: 'character.joined';
 } & CharacterJoined) | ({
     type: 'character.left';
 } & CharacterLeft) | ({
+    type: 'character.status';
+} & StatusChanged) | ({
+    type: 'chest.held';
+} & ChestHeld) | ({
     type: 'chest.opened';
 } & ChestOpened) | ({
+    type: 'chest.unlocked';
+} & ChestUnlocked) | ({
     type: 'clock.paused';
 } & ClockPaused) | ({
     type: 'clock.resumed';
@@ -2395,12 +3734,18 @@ export type Event = ({
 } & CoinsLoaded) | ({
     type: 'condition.gained';
 } & ConditionGained) | ({
+    type: 'creatures.left';
+} & CreaturesLeft) | ({
     type: 'creatures.present';
 } & CreaturesPresent) | ({
     type: 'danger.set';
 } & DangerSet) | ({
     type: 'dice.rolled';
 } & DiceRolled) | ({
+    type: 'disarm.failed';
+} & DisarmFailed) | ({
+    type: 'door.barred';
+} & DoorBarred) | ({
     type: 'door.forced';
 } & DoorForced) | ({
     type: 'door.held';
@@ -2421,24 +3766,46 @@ export type Event = ({
 } & DoorSpiked) | ({
     type: 'door.unlocked';
 } & DoorUnlocked) | ({
+    type: 'dungeon.entered';
+} & DungeonEntered) | ({
+    type: 'dungeon.left';
+} & DungeonLeft) | ({
+    type: 'dungeon.occupied';
+} & DungeonOccupied) | ({
     type: 'encounter.dismissed';
 } & EncounterDismissed) | ({
     type: 'encounter.ended';
 } & EncounterEnded) | ({
+    type: 'encounter.joined';
+} & EncounterJoined) | ({
+    type: 'encounter.merged';
+} & EncountersMerged) | ({
     type: 'encounter.pending';
 } & EncounterPending) | ({
     type: 'encounter.started';
 } & EncounterStarted) | ({
+    type: 'food.eaten';
+} & FoodEaten) | ({
+    type: 'food.missed';
+} & FoodMissed) | ({
     type: 'gust.blew';
 } & GustBlew) | ({
     type: 'item.dropped';
 } & ItemDropped) | ({
+    type: 'item.given';
+} & ItemGiven) | ({
+    type: 'item.left';
+} & ItemLeft) | ({
     type: 'item.pried';
 } & ItemPried) | ({
     type: 'item.taken';
 } & ItemTaken) | ({
     type: 'item.worn';
 } & ItemWorn) | ({
+    type: 'level.edited';
+} & LevelEdited) | ({
+    type: 'level.reached';
+} & LevelReached) | ({
     type: 'light.adjusted';
 } & LightAdjusted) | ({
     type: 'light.doused';
@@ -2459,16 +3826,28 @@ export type Event = ({
 } & LockPicked) | ({
     type: 'log.trimmed';
 } & LogTrimmed) | ({
+    type: 'loyalty.checked';
+} & LoyaltyChecked) | ({
     type: 'lure.dropped';
 } & LureDropped) | ({
     type: 'map.changed';
 } & MapChanged) | ({
     type: 'map.edited';
 } & MapEdited) | ({
+    type: 'map.shared';
+} & MapShared) | ({
+    type: 'morale.checked';
+} & MoraleChecked) | ({
     type: 'note.written';
 } & NoteWritten) | ({
+    type: 'omen.drawn';
+} & OmenDrawn) | ({
     type: 'party.changed';
 } & PartyChanged) | ({
+    type: 'party.disbanded';
+} & PartyDisbanded) | ({
+    type: 'party.left';
+} & PartyLeft) | ({
     type: 'party.met';
 } & PartyMet) | ({
     type: 'party.moved';
@@ -2487,10 +3866,14 @@ export type Event = ({
 } & Overruled) | ({
     type: 'rest.due';
 } & RestDue) | ({
+    type: 'rest.lifted';
+} & RestLifted) | ({
     type: 'rest.taken';
 } & Rested) | ({
     type: 'roll.decided';
 } & RollDecided) | ({
+    type: 'roll.judged';
+} & RollJudged) | ({
     type: 'rolls.unused';
 } & RollsUnused) | ({
     type: 'round.ended';
@@ -2515,6 +3898,10 @@ export type Event = ({
 } & StepUndone) | ({
     type: 'supplies.given';
 } & SuppliesGiven) | ({
+    type: 'supplies.taken';
+} & SuppliesTaken) | ({
+    type: 'supply.used';
+} & SupplyUsed) | ({
     type: 'table.edited';
 } & TableEdited) | ({
     type: 'table.rolled';
@@ -2533,10 +3920,22 @@ export type Event = ({
 } & TimerStarted) | ({
     type: 'trap.avoided';
 } & TrapAvoided) | ({
+    type: 'trap.bypassed';
+} & TrapBypassed) | ({
+    type: 'trap.changed';
+} & TrapChanged) | ({
+    type: 'trap.disarmed';
+} & TrapDisarmed) | ({
+    type: 'trap.found';
+} & TrapFound) | ({
     type: 'trap.triggered';
 } & TrapTriggered) | ({
+    type: 'traps.searched';
+} & TrapsSearched) | ({
     type: 'treasure.missed';
 } & TreasureMissed) | ({
+    type: 'treasure.taken';
+} & TreasureTaken) | ({
     type: 'turn.began';
 } & TurnBegan) | ({
     type: 'turn.skipped';
@@ -2561,6 +3960,12 @@ export type ExitSecrets = {
      * Party ids.
      */
     foundBy: Array<string>;
+    /**
+     * Its door is stuck whenever it is shut.
+     */
+    sticks: boolean;
+    barSide: string | null;
+    dc: number | null;
 };
 
 /**
@@ -2625,6 +4030,10 @@ export type ExitView = {
      * For a party, as it last saw it.
      */
     door: SeenDoor | null;
+    /**
+     * Those that the party knows of. For the referee, each party's.
+     */
+    traps: Array<SeenTrap>;
     referee: ExitSecrets | null;
 };
 
@@ -2658,6 +4067,76 @@ export type FieldError = {
 };
 
 /**
+ * FightRules
+ */
+export type FightRules = {
+    /**
+     * How long surprise lasts. Null: as long as the encounter.
+     */
+    surpriseRounds?: number | null;
+    morale?: MoraleRules;
+    loyalty?: LoyaltyRules;
+    /**
+     * Carrying a body divides Movement by this.
+     */
+    bearerDivisor?: number;
+};
+
+/**
+ * FindTrapsInput
+ */
+export type FindTrapsInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    characterIds: Array<string>;
+    /**
+     * That way, and the threshold of the area beyond it. By default, where they stand.
+     */
+    exitId?: string | null;
+    treasureId?: string | null;
+    /**
+     * A chest or the like that is not on the map.
+     */
+    container?: boolean;
+    /**
+     * Referee only: a trap that is there, and that the map does not show.
+     */
+    trap?: TrapSpec | null;
+};
+
+/**
  * FleeInput
  */
 export type FleeInput = {
@@ -2681,6 +4160,84 @@ export type FleeInput = {
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
+};
+
+/**
+ * FoodEaten
+ *
+ * Where meals are automatic: each of these characters used one of their own rations.
+ */
+export type FoodEaten = {
+    type: 'food.eaten';
+    characterIds: Array<string>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * FoodMissed
+ *
+ * Characters have gone a day without food. What that costs is for the referee to say.
+ */
+export type FoodMissed = {
+    type: 'food.missed';
+    characterIds: Array<string>;
+    /**
+     * How many in a row, for each of them.
+     */
+    days: Array<number>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * FoodRules
+ */
+export type FoodRules = {
+    /**
+     * Those whose supplies are counted are told of each day underground without a meal.
+     */
+    daily?: boolean;
+    /**
+     * At the end of such a day, they eat their own food without being asked.
+     */
+    automatic?: boolean;
 };
 
 /**
@@ -2709,9 +4266,15 @@ export type ForceDoorInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -2726,6 +4289,35 @@ export type ForceDoorInput = {
      */
     door?: string | null;
     characterIds: Array<string>;
+    /**
+     * Referee only: the door's own target, which it keeps. For one that is not on the map, say.
+     */
+    dc?: number | null;
+};
+
+/**
+ * GiveItemInput
+ */
+export type GiveItemInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    characterId: string;
+    toId: string;
+    itemId: string;
 };
 
 /**
@@ -2737,7 +4329,7 @@ export type GiveLightInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Whose light the referee means, where two parties use its id.
      */
     partyId?: string | null;
     /**
@@ -2776,9 +4368,61 @@ export type GiveSuppliesInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     characterId: string;
-    toId: string;
+    /**
+     * In any letter case, singular or plural. `food` and `ration` mean any kind of food.
+     */
     name: string;
     count?: number;
+    toId: string;
+};
+
+/**
+ * GroupTold
+ *
+ * One group of a split party, as it was at the time.
+ */
+export type GroupTold = {
+    areaId: string | null;
+    characterIds: Array<string>;
+};
+
+/**
+ * GroupView
+ *
+ * Those of one party who are in one place. Each character is in exactly one.
+ */
+export type GroupView = {
+    partyId: string;
+    /**
+     * Its party's or, if that is split, its people's.
+     */
+    name: string;
+    areaId: string | null;
+    /**
+     * Of the dungeon.
+     */
+    outside: boolean;
+    /**
+     * Those who can act, in marching order.
+     */
+    characterIds: Array<string>;
+    /**
+     * Those who lie here, down or dead.
+     */
+    fallenIds: Array<string>;
+    /**
+     * This token plays or watches someone in it.
+     */
+    yours: boolean;
+    /**
+     * One of them can, by light or infravision.
+     */
+    canSee: boolean;
+    /**
+     * The most that any of them owes.
+     */
+    restOwedSeconds: number;
+    encounter: EncounterView | null;
 };
 
 /**
@@ -2804,10 +4448,16 @@ export type GustBlew = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
  * GustInput
+ *
+ * With none of these, it blows in the only place where anyone is.
  */
 export type GustInput = {
     /**
@@ -2826,8 +4476,9 @@ export type GustInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    areaId?: string | null;
     /**
-     * It blows where these are. By default, where the party is.
+     * It blows where these are.
      */
     characterIds?: Array<string> | null;
 };
@@ -2843,6 +4494,22 @@ export type Hazard = 'encounter' | 'fatigue' | 'expiry' | 'change' | 'sign' | 'n
 export type HazardBand = {
     upTo: number;
     gives: Hazard;
+    /**
+     * Told to the referee in place of the usual words.
+     */
+    text?: string;
+    /**
+     * Rolled on as well. For an `encounter`, it gives the creatures.
+     */
+    table?: TableSpec | null;
+    /**
+     * The same, with one of the session's tables.
+     */
+    tableId?: string | null;
+    /**
+     * The party's next wanderers are drawn now, so that the referee can give a sign of them.
+     */
+    foretells?: boolean;
 };
 
 /**
@@ -2878,6 +4545,10 @@ export type Hid = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -2901,9 +4572,19 @@ export type HideInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Referee only: the target, in place of the ruleset's.
+     */
+    dc?: number | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -2937,8 +4618,10 @@ export type HoldDoorInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -2979,11 +4662,14 @@ export type HouseRules = {
      * How a situation that the referee calls for is rolled. Its target is the default.
      */
     situationRoll?: PartialCheck | null;
+    scores?: PartialScoreRules;
     clock?: PartialClockRules;
     movement?: PartialMovementRules;
     rest?: PartialRestRules;
+    food?: PartialFoodRules;
     light?: PartialLightRules;
     doors?: PartialDoorRules;
+    locks?: PartialLockRules;
     search?: PartialSearchRules;
     loading?: PartialLoadingRules;
     traps?: PartialTrapRules;
@@ -3000,6 +4686,7 @@ export type HouseRules = {
     distance?: PartialDistanceRules;
     activity?: PartialLookup | null;
     reaction?: PartialReactionRules;
+    fights?: PartialFightRules;
     pursuit?: PartialPursuitRules;
 };
 
@@ -3029,9 +4716,15 @@ export type InvestigateInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -3044,6 +4737,10 @@ export type InvestigateInput = {
      * Referee only: whether something that the map does not show is hidden there.
      */
     hidden?: boolean | null;
+    /**
+     * Referee only: the target for whatever has no `dc` of its own.
+     */
+    dc?: number | null;
     characterIds: Array<string>;
 };
 
@@ -3059,7 +4756,8 @@ export type InviteInput = {
      */
     partyId?: string | null;
     /**
-     * The characters that it acts for. Without them, a player acts for the whole party.
+     * The characters that it acts for, and follows if they change party. Without them, a player
+     * acts for the whole party.
      */
     characterIds?: Array<string> | null;
     /**
@@ -3108,6 +4806,14 @@ export type Item = {
     magic: string;
     worn: boolean;
     /**
+     * In coins.
+     */
+    value: number;
+    /**
+     * In coins.
+     */
+    weight: number;
+    /**
      * It is hidden, and its id may change when it or a namesake comes to light.
      */
     provisional: boolean;
@@ -3141,6 +4847,80 @@ export type ItemDropped = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * ItemGiven
+ *
+ * One character handed an item to another.
+ */
+export type ItemGiven = {
+    type: 'item.given';
+    /**
+     * The giver, then the taker.
+     */
+    characterIds: Array<string>;
+    /**
+     * Its id among the taker's items.
+     */
+    itemId: string;
+    name: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * ItemLeft
+ *
+ * A character put an item down or, outside the dungeon, parted with it.
+ */
+export type ItemLeft = {
+    type: 'item.left';
+    characterId: string;
+    itemId: string;
+    name: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3168,6 +4948,10 @@ export type ItemPried = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3180,6 +4964,14 @@ export type ItemSpec = {
      * What its wearer learns. Empty for a mundane item.
      */
     magic?: string;
+    /**
+     * In coins. It counts toward the haul, and players learn it once they carry the item.
+     */
+    value?: number;
+    /**
+     * In coins. It counts toward the load.
+     */
+    weight?: number;
 };
 
 /**
@@ -3208,6 +5000,10 @@ export type ItemTaken = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3221,6 +5017,14 @@ export type ItemView = {
      * Null until it is worn; then empty if it is mundane.
      */
     magic: string | null;
+    /**
+     * In coins.
+     */
+    value: number;
+    /**
+     * In coins.
+     */
+    weight: number;
 };
 
 /**
@@ -3252,6 +5056,10 @@ export type ItemWorn = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3284,11 +5092,19 @@ export type KindleLightInput = {
      */
     lightId?: string | null;
     /**
-     * How long it burns. A player can only make it shorter than its kind.
+     * How long it burns. A player can only make it shorter than its kind. From the referee, it
+     * also keeps the light off a shared timer.
      */
     seconds?: number | null;
     endless?: boolean;
+    /**
+     * Of bright light. With 0 it gives only dim light.
+     */
     radiusFeet?: number | null;
+    /**
+     * Of dim light, beyond that.
+     */
+    dimFeet?: number | null;
 };
 
 /**
@@ -3302,6 +5118,163 @@ export type LabelledDoor = {
     door: SeenDoor;
     tries: number;
     heard: boolean | null;
+};
+
+/**
+ * LeaveDungeonInput
+ */
+export type LeaveDungeonInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * By default, all of the party whom the token plays, and who can.
+     */
+    characterIds?: Array<string> | null;
+};
+
+/**
+ * Level
+ *
+ * What holds on a whole level, but for its areas that say otherwise.
+ */
+export type Level = {
+    level: number;
+    danger: Danger | null;
+    wandering: Wandering | null;
+};
+
+/**
+ * LevelEdited
+ *
+ * For the referee: a level's danger or wandering checks changed.
+ */
+export type LevelEdited = {
+    type: 'level.edited';
+    level: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * LevelReached
+ *
+ * Characters who are on no map are now on this level of the dungeon.
+ */
+export type LevelReached = {
+    type: 'level.reached';
+    characterIds: Array<string>;
+    level: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * LevelSpec
+ *
+ * What holds on a whole level, but for its areas that say otherwise.
+ */
+export type LevelSpec = {
+    level: number;
+    /**
+     * By default, the session's.
+     */
+    danger?: Danger | null;
+    /**
+     * Its own rate and chance of checks.
+     */
+    wandering?: WanderingSpec | null;
+};
+
+/**
+ * LiftBarInput
+ */
+export type LiftBarInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    exitId?: string | null;
+    /**
+     * Any label for a door that is not on the map. With neither, the door at hand.
+     */
+    door?: string | null;
+    characterId: string;
 };
 
 /**
@@ -3330,6 +5303,10 @@ export type LightAdjusted = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3358,6 +5335,10 @@ export type LightDoused = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3386,6 +5367,10 @@ export type LightDropped = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3414,6 +5399,10 @@ export type LightExpired = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3428,11 +5417,22 @@ export type LightKind = {
      * The warning comes with this much left.
      */
     lowSeconds?: number;
+    /**
+     * Of bright light. With 0 it gives only dim light.
+     */
     radiusFeet?: number;
+    /**
+     * Of dim light, beyond that.
+     */
+    dimFeet?: number;
     /**
      * Kindling uses up one of the first of these that the character has.
      */
     supplies?: Array<string>;
+    /**
+     * Kindling needs each of these too, and they are kept.
+     */
+    needs?: Array<string>;
     /**
      * The supply that refills it.
      */
@@ -3466,6 +5466,10 @@ export type LightKindled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3494,6 +5498,10 @@ export type LightLow = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3522,6 +5530,10 @@ export type LightRefuelled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3540,6 +5552,14 @@ export type LightRules = {
      */
     sharing: LightSharing;
     dimUnlessHeld: boolean;
+    /**
+     * Creatures are seen only as far off as light or infravision reaches.
+     */
+    limitsSight?: boolean;
+    /**
+     * Infravision makes darkness dim, and dim light bright.
+     */
+    darkvision?: boolean;
     mapInDark: boolean;
     /**
      * False: only in a mythic underworld, or where a creature is said to.
@@ -3590,6 +5610,10 @@ export type LightTaken = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3605,7 +5629,14 @@ export type LightView = {
      */
     areaId: string | null;
     state: LightState;
+    /**
+     * Of bright light.
+     */
     radiusFeet: number;
+    /**
+     * Of dim light, beyond that.
+     */
+    dimFeet: number;
     /**
      * Null if it is spent, or hidden from this token.
      */
@@ -3645,9 +5676,15 @@ export type ListenInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -3666,6 +5703,10 @@ export type ListenInput = {
      */
     beyond?: Array<CreatureSpec> | null;
     characterIds: Array<string>;
+    /**
+     * Referee only: the target, in place of the ruleset's.
+     */
+    dc?: number | null;
 };
 
 /**
@@ -3698,8 +5739,10 @@ export type LoadCoinsInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -3730,7 +5773,7 @@ export type LoadingRules = {
 /**
  * LockPicked
  *
- * A character tried to pick a lock.
+ * A character tried to pick the lock of a door or, with `treasureId`, of a chest.
  */
 export type LockPicked = {
     type: 'lock.picked';
@@ -3741,6 +5784,7 @@ export type LockPicked = {
      * Null where the ruleset leaves it to the referee.
      */
     unlocked: boolean | null;
+    treasureId: string | null;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -3757,6 +5801,24 @@ export type LockPicked = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * LockRules
+ */
+export type LockRules = {
+    /**
+     * For the roll `doors.pick`, at a door or a chest.
+     */
+    picking?: Terms;
+    /**
+     * For the roll `doors.force`, at a locked chest.
+     */
+    forcing?: Terms;
 };
 
 /**
@@ -3813,6 +5875,10 @@ export type LogTrimmed = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3849,6 +5915,64 @@ export type Lookup = {
 };
 
 /**
+ * LoyaltyBand
+ */
+export type LoyaltyBand = {
+    upTo: number;
+    gives: number;
+};
+
+/**
+ * LoyaltyChecked
+ *
+ * For the referee: a hireling stays true, or does not.
+ */
+export type LoyaltyChecked = {
+    type: 'loyalty.checked';
+    characterId: string;
+    score: number;
+    holds: boolean;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * LoyaltyRules
+ */
+export type LoyaltyRules = {
+    /**
+     * At or under the score holds.
+     */
+    dice?: string;
+    /**
+     * For those who were given none.
+     */
+    usualScore?: number;
+    /**
+     * The score of a hireling who was given none, by an ability of the employer's.
+     */
+    byEmployer?: ByEmployer | null;
+};
+
+/**
  * Lure
  */
 export type Lure = 'food' | 'treasure';
@@ -3879,6 +6003,10 @@ export type LureDropped = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3915,6 +6043,10 @@ export type MapChanged = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3942,6 +6074,39 @@ export type MapEdited = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * MapShared
+ *
+ * The party let another copy its map. That one is told by `map.changed`.
+ */
+export type MapShared = {
+    type: 'map.shared';
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -3959,6 +6124,14 @@ export type MapView = {
     areas: Array<AreaView>;
     exits: Array<ExitView>;
     doors: Array<LabelledDoor>;
+    /**
+     * For the referee: those with checks of their own.
+     */
+    levels: Array<Level>;
+    /**
+     * Known traps that are in no area and on no exit.
+     */
+    traps: Array<SeenTrap>;
 };
 
 /**
@@ -3967,6 +6140,80 @@ export type MapView = {
 export type MetCreature = {
     creature: Creature;
     seesInDark: boolean;
+    /**
+     * At its last check. Null before the first.
+     */
+    moraleHolds: boolean | null;
+};
+
+/**
+ * ModifierBand
+ */
+export type ModifierBand = {
+    upTo: number;
+    gives: number;
+};
+
+/**
+ * MoraleChecked
+ *
+ * For the referee: creatures of one kind hold, or break.
+ */
+export type MoraleChecked = {
+    type: 'morale.checked';
+    name: string;
+    score: number;
+    holds: boolean;
+    /**
+     * False where the rules settle it without dice.
+     */
+    rolled: boolean;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * MoraleRules
+ */
+export type MoraleRules = {
+    /**
+     * At or under the score holds.
+     */
+    dice?: string;
+    /**
+     * For those who were given none.
+     */
+    usualScore?: number;
+    /**
+     * Creatures with this score or less break without a roll.
+     */
+    neverFights?: number | null;
+    /**
+     * Creatures with this score or more hold without a roll.
+     */
+    neverTests?: number | null;
+    /**
+     * Creatures that have held this often in one encounter roll no more.
+     */
+    passes?: number | null;
 };
 
 /**
@@ -3991,8 +6238,10 @@ export type MoveInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     exitId?: string | null;
     /**
      * A distance that the map does not show.
@@ -4062,6 +6311,10 @@ export type NatureSpec = {
     odorous?: boolean;
     reactionModifier?: number;
     /**
+     * By default, the ruleset's usual score.
+     */
+    morale?: number | null;
+    /**
      * Its personality makes it roll a reaction where others would just attack.
      */
     parleys?: boolean;
@@ -4069,6 +6322,14 @@ export type NatureSpec = {
      * For the referee only.
      */
     notes?: string;
+};
+
+/**
+ * Newcomers
+ */
+export type Newcomers = {
+    areaId: string;
+    creatures: Array<Creature>;
 };
 
 /**
@@ -4092,13 +6353,17 @@ export type NoteInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     text: string;
+    /**
+     * Any of the group that it concerns. By default, it concerns the whole party.
+     */
+    characterIds?: Array<string> | null;
     secret?: boolean;
 };
 
 /**
  * NoteWritten
  *
- * A note in the log. Its `text` is the note, and a player's begins with who wrote it.
+ * A note in the log. Its `text` is the note, after a rival party's name and a player's own.
  */
 export type NoteWritten = {
     type: 'note.written';
@@ -4122,6 +6387,10 @@ export type NoteWritten = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -4141,6 +6410,44 @@ export type Odds = {
      */
     chance: string;
     probability: number;
+};
+
+/**
+ * OmenDrawn
+ *
+ * For the referee: an omen or an event was drawn. Nobody waits for it.
+ */
+export type OmenDrawn = {
+    type: 'omen.drawn';
+    /**
+     * Empty if it was drawn to stock an area.
+     */
+    characterIds: Array<string>;
+    rowKind: RowKind;
+    /**
+     * The row's own, which `note` can show to the group.
+     */
+    words: string;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -4165,8 +6472,10 @@ export type OpenChestInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -4175,11 +6484,19 @@ export type OpenChestInput = {
      * The same, in Turns.
      */
     turns?: number | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
     characterId: string;
     /**
      * Leave it out for a chest that is not on the map.
      */
     treasureId?: string | null;
+    /**
+     * Break its lock, with the roll that forces a door.
+     */
+    force?: boolean;
     /**
      * Referee only: its trap. A poison needle is one with `poison`.
      */
@@ -4208,8 +6525,10 @@ export type OpenDoorInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -4270,6 +6589,30 @@ export type Overruled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * PartialAttempt
+ */
+export type PartialAttempt = {
+    /**
+     * Only those who have this skill may try.
+     */
+    needsSkill?: string | null;
+    /**
+     * One whose supplies are counted needs any one of these. It is not used up.
+     */
+    tools?: Array<string>;
+    turns?: number;
+    /**
+     * `whenBetter`: once the character's skill or ability has risen.
+     */
+    retry?: Retry;
+    check?: PartialCheck;
 };
 
 /**
@@ -4282,6 +6625,14 @@ export type PartialByDanger = {
     unsafe?: number | null;
     risky?: number | null;
     deadly?: number | null;
+};
+
+/**
+ * PartialByEmployer
+ */
+export type PartialByEmployer = {
+    ability?: string;
+    bands?: Array<PartialLoyaltyBand>;
 };
 
 /**
@@ -4316,7 +6667,7 @@ export type PartialCheck = {
      */
     abilityDifficulty?: Array<PartialDifficultyBand> | null;
     /**
-     * The score of a character who was given none.
+     * The score of a character who was given none. With 0, no score is rolled under or added.
      */
     usualScore?: number;
     /**
@@ -4328,13 +6679,26 @@ export type PartialCheck = {
      */
     rollUnder?: boolean;
     /**
-     * A door's, a lock's or a trap's own `dc` replaces the target.
+     * A door's, a trap's or a command's own `dc` replaces the target, which players never see.
      */
     takesDc?: boolean;
+    /**
+     * Totals of the dice alone that pass, whatever the target.
+     */
+    alwaysPasses?: Array<number>;
+    alwaysFails?: Array<number>;
     /**
      * Rolled instead when the roll is hard: it depends on sight, and the light is poor.
      */
     hardDice?: string | null;
+    /**
+     * A character whose `vision` is one of these has disadvantage, if the roll depends on sight.
+     */
+    disadvantageIn?: Array<PoorLight>;
+    /**
+     * No die is rolled.
+     */
+    passive?: PartialPassive | null;
 };
 
 /**
@@ -4350,7 +6714,19 @@ export type PartialClockRules = {
      * A round of an encounter.
      */
     roundSeconds?: number;
+    /**
+     * The time of day at which the game began.
+     */
+    startHour?: number;
     actionsTakeTime?: boolean;
+    /**
+     * What companions do at the same time costs that time once, though none says `meanwhile`.
+     */
+    together?: boolean;
+    /**
+     * A party other than the first gets no rests or wandering checks until it is played.
+     */
+    idlePartiesWait?: boolean;
     /**
      * A real-time clock pauses itself after this long without a command. Null: never.
      */
@@ -4363,7 +6739,7 @@ export type PartialClockRules = {
 export type PartialDangerRules = {
     roll?: PartialCheck;
     /**
-     * The ability for hiding and sneaking.
+     * The ability or skill for hiding and sneaking.
      */
     stealth?: string;
     prying?: string;
@@ -4374,7 +6750,7 @@ export type PartialDangerRules = {
     /**
      * What failing that roll brings.
      */
-    conditions?: PartialLookup;
+    conditions?: PartialLookup | null;
 };
 
 /**
@@ -4444,11 +6820,57 @@ export type PartialDoorRules = {
 };
 
 /**
+ * PartialFightRules
+ */
+export type PartialFightRules = {
+    /**
+     * How long surprise lasts. Null: as long as the encounter.
+     */
+    surpriseRounds?: number | null;
+    morale?: PartialMoraleRules;
+    loyalty?: PartialLoyaltyRules;
+    /**
+     * Carrying a body divides Movement by this.
+     */
+    bearerDivisor?: number;
+};
+
+/**
+ * PartialFoodRules
+ */
+export type PartialFoodRules = {
+    /**
+     * Those whose supplies are counted are told of each day underground without a meal.
+     */
+    daily?: boolean;
+    /**
+     * At the end of such a day, they eat their own food without being asked.
+     */
+    automatic?: boolean;
+};
+
+/**
  * PartialHazardBand
  */
 export type PartialHazardBand = {
     upTo?: number;
     gives?: Hazard;
+    /**
+     * Told to the referee in place of the usual words.
+     */
+    text?: string;
+    /**
+     * Rolled on as well. For an `encounter`, it gives the creatures.
+     */
+    table?: PartialTableSpec | null;
+    /**
+     * The same, with one of the session's tables.
+     */
+    tableId?: string | null;
+    /**
+     * The party's next wanderers are drawn now, so that the referee can give a sign of them.
+     */
+    foretells?: boolean;
 };
 
 /**
@@ -4471,11 +6893,22 @@ export type PartialLightKind = {
      * The warning comes with this much left.
      */
     lowSeconds?: number;
+    /**
+     * Of bright light. With 0 it gives only dim light.
+     */
     radiusFeet?: number;
+    /**
+     * Of dim light, beyond that.
+     */
+    dimFeet?: number;
     /**
      * Kindling uses up one of the first of these that the character has.
      */
     supplies?: Array<string>;
+    /**
+     * Kindling needs each of these too, and they are kept.
+     */
+    needs?: Array<string>;
     /**
      * The supply that refills it.
      */
@@ -4499,6 +6932,14 @@ export type PartialLightRules = {
      */
     sharing?: LightSharing;
     dimUnlessHeld?: boolean;
+    /**
+     * Creatures are seen only as far off as light or infravision reaches.
+     */
+    limitsSight?: boolean;
+    /**
+     * Infravision makes darkness dim, and dim light bright.
+     */
+    darkvision?: boolean;
     mapInDark?: boolean;
     /**
      * False: only in a mythic underworld, or where a creature is said to.
@@ -4528,6 +6969,20 @@ export type PartialLoadingRules = {
 };
 
 /**
+ * PartialLockRules
+ */
+export type PartialLockRules = {
+    /**
+     * For the roll `doors.pick`, at a door or a chest.
+     */
+    picking?: PartialTerms;
+    /**
+     * For the roll `doors.force`, at a locked chest.
+     */
+    forcing?: PartialTerms;
+};
+
+/**
  * PartialLookup
  *
  * A roll whose total is read from bands.
@@ -4535,6 +6990,32 @@ export type PartialLoadingRules = {
 export type PartialLookup = {
     dice?: string;
     bands?: Array<PartialNameBand>;
+};
+
+/**
+ * PartialLoyaltyBand
+ */
+export type PartialLoyaltyBand = {
+    upTo?: number;
+    gives?: number;
+};
+
+/**
+ * PartialLoyaltyRules
+ */
+export type PartialLoyaltyRules = {
+    /**
+     * At or under the score holds.
+     */
+    dice?: string;
+    /**
+     * For those who were given none.
+     */
+    usualScore?: number;
+    /**
+     * The score of a hireling who was given none, by an ability of the employer's.
+     */
+    byEmployer?: PartialByEmployer | null;
 };
 
 /**
@@ -4546,6 +7027,40 @@ export type PartialLures = {
     none?: PartialCheck;
     semi?: PartialCheck;
     full?: PartialCheck;
+};
+
+/**
+ * PartialModifierBand
+ */
+export type PartialModifierBand = {
+    upTo?: number;
+    gives?: number;
+};
+
+/**
+ * PartialMoraleRules
+ */
+export type PartialMoraleRules = {
+    /**
+     * At or under the score holds.
+     */
+    dice?: string;
+    /**
+     * For those who were given none.
+     */
+    usualScore?: number;
+    /**
+     * Creatures with this score or less break without a roll.
+     */
+    neverFights?: number | null;
+    /**
+     * Creatures with this score or more hold without a roll.
+     */
+    neverTests?: number | null;
+    /**
+     * Creatures that have held this often in one encounter roll no more.
+     */
+    passes?: number | null;
 };
 
 /**
@@ -4598,6 +7113,10 @@ export type PartialNatureSpec = {
     odorous?: boolean;
     reactionModifier?: number;
     /**
+     * By default, the ruleset's usual score.
+     */
+    morale?: number | null;
+    /**
      * Its personality makes it roll a reaction where others would just attack.
      */
     parleys?: boolean;
@@ -4605,6 +7124,19 @@ export type PartialNatureSpec = {
      * For the referee only.
      */
     notes?: string;
+};
+
+/**
+ * PartialPassive
+ *
+ * A number that stands for the dice.
+ */
+export type PartialPassive = {
+    score?: number;
+    /**
+     * How much better it is with advantage, and how much worse with disadvantage.
+     */
+    edge?: number;
 };
 
 /**
@@ -4708,6 +7240,10 @@ export type PartialRowSpec = {
      */
     text?: string;
     /**
+     * An omen or an event is no meeting. By default as the row that led here, or `creatures`.
+     */
+    kind?: RowKind | null;
+    /**
      * The lowest and highest totals that draw this row. Rows that overlap are drawn together.
      */
     range?: [
@@ -4726,6 +7262,24 @@ export type PartialRowSpec = {
      * The nature of the creatures that the text names.
      */
     creature?: PartialNatureSpec | null;
+};
+
+/**
+ * PartialScoreRules
+ *
+ * How checks read a character's abilities and skills.
+ */
+export type PartialScoreRules = {
+    /**
+     * What each ability score adds to a roll. Null: the score itself.
+     */
+    modifiers?: Array<PartialModifierBand> | null;
+    /**
+     * For a character who lacks a skill, the skill or ability that is read instead.
+     */
+    standIns?: {
+        [key: string]: string;
+    };
 };
 
 /**
@@ -4748,9 +7302,9 @@ export type PartialSearchRules = {
      */
     notice?: PartialCheck | null;
     /**
-     * The species that can.
+     * The species that can. Null: anyone.
      */
-    noticers?: Array<string>;
+    noticers?: Array<string> | null;
 };
 
 /**
@@ -4803,6 +7357,27 @@ export type PartialTableSpec = {
 };
 
 /**
+ * PartialTerms
+ *
+ * What a try asks of a character.
+ */
+export type PartialTerms = {
+    /**
+     * Only those who have this skill may try.
+     */
+    needsSkill?: string | null;
+    /**
+     * One whose supplies are counted needs any one of these. It is not used up.
+     */
+    tools?: Array<string>;
+    turns?: number;
+    /**
+     * `whenBetter`: once the character's skill or ability has risen.
+     */
+    retry?: Retry;
+};
+
+/**
  * PartialTrapRules
  */
 export type PartialTrapRules = {
@@ -4820,6 +7395,28 @@ export type PartialTrapRules = {
      * For a character who was given none.
      */
     poisonSave?: number;
+    /**
+     * Rolled in place of that usual save against poison.
+     */
+    save?: PartialCheck | null;
+    /**
+     * When those who know of a trap pass it with no roll. `walking`: but not in flight.
+     */
+    stepRound?: StepRound;
+    /**
+     * Noticing a trap before passing it, without searching. Null: nobody does.
+     */
+    notice?: PartialCheck | null;
+    find?: PartialAttempt;
+    /**
+     * Null: as `find`.
+     */
+    findOnTreasure?: PartialAttempt | null;
+    disarm?: PartialAttempt;
+    /**
+     * Null: as `disarm`.
+     */
+    disarmOnTreasure?: PartialAttempt | null;
 };
 
 /**
@@ -4834,11 +7431,15 @@ export type PartialWanderingRules = {
     check?: PartialCheck;
     everyTurns?: number | null;
     /**
+     * How many checks come in every `everyTurns`. Null: one, whatever the danger.
+     */
+    checksByDanger?: PartialByDanger | null;
+    /**
      * Overland, these are hours.
      */
     everyRounds?: PartialByDanger | null;
     /**
-     * How dangerous a new session is.
+     * How dangerous a new session is. As a house rule mid-game, it sets the session's.
      */
     danger?: Danger;
     /**
@@ -4878,6 +7479,70 @@ export type PartyChanged = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * PartyDisbanded
+ *
+ * The party has nobody left, and is no longer in the game.
+ */
+export type PartyDisbanded = {
+    type: 'party.disbanded';
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * PartyLeft
+ *
+ * Some or all of another party have left the area.
+ */
+export type PartyLeft = {
+    type: 'party.left';
+    name: string;
+    someStay: boolean;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -4904,6 +7569,10 @@ export type PartyMet = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -4935,6 +7604,10 @@ export type PartyMoved = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -4961,6 +7634,10 @@ export type PartyPlaced = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -4980,9 +7657,13 @@ export type PartyView = {
     name: string;
     callerId: string | null;
     /**
-     * The coins that its members carry.
+     * The coins that its members carry, and their items' value.
      */
     haul: number;
+    /**
+     * The coins alone.
+     */
+    coins: number;
     /**
      * The deepest level that it has reached.
      */
@@ -5031,12 +7712,30 @@ export type PassTimeInput = {
      * It counts as rest, for everyone.
      */
     resting?: boolean;
+    /**
+     * Those in the dungeon get no wandering checks, and rest. By default, true for a day or more
+     * while the whole party is outside, so that another party does not stop its week in town.
+     */
+    undisturbed?: boolean | null;
 };
 
 /**
  * Passes
  */
 export type Passes = 'atMost' | 'atLeast';
+
+/**
+ * Passive
+ *
+ * A number that stands for the dice.
+ */
+export type Passive = {
+    score?: number;
+    /**
+     * How much better it is with advantage, and how much worse with disadvantage.
+     */
+    edge?: number;
+};
 
 /**
  * PauseInput
@@ -5086,8 +7785,10 @@ export type PickLockInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -5102,6 +7803,18 @@ export type PickLockInput = {
      */
     door?: string | null;
     characterId: string;
+    /**
+     * A locked chest, in place of a door.
+     */
+    treasureId?: string | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    /**
+     * Referee only: the lock's target, in place of any that the map gives it.
+     */
+    dc?: number | null;
 };
 
 /**
@@ -5113,7 +7826,7 @@ export type PickUpLightInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Whose light the referee means, where two parties use its id.
      */
     partyId?: string | null;
     /**
@@ -5156,9 +7869,24 @@ export type PlacePartyInput = {
      */
     areaId?: string | null;
     /**
-     * By default, the whole party.
+     * By default the party, less those who are down or dead and, if any are inside, those
+     * outside.
      */
     characterIds?: Array<string> | null;
+    /**
+     * Without a map: the level of the dungeon that they are then on.
+     */
+    level?: number | null;
+};
+
+/**
+ * PlainChance
+ *
+ * So many faces of one die.
+ */
+export type PlainChance = {
+    hits: number;
+    outOf: number;
 };
 
 /**
@@ -5180,6 +7908,11 @@ export type PointSpec = {
     x: number;
     y: number;
 };
+
+/**
+ * PoorLight
+ */
+export type PoorLight = 'dim' | 'infravision' | 'dark';
 
 /**
  * Position
@@ -5221,6 +7954,10 @@ export type Problem = {
      * The referee may repeat the command with `overrule`.
      */
     overrulable: boolean;
+    /**
+     * The code of each rule that `overrule` would waive.
+     */
+    waivable: Array<string>;
 };
 
 /**
@@ -5228,7 +7965,7 @@ export type Problem = {
  *
  * The problem codes of this release. A later one may add more.
  */
-export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'noEffect' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'unknownEmployer' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
+export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'noEffect' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTrap' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'notDown' | 'alreadyCarrying' | 'notCarrying' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'needsParty' | 'unknownEmployer' | 'notAHireling' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'outside' | 'notOutside' | 'noEntrance' | 'areaOccupied' | 'notAnEnd' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'noBar' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'chestLocked' | 'notArmed' | 'unskilled' | 'alreadyTried' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'needsCreatures' | 'unknownCreature' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
 
 /**
  * PryInput
@@ -5251,9 +7988,15 @@ export type PryInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -5272,7 +8015,7 @@ export type PryInput = {
 /**
  * Purpose
  */
-export type Purpose = 'forceDoor' | 'pickLock' | 'spike' | 'listen' | 'search' | 'notice' | 'trap' | 'save' | 'damage' | 'wandering' | 'hazard' | 'table' | 'partySurprise' | 'creatureSurprise' | 'distance' | 'drop' | 'droppedItem' | 'activity' | 'reaction' | 'pursuit' | 'lure' | 'situation' | 'danger' | 'condition' | 'roll';
+export type Purpose = 'forceDoor' | 'pickLock' | 'spike' | 'listen' | 'search' | 'notice' | 'trap' | 'findTraps' | 'noticeTrap' | 'disarmTrap' | 'save' | 'damage' | 'wandering' | 'hazard' | 'table' | 'count' | 'coins' | 'restock' | 'partySurprise' | 'creatureSurprise' | 'distance' | 'drop' | 'droppedItem' | 'activity' | 'reaction' | 'morale' | 'loyalty' | 'pursuit' | 'lure' | 'situation' | 'danger' | 'condition' | 'roll';
 
 /**
  * PursuitContinued
@@ -5298,6 +8041,10 @@ export type PursuitContinued = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5324,6 +8071,10 @@ export type PursuitEnded = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5375,6 +8126,36 @@ export type PursuitStarted = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * PutDownBodyInput
+ */
+export type PutDownBodyInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * The bearer.
+     */
+    characterId: string;
 };
 
 /**
@@ -5420,6 +8201,10 @@ export type ReactionRolled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5492,7 +8277,7 @@ export type RefuelLightInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Whose light the referee means, where two parties use its id.
      */
     partyId?: string | null;
     /**
@@ -5528,8 +8313,10 @@ export type ReleaseDoorInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -5555,7 +8342,7 @@ export type RelightLightInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * Whose light the referee means, where two parties use its id.
      */
     partyId?: string | null;
     /**
@@ -5660,8 +8447,10 @@ export type RemoveSpikeInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -5736,6 +8525,10 @@ export type RestDue = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5760,13 +8553,45 @@ export type RestInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * By default, what is owed, or one Turn.
      */
     turns?: number | null;
     characterIds?: Array<string> | null;
+};
+
+/**
+ * RestLifted
+ *
+ * The rules have changed, and these characters no longer owe a rest.
+ */
+export type RestLifted = {
+    type: 'rest.lifted';
+    characterIds: Array<string>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5810,6 +8635,52 @@ export type Rested = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * RestockInput
+ */
+export type RestockInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * By default, each that once held creatures and now holds nobody.
+     */
+    areaIds?: Array<string> | null;
+    /**
+     * Only the emptied areas of this level.
+     */
+    level?: number | null;
+    /**
+     * For each area. By default, it is certain.
+     */
+    chance?: ChanceSpec | null;
+    /**
+     * By default, each area's encounter table.
+     */
+    tableId?: string | null;
+    /**
+     * The newcomers' treasure, rolled for each area that gets any.
+     */
+    coins?: number | string | null;
 };
 
 /**
@@ -5833,6 +8704,11 @@ export type ResumeInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
 };
+
+/**
+ * Retry
+ */
+export type Retry = 'always' | 'whenBetter' | 'never';
 
 /**
  * RevealInput
@@ -5860,6 +8736,10 @@ export type RevealInput = {
      * With `areaId`: only this treasure in it.
      */
     treasureId?: string | null;
+    /**
+     * Also this trap of the area, the exit or the treasure.
+     */
+    trapId?: string | null;
 };
 
 /**
@@ -5886,7 +8766,7 @@ export type RollDecided = {
     type: 'roll.decided';
     characterId: string | null;
     /**
-     * The ability or the situation.
+     * The ability, the skill or the situation.
      */
     name: string;
     succeeded: boolean;
@@ -5906,6 +8786,10 @@ export type RollDecided = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5929,11 +8813,47 @@ export type RollInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Such as `2d6+1`, `d%` or `4d6kh3`.
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    /**
+     * Such as `2d6+1`, `d%`, `d66` or `4d6kh3`.
      */
     dice: string;
     characterId?: string | null;
     secret?: boolean;
+};
+
+/**
+ * RollJudged
+ *
+ * For the referee: the DC of the open roll before it.
+ */
+export type RollJudged = {
+    type: 'roll.judged';
+    purpose: Purpose;
+    target: number;
+    characterId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5960,7 +8880,26 @@ export type RollTableInput = {
      * By default, the encounter table where the party is.
      */
     tableId?: string | null;
+    /**
+     * Any of the group that it is for, where the party is split.
+     */
+    characterIds?: Array<string> | null;
     secret?: boolean;
+};
+
+/**
+ * RolledAmount
+ */
+export type RolledAmount = {
+    /**
+     * Null for the creatures of an encounter.
+     */
+    areaId: string | null;
+    name: string;
+    purpose: Purpose;
+    dice: string;
+    faces: Array<number>;
+    result: number;
 };
 
 /**
@@ -5987,6 +8926,10 @@ export type RollsUnused = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -5996,7 +8939,14 @@ export type RollsUnused = {
  */
 export type RoundEnded = {
     type: 'round.ended';
+    /**
+     * The turn order's or, where there is none, the encounter's.
+     */
     round: number;
+    /**
+     * Those in which a round has ended.
+     */
+    encounters: Array<RoundFought>;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -6013,6 +8963,21 @@ export type RoundEnded = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * RoundFought
+ */
+export type RoundFought = {
+    characterIds: Array<string>;
+    /**
+     * Counted from the start of their encounter.
+     */
+    round: number;
 };
 
 /**
@@ -6058,6 +9023,10 @@ export type RouteAdvanced = {
     coins: number;
     finished: boolean;
     /**
+     * The first 100.
+     */
+    items: Array<SeenItem>;
+    /**
      * A sentence fit for a chat log. Plain text.
      */
     text: string;
@@ -6073,7 +9042,16 @@ export type RouteAdvanced = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
+
+/**
+ * RowKind
+ */
+export type RowKind = 'creatures' | 'omen' | 'event';
 
 /**
  * RowSpec
@@ -6085,6 +9063,10 @@ export type RowSpec = {
      * Dice in it are rolled: `2d4 rats` gives, say, `7 rats`.
      */
     text?: string;
+    /**
+     * An omen or an event is no meeting. By default as the row that led here, or `creatures`.
+     */
+    kind?: RowKind | null;
     /**
      * The lowest and highest totals that draw this row. Rows that overlap are drawn together.
      */
@@ -6107,12 +9089,33 @@ export type RowSpec = {
 };
 
 /**
+ * RuleChange
+ */
+export type RuleChange = {
+    /**
+     * Such as `doors.force.target`.
+     */
+    key: string;
+    old: unknown;
+    new: unknown;
+    /**
+     * A value was too long, and is the start of its JSON text.
+     */
+    abridged: boolean;
+};
+
+/**
  * RulesChanged
  *
- * The house rules changed.
+ * The house rules changed. Those that players may not know come apart, for the referee.
  */
 export type RulesChanged = {
     type: 'rules.changed';
+    changes: Array<RuleChange>;
+    /**
+     * How many more keys changed.
+     */
+    unlisted: number;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -6129,6 +9132,10 @@ export type RulesChanged = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -6151,11 +9158,14 @@ export type Ruleset = {
      * How a situation that the referee calls for is rolled. Its target is the default.
      */
     situationRoll?: Check | null;
+    scores?: ScoreRules;
     clock: ClockRules;
     movement: MovementRules;
     rest: RestRules;
+    food?: FoodRules;
     light: LightRules;
     doors: DoorRules;
+    locks?: LockRules;
     search: SearchRules;
     loading: LoadingRules;
     traps: TrapRules;
@@ -6172,7 +9182,60 @@ export type Ruleset = {
     distance: DistanceRules;
     activity?: Lookup | null;
     reaction: ReactionRules;
+    fights?: FightRules;
     pursuit: PursuitRules;
+};
+
+/**
+ * RulesetExtension
+ *
+ * A ruleset of your own, as what differs from one of ours. It merges as house rules do.
+ */
+export type RulesetExtension = {
+    /**
+     * The id of one of ours.
+     */
+    extends: string;
+    format?: 1;
+    id?: string;
+    name?: string;
+    credit?: string;
+    /**
+     * Named targets, which checks can share and the referee can call for.
+     */
+    situations?: {
+        [key: string]: number;
+    };
+    /**
+     * How a situation that the referee calls for is rolled. Its target is the default.
+     */
+    situationRoll?: PartialCheck | null;
+    scores?: PartialScoreRules;
+    clock?: PartialClockRules;
+    movement?: PartialMovementRules;
+    rest?: PartialRestRules;
+    food?: PartialFoodRules;
+    light?: PartialLightRules;
+    doors?: PartialDoorRules;
+    locks?: PartialLockRules;
+    search?: PartialSearchRules;
+    loading?: PartialLoadingRules;
+    traps?: PartialTrapRules;
+    /**
+     * Null: no turn order.
+     */
+    rounds?: PartialRoundRules | null;
+    /**
+     * Null: no Danger Rolls.
+     */
+    danger?: PartialDangerRules | null;
+    wandering?: PartialWanderingRules;
+    surprise?: PartialSurpriseRules;
+    distance?: PartialDistanceRules;
+    activity?: PartialLookup | null;
+    reaction?: PartialReactionRules;
+    fights?: PartialFightRules;
+    pursuit?: PartialPursuitRules;
 };
 
 /**
@@ -6220,8 +9283,10 @@ export type RunInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Any of those concerned, where the party is split.
      */
@@ -6235,6 +9300,24 @@ export type RunInput = {
      * What they put behind them at the end. By default, the exit's door.
      */
     obstacle?: Obstacle | null;
+};
+
+/**
+ * ScoreRules
+ *
+ * How checks read a character's abilities and skills.
+ */
+export type ScoreRules = {
+    /**
+     * What each ability score adds to a roll. Null: the score itself.
+     */
+    modifiers?: Array<ModifierBand> | null;
+    /**
+     * For a character who lacks a skill, the skill or ability that is read instead.
+     */
+    standIns?: {
+        [key: string]: string;
+    };
 };
 
 /**
@@ -6258,9 +9341,15 @@ export type SearchContainerInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -6273,6 +9362,10 @@ export type SearchContainerInput = {
      * Referee only: whether something that the map does not show is hidden there.
      */
     hidden?: boolean | null;
+    /**
+     * Referee only: the target for whatever has no `dc` of its own.
+     */
+    dc?: number | null;
     characterId: string;
     /**
      * Leave it out for a container that is not on the map.
@@ -6301,9 +9394,15 @@ export type SearchInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -6316,6 +9415,10 @@ export type SearchInput = {
      * Referee only: whether something that the map does not show is hidden there.
      */
     hidden?: boolean | null;
+    /**
+     * Referee only: the target for whatever has no `dc` of its own.
+     */
+    dc?: number | null;
     characterIds: Array<string>;
     /**
      * The length of wall, in all. Each searcher takes sections of their own.
@@ -6347,9 +9450,9 @@ export type SearchRules = {
      */
     notice: Check | null;
     /**
-     * The species that can.
+     * The species that can. Null: anyone.
      */
-    noticers: Array<string>;
+    noticers: Array<string> | null;
 };
 
 /**
@@ -6380,6 +9483,10 @@ export type Searched = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -6407,6 +9514,10 @@ export type SecretFound = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -6441,9 +9552,26 @@ export type SeenItem = {
 };
 
 /**
+ * SeenTrap
+ *
+ * A trap as a party last knew it.
+ */
+export type SeenTrap = {
+    /**
+     * The party's own, as `disarmTrap` takes it.
+     */
+    id: string;
+    partyId: string;
+    name: string;
+    state: TrapState;
+    place: TrapPlace;
+    treasureId: string | null;
+};
+
+/**
  * SeenTreasure
  *
- * While it is closed, `coins` is null and `items` is empty.
+ * While it is closed, `coins` is null and `items` and `supplies` are empty.
  */
 export type SeenTreasure = {
     id: string;
@@ -6451,6 +9579,10 @@ export type SeenTreasure = {
     closed: boolean;
     coins: number | null;
     items: Array<SeenItem>;
+    supplies: {
+        [key: string]: number;
+    };
+    locked: boolean;
 };
 
 /**
@@ -6462,7 +9594,7 @@ export type SendPartyInput = {
      */
     ifVersion?: number | null;
     /**
-     * The party that the referee means, where no character says so. By default, the first.
+     * The party to send. It must be given, so that the players are never sent by mistake.
      */
     partyId?: string | null;
     /**
@@ -6507,6 +9639,10 @@ export type SessionBegan = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -6524,10 +9660,18 @@ export type SessionView = {
     clock: ClockView;
     round: RoundView | null;
     parties: Array<PartyView>;
+    groups: Array<GroupView>;
     characters: Array<CharacterView>;
     lights: Array<LightView>;
     timers: Array<TimerView>;
+    /**
+     * That of the token's own group. If it has several, the first.
+     */
     encounter: EncounterView | null;
+    /**
+     * Those of every group that the token sees.
+     */
+    encounters: Array<EncounterView>;
     referee: RefereeView | null;
 };
 
@@ -6552,9 +9696,12 @@ export type SetDangerInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * For the session. An area's own is set with `editArea`.
+     * For the session. A level's own is set with `editLevel`, and an area's with `editArea`.
      */
     danger?: Danger | null;
+    /**
+     * Where the ruleset checks by rounds: hours take their place.
+     */
     overland?: boolean | null;
     /**
      * Whether the dungeon is a mythic underworld.
@@ -6616,6 +9763,32 @@ export type ShapeSpec = {
 };
 
 /**
+ * ShareMapInput
+ */
+export type ShareMapInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * The party that gets a copy. By default, the only other one that is in the same area.
+     */
+    toPartyId?: string | null;
+};
+
+/**
  * ShutDoorInput
  */
 export type ShutDoorInput = {
@@ -6637,8 +9810,10 @@ export type ShutDoorInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -6676,9 +9851,13 @@ export type SituationRollInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * One of the ruleset's `situations`.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    situation: string;
+    edge?: Edge | null;
+    /**
+     * One of the ruleset's `situations`. By default, the target of its `situationRoll`.
+     */
+    situation?: string | null;
     difficulty?: number;
     characterId?: string | null;
     secret?: boolean;
@@ -6728,9 +9907,19 @@ export type SneakInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Referee only: the target, in place of the ruleset's.
+     */
+    dc?: number | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -6764,8 +9953,10 @@ export type SpikeDoorInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -6811,6 +10002,10 @@ export type SpikeRemoved = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -6838,6 +10033,10 @@ export type SpikeSlipped = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -6885,6 +10084,8 @@ export type StandInput = {
 
 /**
  * StartEncounterInput
+ *
+ * An `edge` is the party's, on each side's roll for surprise.
  */
 export type StartEncounterInput = {
     /**
@@ -6903,6 +10104,10 @@ export type StartEncounterInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
     exitId?: string | null;
     /**
      * Any label for a door that is not on the map. With neither, the door at hand.
@@ -6941,7 +10146,7 @@ export type StartEncounterInput = {
 /**
  * StartTimerInput
  *
- * With neither `seconds` nor `turns` it is endless.
+ * With no length it is endless.
  */
 export type StartTimerInput = {
     /**
@@ -6969,6 +10174,14 @@ export type StartTimerInput = {
      */
     turns?: number | null;
     /**
+     * The same, in rounds.
+     */
+    rounds?: number | null;
+    /**
+     * The same, in days.
+     */
+    days?: number | null;
+    /**
      * By default, made from the name. A secret timer's begins with `secret-`.
      */
     timerId?: string | null;
@@ -6994,6 +10207,38 @@ export type StartTimerInput = {
  * Status
  */
 export type Status = 'active' | 'down' | 'dead';
+
+/**
+ * StatusChanged
+ *
+ * A character has gone down, died or got up again.
+ */
+export type StatusChanged = {
+    type: 'character.status';
+    characterId: string;
+    status: Status;
+    was: Status;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
 
 /**
  * StepRedone
@@ -7026,7 +10271,16 @@ export type StepRedone = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
+
+/**
+ * StepRound
+ */
+export type StepRound = 'never' | 'walking' | 'always';
 
 /**
  * StepUndone
@@ -7059,6 +10313,10 @@ export type StepUndone = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7083,6 +10341,10 @@ export type StockAreaInput = {
     rolls?: Array<SuppliedRoll> | null;
     areaId: string;
     creatures?: Array<CreatureSpec>;
+    /**
+     * Also add the creatures that this table gives.
+     */
+    tableId?: string | null;
     traps?: Array<TrapSpec>;
     treasure?: Array<TreasureSpec>;
 };
@@ -7126,6 +10388,78 @@ export type SuppliesGiven = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * SuppliesTaken
+ *
+ * A character took supplies from treasure.
+ */
+export type SuppliesTaken = {
+    type: 'supplies.taken';
+    characterId: string;
+    name: string;
+    count: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * SupplyUsed
+ *
+ * A character used up some of a supply.
+ */
+export type SupplyUsed = {
+    type: 'supply.used';
+    characterId: string;
+    /**
+     * As the character's `supplies` spell it.
+     */
+    name: string;
+    count: number;
+    left: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7182,6 +10516,10 @@ export type TableEdited = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7202,6 +10540,10 @@ export type TableRolled = {
     type: 'table.rolled';
     results: Array<string>;
     /**
+     * One for each result.
+     */
+    rowKinds: Array<RowKind>;
+    /**
      * A sentence fit for a chat log. Plain text.
      */
     text: string;
@@ -7217,6 +10559,10 @@ export type TableRolled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7236,6 +10582,61 @@ export type TableSpec = {
      */
     level?: number | null;
     rows: Array<RowSpec>;
+};
+
+/**
+ * TakeFromBodyInput
+ *
+ * With no part named, everything is taken.
+ */
+export type TakeFromBodyInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    characterId: string;
+    /**
+     * A character who is down or dead.
+     */
+    bodyId: string;
+    coins?: number | null;
+    itemId?: string | null;
+    /**
+     * Counts by name.
+     */
+    supplies?: {
+        [key: string]: number;
+    } | null;
+    /**
+     * The unlit lights that it has. A burning one fell to the floor.
+     */
+    lights?: boolean;
 };
 
 /**
@@ -7260,8 +10661,10 @@ export type TakeItemInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -7272,6 +10675,55 @@ export type TakeItemInput = {
     turns?: number | null;
     characterId: string;
     itemId: string;
+};
+
+/**
+ * TakeSuppliesInput
+ */
+export type TakeSuppliesInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
+    /**
+     * Referee only: how long it takes.
+     */
+    seconds?: number | null;
+    /**
+     * The same, in Turns.
+     */
+    turns?: number | null;
+    characterId: string;
+    /**
+     * In any letter case, singular or plural.
+     */
+    name: string;
+    /**
+     * By default, all that there is.
+     */
+    count?: number | null;
+    /**
+     * By default, the first that lies open here and has enough.
+     */
+    treasureId?: string | null;
 };
 
 /**
@@ -7295,9 +10747,15 @@ export type TapWallInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
-     * Start when these characters were last free, alongside the party's last action.
+     * Referee only: roll twice, and keep the better or the worse.
      */
-    meanwhile?: boolean;
+    edge?: Edge | null;
+    /**
+     * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
+     */
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -7310,8 +10768,33 @@ export type TapWallInput = {
      * Referee only: whether something that the map does not show is hidden there.
      */
     hidden?: boolean | null;
+    /**
+     * Referee only: the target for whatever has no `dc` of its own.
+     */
+    dc?: number | null;
     characterId: string;
     direction?: Direction | null;
+};
+
+/**
+ * Terms
+ *
+ * What a try asks of a character.
+ */
+export type Terms = {
+    /**
+     * Only those who have this skill may try.
+     */
+    needsSkill?: string | null;
+    /**
+     * One whose supplies are counted needs any one of these. It is not used up.
+     */
+    tools?: Array<string>;
+    turns?: number;
+    /**
+     * `whenBetter`: once the character's skill or ability has risen.
+     */
+    retry?: Retry;
 };
 
 /**
@@ -7344,6 +10827,10 @@ export type ThoughtsDetected = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7373,6 +10860,10 @@ export type TimePassed = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7401,6 +10892,10 @@ export type TimerCancelled = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7429,6 +10924,10 @@ export type TimerChanged = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7457,6 +10956,10 @@ export type TimerExpired = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7490,6 +10993,10 @@ export type TimerStarted = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7504,6 +11011,10 @@ export type TimerView = {
     secret: boolean;
     repeats: boolean;
     infravisionFeet: number | null;
+    /**
+     * With this one. Null unless it was set in rounds.
+     */
+    roundsLeft: number | null;
     /**
      * Null if it is endless, or hidden from this token.
      */
@@ -7585,6 +11096,15 @@ export type Trap = {
     resets: boolean;
     armed: boolean;
     notes: string;
+    dc: number | null;
+    /**
+     * Once sprung or disarmed in play.
+     */
+    spent: TrapState | null;
+    /**
+     * Its id was given, and so players see that id.
+     */
+    labelled: boolean;
 };
 
 /**
@@ -7594,6 +11114,109 @@ export type Trap = {
  */
 export type TrapAvoided = {
     type: 'trap.avoided';
+    characterId: string;
+    /**
+     * The party's id for it. Null if it is not remembered.
+     */
+    trapId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * TrapBypassed
+ *
+ * Characters have stepped round a trap that they know of.
+ */
+export type TrapBypassed = {
+    type: 'trap.bypassed';
+    trapId: string;
+    name: string;
+    characterIds: Array<string>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * TrapChanged
+ *
+ * A trap is not as the party last knew it.
+ */
+export type TrapChanged = {
+    type: 'trap.changed';
+    trapId: string;
+    name: string;
+    /**
+     * Null if it is gone.
+     */
+    state: TrapState | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * TrapDisarmed
+ *
+ * A character has made a trap harmless.
+ */
+export type TrapDisarmed = {
+    type: 'trap.disarmed';
+    trapId: string;
+    name: string;
     characterId: string;
     /**
      * A sentence fit for a chat log. Plain text.
@@ -7611,7 +11234,55 @@ export type TrapAvoided = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
+
+/**
+ * TrapFound
+ *
+ * A party knows of a trap.
+ */
+export type TrapFound = {
+    type: 'trap.found';
+    trapId: string;
+    name: string;
+    state: TrapState;
+    place: TrapPlace;
+    /**
+     * Null unless it is in an area, or on a treasure there.
+     */
+    areaId: string | null;
+    exitId: string | null;
+    treasureId: string | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * TrapPlace
+ */
+export type TrapPlace = 'area' | 'exit' | 'threshold' | 'treasure';
 
 /**
  * TrapRules
@@ -7631,6 +11302,28 @@ export type TrapRules = {
      * For a character who was given none.
      */
     poisonSave: number;
+    /**
+     * Rolled in place of that usual save against poison.
+     */
+    save?: Check | null;
+    /**
+     * When those who know of a trap pass it with no roll. `walking`: but not in flight.
+     */
+    stepRound?: StepRound;
+    /**
+     * Noticing a trap before passing it, without searching. Null: nobody does.
+     */
+    notice?: Check | null;
+    find?: Attempt;
+    /**
+     * Null: as `find`.
+     */
+    findOnTreasure?: Attempt | null;
+    disarm?: Attempt;
+    /**
+     * Null: as `disarm`.
+     */
+    disarmOnTreasure?: Attempt | null;
 };
 
 /**
@@ -7650,10 +11343,19 @@ export type TrapSpec = {
     resets?: boolean;
     armed?: boolean;
     /**
+     * Its own target, where the ruleset's rolls for traps take one.
+     */
+    dc?: number | null;
+    /**
      * For the referee only.
      */
     notes?: string;
 };
+
+/**
+ * TrapState
+ */
+export type TrapState = 'armed' | 'disarmed' | 'sprung';
 
 /**
  * TrapTriggered
@@ -7673,6 +11375,10 @@ export type TrapTriggered = {
      */
     saved: boolean | null;
     /**
+     * The party's id for it. Null if it is not remembered.
+     */
+    trapId: string | null;
+    /**
      * A sentence fit for a chat log. Plain text.
      */
     text: string;
@@ -7688,6 +11394,46 @@ export type TrapTriggered = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
+ * TrapsSearched
+ *
+ * Characters searched for traps. A failed roll and a safe place give the same event.
+ */
+export type TrapsSearched = {
+    type: 'traps.searched';
+    characterIds: Array<string>;
+    exitId: string | null;
+    treasureId: string | null;
+    /**
+     * Null if the game does not know what is there.
+     */
+    found: boolean | null;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7709,6 +11455,12 @@ export type Treasure = {
      * It is hidden, and its id may change when it or a namesake comes to light.
      */
     provisional: boolean;
+    supplies: {
+        [key: string]: number;
+    };
+    locked: boolean;
+    key: string | null;
+    dc: number | null;
 };
 
 /**
@@ -7736,6 +11488,10 @@ export type TreasureMissed = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7746,12 +11502,33 @@ export type TreasureMissed = {
 export type TreasureSpec = {
     id?: string | null;
     name?: string;
-    coins?: number;
+    /**
+     * Dice, such as `3d6*100`, are rolled once and secretly.
+     */
+    coins?: number | string;
     items?: Array<ItemSpec>;
+    /**
+     * Counts by name, as a character's are.
+     */
+    supplies?: {
+        [key: string]: number;
+    };
     /**
      * A container: what it holds is unknown until it is opened.
      */
     closed?: boolean;
+    /**
+     * A locked one is `closed` too.
+     */
+    locked?: boolean;
+    /**
+     * The supply or item that unlocks it.
+     */
+    key?: string | null;
+    /**
+     * Its lock's own target, where the ruleset's rolls take one.
+     */
+    dc?: number | null;
     /**
      * Found only by a search.
      */
@@ -7761,13 +11538,51 @@ export type TreasureSpec = {
      */
     inside?: string | null;
     /**
-     * Springs on whoever opens it.
+     * Springs on whoever opens it, works at its lock or takes from it.
      */
     trap?: TrapSpec | null;
     /**
      * For the referee only.
      */
     notes?: string;
+};
+
+/**
+ * TreasureTaken
+ *
+ * Another party was seen to take treasure.
+ */
+export type TreasureTaken = {
+    type: 'treasure.taken';
+    /**
+     * That party's.
+     */
+    name: string;
+    coins: number;
+    /**
+     * The first 100.
+     */
+    items: Array<SeenItem>;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7816,6 +11631,10 @@ export type TurnBegan = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7843,6 +11662,10 @@ export type TurnSkipped = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7889,8 +11712,10 @@ export type UnlockDoorInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -7905,6 +11730,10 @@ export type UnlockDoorInput = {
      */
     door?: string | null;
     characterId: string;
+    /**
+     * A locked chest, in place of a door.
+     */
+    treasureId?: string | null;
 };
 
 /**
@@ -7916,9 +11745,49 @@ export type UnusedRoll = {
 };
 
 /**
+ * UseSupplyInput
+ */
+export type UseSupplyInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    characterId: string;
+    /**
+     * In any letter case, singular or plural. `food` and `ration` mean any kind of food.
+     */
+    name: string;
+    count?: number;
+};
+
+/**
  * Vision
  */
 export type Vision = 'bright' | 'dark' | 'dim' | 'infravision';
+
+/**
+ * Wandering
+ *
+ * What is null is as on the level, or else as in the session.
+ */
+export type Wandering = {
+    enabled: boolean | null;
+    everyTurns: number | null;
+    everyRounds: number | null;
+    chance: PlainChance | null;
+};
 
 /**
  * WanderingChecked
@@ -7946,6 +11815,10 @@ export type WanderingChecked = {
      * The party that it concerns.
      */
     partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**
@@ -7960,11 +11833,15 @@ export type WanderingRules = {
     check: Check;
     everyTurns: number | null;
     /**
+     * How many checks come in every `everyTurns`. Null: one, whatever the danger.
+     */
+    checksByDanger?: ByDanger | null;
+    /**
      * Overland, these are hours.
      */
     everyRounds: ByDanger | null;
     /**
-     * How dangerous a new session is.
+     * How dangerous a new session is. As a house rule mid-game, it sets the session's.
      */
     danger: Danger;
     /**
@@ -7979,6 +11856,27 @@ export type WanderingRules = {
      * Used where the referee has given none.
      */
     table: TableSpec;
+};
+
+/**
+ * WanderingSpec
+ *
+ * What is left out is as on the level, or else as in the session.
+ */
+export type WanderingSpec = {
+    /**
+     * False: no checks fall due here.
+     */
+    enabled?: boolean | null;
+    everyTurns?: number | null;
+    /**
+     * Where the ruleset checks by rounds. Overland, these are hours.
+     */
+    everyRounds?: number | null;
+    /**
+     * That a check brings something.
+     */
+    chance?: ChanceSpec | null;
 };
 
 /**
@@ -8019,8 +11917,10 @@ export type WearItemInput = {
     rolls?: Array<SuppliedRoll> | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
+     *
+     * By default, true for a token that plays named characters, and for joining a walk or a rest.
      */
-    meanwhile?: boolean;
+    meanwhile?: boolean | null;
     /**
      * Referee only: how long it takes.
      */
@@ -9162,6 +13062,66 @@ export type LookAroundResponses = {
 
 export type LookAroundResponse = LookAroundResponses[keyof LookAroundResponses];
 
+export type LeaveDungeonData = {
+    /**
+     * At most 1 MiB.
+     */
+    body?: LeaveDungeonInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/leave-dungeon';
+};
+
+export type LeaveDungeonResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type LeaveDungeonResponse = LeaveDungeonResponses[keyof LeaveDungeonResponses];
+
+export type EnterDungeonData = {
+    /**
+     * At most 1 MiB.
+     */
+    body?: EnterDungeonInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/enter-dungeon';
+};
+
+export type EnterDungeonResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type EnterDungeonResponse = EnterDungeonResponses[keyof EnterDungeonResponses];
+
 export type ForceDoorData = {
     /**
      * At most 1 MiB.
@@ -9251,6 +13211,66 @@ export type ShutDoorResponses = {
 };
 
 export type ShutDoorResponse = ShutDoorResponses[keyof ShutDoorResponses];
+
+export type DropBarData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: DropBarInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/drop-bar';
+};
+
+export type DropBarResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type DropBarResponse = DropBarResponses[keyof DropBarResponses];
+
+export type LiftBarData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: LiftBarInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/lift-bar';
+};
+
+export type LiftBarResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type LiftBarResponse = LiftBarResponses[keyof LiftBarResponses];
 
 export type UnlockDoorData = {
     /**
@@ -9642,6 +13662,66 @@ export type SearchContainerResponses = {
 
 export type SearchContainerResponse = SearchContainerResponses[keyof SearchContainerResponses];
 
+export type FindTrapsData = {
+    /**
+     * At most 2 MiB.
+     */
+    body: FindTrapsInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/find-traps';
+};
+
+export type FindTrapsResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type FindTrapsResponse = FindTrapsResponses[keyof FindTrapsResponses];
+
+export type DisarmTrapData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: DisarmTrapInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/disarm-trap';
+};
+
+export type DisarmTrapResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type DisarmTrapResponse = DisarmTrapResponses[keyof DisarmTrapResponses];
+
 export type OpenChestData = {
     /**
      * At most 2 MiB.
@@ -9822,6 +13902,96 @@ export type WearItemResponses = {
 
 export type WearItemResponse = WearItemResponses[keyof WearItemResponses];
 
+export type DropItemData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: DropItemInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/drop-item';
+};
+
+export type DropItemResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type DropItemResponse = DropItemResponses[keyof DropItemResponses];
+
+export type GiveItemData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: GiveItemInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/give-item';
+};
+
+export type GiveItemResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type GiveItemResponse = GiveItemResponses[keyof GiveItemResponses];
+
+export type UseSupplyData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: UseSupplyInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/use-supply';
+};
+
+export type UseSupplyResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type UseSupplyResponse = UseSupplyResponses[keyof UseSupplyResponses];
+
 export type GiveSuppliesData = {
     /**
      * At most 1 MiB.
@@ -9851,6 +14021,36 @@ export type GiveSuppliesResponses = {
 };
 
 export type GiveSuppliesResponse = GiveSuppliesResponses[keyof GiveSuppliesResponses];
+
+export type TakeSuppliesData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: TakeSuppliesInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/take-supplies';
+};
+
+export type TakeSuppliesResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type TakeSuppliesResponse = TakeSuppliesResponses[keyof TakeSuppliesResponses];
 
 export type ActData = {
     /**
@@ -10006,7 +14206,7 @@ export type SituationRollData = {
     /**
      * At most 1 MiB.
      */
-    body: SituationRollInput;
+    body?: SituationRollInput;
     headers?: {
         /**
          * A repeat with the same key within 24 hours returns the first result.
@@ -10242,9 +14442,69 @@ export type StandResponses = {
 
 export type StandResponse = StandResponses[keyof StandResponses];
 
-export type EndEncounterData = {
+export type CheckMoraleData = {
     /**
      * At most 1 MiB.
+     */
+    body?: CheckMoraleInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/check-morale';
+};
+
+export type CheckMoraleResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type CheckMoraleResponse = CheckMoraleResponses[keyof CheckMoraleResponses];
+
+export type CheckLoyaltyData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: CheckLoyaltyInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/check-loyalty';
+};
+
+export type CheckLoyaltyResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type CheckLoyaltyResponse = CheckLoyaltyResponses[keyof CheckLoyaltyResponses];
+
+export type EndEncounterData = {
+    /**
+     * At most 2 MiB.
      */
     body?: EndEncounterInput;
     headers?: {
@@ -10451,6 +14711,96 @@ export type RemoveCharacterResponses = {
 };
 
 export type RemoveCharacterResponse = RemoveCharacterResponses[keyof RemoveCharacterResponses];
+
+export type CarryBodyData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: CarryBodyInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/carry-body';
+};
+
+export type CarryBodyResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type CarryBodyResponse = CarryBodyResponses[keyof CarryBodyResponses];
+
+export type PutDownBodyData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: PutDownBodyInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/put-down-body';
+};
+
+export type PutDownBodyResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type PutDownBodyResponse = PutDownBodyResponses[keyof PutDownBodyResponses];
+
+export type TakeFromBodyData = {
+    /**
+     * At most 2 MiB.
+     */
+    body: TakeFromBodyInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/take-from-body';
+};
+
+export type TakeFromBodyResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type TakeFromBodyResponse = TakeFromBodyResponses[keyof TakeFromBodyResponses];
 
 export type EditPartyData = {
     /**
@@ -10751,6 +15101,96 @@ export type RemoveExitResponses = {
 };
 
 export type RemoveExitResponse = RemoveExitResponses[keyof RemoveExitResponses];
+
+export type ShareMapData = {
+    /**
+     * At most 1 MiB.
+     */
+    body?: ShareMapInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/share-map';
+};
+
+export type ShareMapResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type ShareMapResponse = ShareMapResponses[keyof ShareMapResponses];
+
+export type EditLevelData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: EditLevelInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/edit-level';
+};
+
+export type EditLevelResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type EditLevelResponse = EditLevelResponses[keyof EditLevelResponses];
+
+export type RestockData = {
+    /**
+     * At most 1 MiB.
+     */
+    body?: RestockInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/restock';
+};
+
+export type RestockResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type RestockResponse = RestockResponses[keyof RestockResponses];
 
 export type RevealData = {
     /**

@@ -4,11 +4,12 @@ from linkboy.game.play import Play
 
 
 def waits(play: Play, party_id: str) -> bool:
-    """The first party is the table's own, and is in play unless it is sent on a route."""
+    """The first party is the table's own, and is in play from the start."""
     parties = play.game.parties
-    party = parties[party_id]
-    return party.route is not None or (
-        play.ruleset.clock.idle_parties_wait and not party.astir and party_id != next(iter(parties))
+    return (
+        play.ruleset.clock.idle_parties_wait
+        and not parties[party_id].astir
+        and party_id != next(iter(parties))
     )
 
 

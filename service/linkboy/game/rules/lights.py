@@ -135,7 +135,7 @@ def set_remaining(play: Play, light: Light, seconds: Fraction | None) -> None:
         light.warned = False
 
 
-def _others_on_fuel(play: Play, light: Light) -> list[Light]:
+def others_on_fuel(play: Play, light: Light) -> list[Light]:
     """The party's other burning lights that use fuel."""
     return [
         other
@@ -166,7 +166,7 @@ def ignite(play: Play, light: Light) -> None:
         light.ends_at, light.full = running[0].ends_at, running[0].full
         light.low, light.warned = running[0].low, running[0].warned
     elif play.ruleset.light.sharing is LightSharing.REPLACE and uses_fuel(play, light):
-        for other in _others_on_fuel(play, light):
+        for other in others_on_fuel(play, light):
             expire(play, other)
     reveal_hiders(play)
 

@@ -60,5 +60,5 @@ def _bring_out(play: Play, light: Light) -> None:
 
 def _would_replace(play: Play, light: Light) -> bool:
     return play.ruleset.light.sharing is LightSharing.REPLACE and bool(
-        lights.on_shared_timer(play, light.party_id)
+        lights.others_on_fuel(play, light)
     )

@@ -51,9 +51,11 @@ def _groups(play: Play) -> list[Group]:
     parties, characters = play.game.parties, play.game.characters.values()
     if not characters:
         return [Group(next(iter(parties.values())), None, [])]
-    return play.groups(
-        [c for c in characters if c.active and not (c.outside or parties[c.party_id].route)]
-    )
+    return play.groups([each for each in characters if _at_large(play, each)])
+
+
+def _at_large(play: Play, who: Character) -> bool:
+    return who.active and not (who.outside or play.game.parties[who.party_id].route)
 
 
 def exposed(play: Play, party_id: str | None = None) -> list[Group]:
@@ -187,7 +189,7 @@ def next_due(play: Play) -> Fraction | None:
     # Every command asks this, so where no place differs it reads no area and makes no groups.
     if rules.enabled and (period := frequency.seconds_at(play, game.danger)):
         for each in game.characters.values():
-            if each.active and not (each.outside or idling.waits(play, each.party_id)):
+            if _at_large(play, each) and not idling.waits(play, each.party_id):
                 return _next(game.clock.now, period)
     return None
 

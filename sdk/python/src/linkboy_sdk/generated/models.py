@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import AwareDatetime, ConfigDict, Field
 from pydantic import BaseModel as _BaseModel
@@ -45,84 +45,14 @@ class ByDanger(BaseModel):
     deadly: int | None
 
 
-class CharacterChanged(BaseModel):
-    """The referee edited a character."""
+class ChanceSpec(BaseModel):
+    """So many faces of one die: 2 in 6, or 15 in 100."""
 
-    type: Literal["character.changed"]
-    character_id: str
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class CharacterJoined(BaseModel):
-    """A character is now in the party."""
-
-    type: Literal["character.joined"]
-    character_id: str
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class CharacterLeft(BaseModel):
-    """A character is no longer in the party."""
-
-    type: Literal["character.left"]
-    character_id: str
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
+    hits: int
+    out_of: int = 6
 
 
 ClockMode = TypeAliasType("ClockMode", Literal["turns", "realtime"] | str)
-
-
-class ClockPaused(BaseModel):
-    """The real-time clock stands. Commands still work."""
-
-    type: Literal["clock.paused"]
-    idle: bool
-    """It paused itself: nobody was playing, or it was too far behind."""
-    backdated_seconds: float
-    """How far it was wound back."""
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class ClockResumed(BaseModel):
-    """The real-time clock runs."""
-
-    type: Literal["clock.resumed"]
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
 
 
 class ClockRules(BaseModel):
@@ -131,7 +61,13 @@ class ClockRules(BaseModel):
     turn_seconds: int
     round_seconds: float = 10
     """A round of an encounter."""
+    start_hour: int = 0
+    """The time of day at which the game began."""
     actions_take_time: bool
+    together: bool = False
+    """What companions do at the same time costs that time once, though none says `meanwhile`."""
+    idle_parties_wait: bool = False
+    """A party other than the first gets no rests or wandering checks until it is played."""
     idle_pause_seconds: float | None
     """A real-time clock pauses itself after this long without a command. Null: never."""
 
@@ -143,74 +79,19 @@ class ClockView(BaseModel):
     """The first Turn is 1."""
     turn_seconds: int
     running: bool
+    day: int
+    """The first day is 1, and the next begins at midnight."""
+    time_of_day: str
+    """Such as `08:00` or `23:59`."""
 
 
-class CoinsDropped(BaseModel):
-    """Coins were put down."""
-
-    type: Literal["coins.dropped"]
-    character_ids: list[str]
-    coins: int
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class CoinsLoaded(BaseModel):
-    """Coins were shared out and bagged."""
-
-    type: Literal["coins.loaded"]
-    character_ids: list[str]
-    coins: int
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class ConditionGained(BaseModel):
-    """A character has failed to bear the dark."""
-
-    type: Literal["condition.gained"]
-    character_id: str
-    condition: str
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
+class CreaturesLeftSpec(BaseModel):
+    name: str | None = None
+    """Needed where there are several kinds."""
+    count: int
 
 
 Danger = TypeAliasType("Danger", Literal["safe", "unsafe", "risky", "deadly"] | str)
-
-
-class DangerSet(BaseModel):
-    """For the referee: how often checks now come."""
-
-    type: Literal["danger.set"]
-    danger: Danger
-    overland: bool
-    """Hours take the place of rounds."""
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
 
 
 class Deleted(BaseModel):
@@ -242,142 +123,7 @@ Direction = TypeAliasType(
 )
 
 
-class DoorForced(BaseModel):
-    """Characters tried to force a door."""
-
-    type: Literal["door.forced"]
-    exit_id: str | None
-    door: str | None
-    character_ids: list[str]
-    opened: bool
-    off_guard_ids: list[str]
-    """They cannot react to what waits beyond."""
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorHeld(BaseModel):
-    """A character holds a door, until they let go or move."""
-
-    type: Literal["door.held"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
 DoorKind = TypeAliasType("DoorKind", Literal["door", "double", "steel", "portcullis"] | str)
-
-
-class DoorListened(BaseModel):
-    """Characters listened. A failed roll and silence give the same event."""
-
-    type: Literal["door.listened"]
-    exit_id: str | None
-    door: str | None
-    character_ids: list[str]
-    heard: bool | None
-    """Null if the game does not know what is beyond: the referee then says."""
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorOpened(BaseModel):
-    """A door is open."""
-
-    type: Literal["door.opened"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorRattled(BaseModel):
-    """Creatures tried a door that is held or spiked shut."""
-
-    type: Literal["door.rattled"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorReleased(BaseModel):
-    """A character lets go of a door."""
-
-    type: Literal["door.released"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorShut(BaseModel):
-    """A door is shut."""
-
-    type: Literal["door.shut"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorSmelled(BaseModel):
-    """Something beyond a door can be smelled."""
-
-    type: Literal["door.smelled"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
 
 
 class DoorSpec(BaseModel):
@@ -389,70 +135,16 @@ class DoorSpec(BaseModel):
     """By default, as the ruleset says."""
     locked: bool = False
     barred: bool = False
+    bar_side: str | None = None
+    """The end of its exit that has a bar, which anyone there can lift or drop."""
+    dc: int | None = None
+    """Its own target, where the ruleset has targets. For the referee only."""
     key: str | None = None
     """The supply or item that unlocks it."""
     open: bool = False
 
 
-class DoorSpiked(BaseModel):
-    """A door is wedged, open or shut."""
-
-    type: Literal["door.spiked"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class DoorUnlocked(BaseModel):
-    """A door is no longer locked or barred."""
-
-    type: Literal["door.unlocked"]
-    exit_id: str | None
-    door: str | None
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class EncounterDismissed(BaseModel):
-    """For the referee: the pending creatures do not come."""
-
-    type: Literal["encounter.dismissed"]
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
-
-
-class EncounterEnded(BaseModel):
-    """The encounter is over."""
-
-    type: Literal["encounter.ended"]
-    character_ids: list[str]
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
+Edge = TypeAliasType("Edge", Literal["advantage", "disadvantage"] | str)
 
 
 ExitKind = TypeAliasType("ExitKind", Literal["passage", "arch", "stairs"] | str)
@@ -466,7 +158,21 @@ class FieldError(BaseModel):
     message: str
 
 
+class FoodRules(BaseModel):
+    daily: bool = False
+    """Those whose supplies are counted are told of each day underground without a meal."""
+    automatic: bool = False
+    """At the end of such a day, they eat their own food without being asked."""
+
+
 Force = TypeAliasType("Force", Literal["inferior", "equal", "superior"] | str)
+
+
+class GroupTold(BaseModel):
+    """One group of a split party, as it was at the time."""
+
+    area_id: str | None
+    character_ids: list[str]
 
 
 class GustBlew(BaseModel):
@@ -481,21 +187,13 @@ class GustBlew(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 Hazard = TypeAliasType(
     "Hazard", Literal["encounter", "fatigue", "expiry", "change", "sign", "nothing"] | str
 )
-
-
-class HazardBand(BaseModel):
-    up_to: int
-    gives: Hazard
-
-
-class HazardDie(BaseModel):
-    dice: str
-    bands: list[HazardBand]
 
 
 class Hid(BaseModel):
@@ -512,6 +210,8 @@ class Hid(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 Intelligence = TypeAliasType("Intelligence", Literal["none", "semi", "full"] | str)
@@ -522,6 +222,10 @@ class Item(BaseModel):
     name: str
     magic: str
     worn: bool
+    value: int
+    """In coins."""
+    weight: int
+    """In coins."""
     provisional: bool
     """It is hidden, and its id may change when it or a namesake comes to light."""
 
@@ -541,6 +245,48 @@ class ItemDropped(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ItemGiven(BaseModel):
+    """One character handed an item to another."""
+
+    type: Literal["item.given"]
+    character_ids: list[str]
+    """The giver, then the taker."""
+    item_id: str
+    """Its id among the taker's items."""
+    name: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ItemLeft(BaseModel):
+    """A character put an item down or, outside the dungeon, parted with it."""
+
+    type: Literal["item.left"]
+    character_id: str
+    item_id: str
+    name: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ItemPried(BaseModel):
@@ -557,6 +303,8 @@ class ItemPried(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ItemSpec(BaseModel):
@@ -564,6 +312,10 @@ class ItemSpec(BaseModel):
     name: str
     magic: str = ""
     """What its wearer learns. Empty for a mundane item."""
+    value: int = 0
+    """In coins. It counts toward the haul, and players learn it once they carry the item."""
+    weight: int = 0
+    """In coins. It counts toward the load."""
 
 
 class ItemTaken(BaseModel):
@@ -581,6 +333,8 @@ class ItemTaken(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ItemView(BaseModel):
@@ -589,6 +343,10 @@ class ItemView(BaseModel):
     worn: bool
     magic: str | None
     """Null until it is worn; then empty if it is mundane."""
+    value: int
+    """In coins."""
+    weight: int
+    """In coins."""
 
 
 class ItemWorn(BaseModel):
@@ -607,6 +365,43 @@ class ItemWorn(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class LevelEdited(BaseModel):
+    """For the referee: a level's danger or wandering checks changed."""
+
+    type: Literal["level.edited"]
+    level: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class LevelReached(BaseModel):
+    """Characters who are on no map are now on this level of the dungeon."""
+
+    type: Literal["level.reached"]
+    character_ids: list[str]
+    level: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightAdjusted(BaseModel):
@@ -624,6 +419,8 @@ class LightAdjusted(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightDoused(BaseModel):
@@ -641,6 +438,8 @@ class LightDoused(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightDropped(BaseModel):
@@ -658,6 +457,8 @@ class LightDropped(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightExpired(BaseModel):
@@ -675,6 +476,8 @@ class LightExpired(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightKind(BaseModel):
@@ -683,8 +486,13 @@ class LightKind(BaseModel):
     low_seconds: int = 600
     """The warning comes with this much left."""
     radius_feet: int = 30
+    """Of bright light. With 0 it gives only dim light."""
+    dim_feet: int = 0
+    """Of dim light, beyond that."""
     supplies: list[str] = []
     """Kindling uses up one of the first of these that the character has."""
+    needs: list[str] = []
+    """Kindling needs each of these too, and they are kept."""
     refuel: str | None = None
     """The supply that refills it."""
     blows_out: bool = False
@@ -705,6 +513,8 @@ class LightKindled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightLow(BaseModel):
@@ -722,6 +532,8 @@ class LightLow(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightRefuelled(BaseModel):
@@ -739,6 +551,8 @@ class LightRefuelled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 LightSharing = TypeAliasType("LightSharing", Literal["separate", "shared", "replace"] | str)
@@ -765,6 +579,8 @@ class LightTaken(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LightView(BaseModel):
@@ -776,6 +592,9 @@ class LightView(BaseModel):
     """Where it lies, if nobody holds it."""
     state: LightState
     radius_feet: int
+    """Of bright light."""
+    dim_feet: int
+    """Of dim light, beyond that."""
     band: Brightness | None
     """Null if it is spent, or hidden from this token."""
     duration_seconds: float | None
@@ -798,7 +617,7 @@ class LoadingRules(BaseModel):
 
 
 class LockPicked(BaseModel):
-    """A character tried to pick a lock."""
+    """A character tried to pick the lock of a door or, with `treasureId`, of a chest."""
 
     type: Literal["lock.picked"]
     exit_id: str | None
@@ -806,6 +625,7 @@ class LockPicked(BaseModel):
     character_id: str
     unlocked: bool | None
     """Null where the ruleset leaves it to the referee."""
+    treasure_id: str | None
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -814,6 +634,8 @@ class LockPicked(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class LogTrimmed(BaseModel):
@@ -830,6 +652,32 @@ class LogTrimmed(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class LoyaltyBand(BaseModel):
+    up_to: int
+    gives: int
+
+
+class LoyaltyChecked(BaseModel):
+    """For the referee: a hireling stays true, or does not."""
+
+    type: Literal["loyalty.checked"]
+    character_id: str
+    score: int
+    holds: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 Lure = TypeAliasType("Lure", Literal["food", "treasure"] | str)
@@ -850,6 +698,8 @@ class LureDropped(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class MapChanged(BaseModel):
@@ -864,6 +714,8 @@ class MapChanged(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class MapEdited(BaseModel):
@@ -880,6 +732,63 @@ class MapEdited(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class MapShared(BaseModel):
+    """The party let another copy its map. That one is told by `map.changed`."""
+
+    type: Literal["map.shared"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ModifierBand(BaseModel):
+    up_to: int
+    gives: int
+
+
+class MoraleChecked(BaseModel):
+    """For the referee: creatures of one kind hold, or break."""
+
+    type: Literal["morale.checked"]
+    name: str
+    score: int
+    holds: bool
+    rolled: bool
+    """False where the rules settle it without dice."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class MoraleRules(BaseModel):
+    dice: str = "2d6"
+    """At or under the score holds."""
+    usual_score: int = 7
+    """For those who were given none."""
+    never_fights: int | None = None
+    """Creatures with this score or less break without a roll."""
+    never_tests: int | None = None
+    """Creatures with this score or more hold without a roll."""
+    passes: int | None = None
+    """Creatures that have held this often in one encounter roll no more."""
 
 
 class MovementRules(BaseModel):
@@ -910,6 +819,8 @@ class NatureSpec(BaseModel):
     odorous: bool = False
     """Can be smelled through a door."""
     reaction_modifier: int = 0
+    morale: int | None = None
+    """By default, the ruleset's usual score."""
     parleys: bool = False
     """Its personality makes it roll a reaction where others would just attack."""
     notes: str = ""
@@ -917,7 +828,7 @@ class NatureSpec(BaseModel):
 
 
 class NoteWritten(BaseModel):
-    """A note in the log. Its `text` is the note, and a player's begins with who wrote it."""
+    """A note in the log. Its `text` is the note, after a rival party's name and a player's own."""
 
     type: Literal["note.written"]
     author: str | None
@@ -930,6 +841,8 @@ class NoteWritten(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 Obstacle = TypeAliasType("Obstacle", Literal["corner", "door", "secretDoor", "diversion"] | str)
@@ -959,7 +872,13 @@ class PartialClockRules(BaseModel):
     turn_seconds: int | None = None
     round_seconds: float | None = None
     """A round of an encounter."""
+    start_hour: int | None = None
+    """The time of day at which the game began."""
     actions_take_time: bool | None = None
+    together: bool | None = None
+    """What companions do at the same time costs that time once, though none says `meanwhile`."""
+    idle_parties_wait: bool | None = None
+    """A party other than the first gets no rests or wandering checks until it is played."""
     idle_pause_seconds: float | None = None
     """A real-time clock pauses itself after this long without a command. Null: never."""
 
@@ -969,14 +888,11 @@ class PartialDifficultyBand(BaseModel):
     gives: int | None = None
 
 
-class PartialHazardBand(BaseModel):
-    up_to: int | None = None
-    gives: Hazard | None = None
-
-
-class PartialHazardDie(BaseModel):
-    dice: str | None = None
-    bands: list[PartialHazardBand] | None = None
+class PartialFoodRules(BaseModel):
+    daily: bool | None = None
+    """Those whose supplies are counted are told of each day underground without a meal."""
+    automatic: bool | None = None
+    """At the end of such a day, they eat their own food without being asked."""
 
 
 class PartialLightKind(BaseModel):
@@ -985,8 +901,13 @@ class PartialLightKind(BaseModel):
     low_seconds: int | None = None
     """The warning comes with this much left."""
     radius_feet: int | None = None
+    """Of bright light. With 0 it gives only dim light."""
+    dim_feet: int | None = None
+    """Of dim light, beyond that."""
     supplies: list[str] | None = None
     """Kindling uses up one of the first of these that the character has."""
+    needs: list[str] | None = None
+    """Kindling needs each of these too, and they are kept."""
     refuel: str | None = None
     """The supply that refills it."""
     blows_out: bool | None = None
@@ -999,6 +920,10 @@ class PartialLightRules(BaseModel):
     sharing: LightSharing | None = None
     """Whether a party's lights burn apart, on one timer, or one at a time."""
     dim_unless_held: bool | None = None
+    limits_sight: bool | None = None
+    """Creatures are seen only as far off as light or infravision reaches."""
+    darkvision: bool | None = None
+    """Infravision makes darkness dim, and dim light bright."""
     map_in_dark: bool | None = None
     creatures_see_in_dark: bool | None = None
     """False: only in a mythic underworld, or where a creature is said to."""
@@ -1015,6 +940,29 @@ class PartialLoadingRules(BaseModel):
     coins: int | None = None
     turns: int | None = None
     """The time that loading `coins` takes."""
+
+
+class PartialLoyaltyBand(BaseModel):
+    up_to: int | None = None
+    gives: int | None = None
+
+
+class PartialModifierBand(BaseModel):
+    up_to: int | None = None
+    gives: int | None = None
+
+
+class PartialMoraleRules(BaseModel):
+    dice: str | None = None
+    """At or under the score holds."""
+    usual_score: int | None = None
+    """For those who were given none."""
+    never_fights: int | None = None
+    """Creatures with this score or less break without a roll."""
+    never_tests: int | None = None
+    """Creatures with this score or more hold without a roll."""
+    passes: int | None = None
+    """Creatures that have held this often in one encounter roll no more."""
 
 
 class PartialMovementRules(BaseModel):
@@ -1045,10 +993,20 @@ class PartialNatureSpec(BaseModel):
     odorous: bool | None = None
     """Can be smelled through a door."""
     reaction_modifier: int | None = None
+    morale: int | None = None
+    """By default, the ruleset's usual score."""
     parleys: bool | None = None
     """Its personality makes it roll a reaction where others would just attack."""
     notes: str | None = None
     """For the referee only."""
+
+
+class PartialPassive(BaseModel):
+    """A number that stands for the dice."""
+
+    score: int | None = None
+    edge: int | None = None
+    """How much better it is with advantage, and how much worse with disadvantage."""
 
 
 class PartialRange(BaseModel):
@@ -1079,31 +1037,13 @@ class PartialRoundRules(BaseModel):
     """How often a player may be skipped in a round and still come back."""
 
 
-class PartialRowSpec(BaseModel):
-    """One result. Give every row of a table a `range`, or none of them."""
+class PartialScoreRules(BaseModel):
+    """How checks read a character's abilities and skills."""
 
-    text: str | None = None
-    """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
-    range: list[int] | None = None
-    """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
-    weight: int | None = None
-    """The row's share of the die, in a table without ranges."""
-    table_id: str | None = None
-    """Another table to roll on."""
-    creature: PartialNatureSpec | None = None
-    """The nature of the creatures that the text names."""
-
-
-class PartialTableSpec(BaseModel):
-    """A table to roll on, for encounters or anything else."""
-
-    id: str | None = None
-    name: str | None = None
-    dice: str | None = None
-    """By default one die, as large as the highest range or the sum of the weights."""
-    level: int | None = None
-    """Makes it the encounter table of that dungeon level."""
-    rows: list[PartialRowSpec] | None = None
+    modifiers: list[PartialModifierBand] | None = None
+    """What each ability score adds to a roll. Null: the score itself."""
+    stand_ins: dict[str, str] | None = None
+    """For a character who lacks a skill, the skill or ability that is read instead."""
 
 
 class PartyChanged(BaseModel):
@@ -1118,6 +1058,42 @@ class PartyChanged(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class PartyDisbanded(BaseModel):
+    """The party has nobody left, and is no longer in the game."""
+
+    type: Literal["party.disbanded"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class PartyLeft(BaseModel):
+    """Some or all of another party have left the area."""
+
+    type: Literal["party.left"]
+    name: str
+    some_stay: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class PartyMet(BaseModel):
@@ -1133,6 +1109,8 @@ class PartyMet(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class PartyMoved(BaseModel):
@@ -1151,6 +1129,8 @@ class PartyMoved(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class PartyPlaced(BaseModel):
@@ -1166,6 +1146,8 @@ class PartyPlaced(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class PartySpec(BaseModel):
@@ -1175,6 +1157,21 @@ class PartySpec(BaseModel):
 
 
 Passes = TypeAliasType("Passes", Literal["atMost", "atLeast"] | str)
+
+
+class Passive(BaseModel):
+    """A number that stands for the dice."""
+
+    score: int = 10
+    edge: int = 5
+    """How much better it is with advantage, and how much worse with disadvantage."""
+
+
+class PlainChance(BaseModel):
+    """So many faces of one die."""
+
+    hits: int
+    out_of: int
 
 
 class Point(BaseModel):
@@ -1189,6 +1186,9 @@ class PointSpec(BaseModel):
 
     x: float
     y: float
+
+
+PoorLight = TypeAliasType("PoorLight", Literal["dim", "infravision", "dark"] | str)
 
 
 Position = TypeAliasType("Position", Literal["open", "shut"] | str)
@@ -1232,14 +1232,20 @@ ProblemCode = TypeAliasType(
         "unknownParty",
         "unknownTable",
         "unknownTimer",
+        "unknownTrap",
         "unknownTreasure",
         "idTaken",
         "notActive",
+        "notDown",
+        "alreadyCarrying",
+        "notCarrying",
         "noCharacters",
         "partySplit",
         "notTogether",
         "differentParties",
+        "needsParty",
         "unknownEmployer",
+        "notAHireling",
         "notCaller",
         "notYourTurn",
         "noActionsLeft",
@@ -1270,6 +1276,9 @@ ProblemCode = TypeAliasType(
         "secretDoor",
         "noMap",
         "noWay",
+        "outside",
+        "notOutside",
+        "noEntrance",
         "areaOccupied",
         "notAnEnd",
         "noDoor",
@@ -1280,6 +1289,7 @@ ProblemCode = TypeAliasType(
         "doorBarred",
         "doorSpiked",
         "doorHeld",
+        "noBar",
         "notLocked",
         "notSpiked",
         "noKey",
@@ -1287,11 +1297,17 @@ ProblemCode = TypeAliasType(
         "alreadyListened",
         "alreadySearched",
         "alreadyOpen",
+        "chestLocked",
+        "notArmed",
+        "unskilled",
+        "alreadyTried",
         "notEnoughCoins",
         "noSupplies",
         "notCounted",
         "noEncounter",
         "inEncounter",
+        "needsCreatures",
+        "unknownCreature",
         "cannotEvade",
         "alreadyFleeing",
         "notFleeing",
@@ -1311,11 +1327,17 @@ Purpose = TypeAliasType(
         "search",
         "notice",
         "trap",
+        "findTraps",
+        "noticeTrap",
+        "disarmTrap",
         "save",
         "damage",
         "wandering",
         "hazard",
         "table",
+        "count",
+        "coins",
+        "restock",
         "partySurprise",
         "creatureSurprise",
         "distance",
@@ -1323,6 +1345,8 @@ Purpose = TypeAliasType(
         "droppedItem",
         "activity",
         "reaction",
+        "morale",
+        "loyalty",
         "pursuit",
         "lure",
         "situation",
@@ -1347,6 +1371,8 @@ class PursuitContinued(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class PursuitEnded(BaseModel):
@@ -1362,6 +1388,8 @@ class PursuitEnded(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class PursuitStarted(BaseModel):
@@ -1377,6 +1405,8 @@ class PursuitStarted(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class Range(BaseModel):
@@ -1403,6 +1433,8 @@ class ReactionRolled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ReplaceTokenInput(BaseModel):
@@ -1424,6 +1456,25 @@ class RestDue(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class RestLifted(BaseModel):
+    """The rules have changed, and these characters no longer owe a rest."""
+
+    type: Literal["rest.lifted"]
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class RestRules(BaseModel):
@@ -1449,6 +1500,11 @@ class Rested(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+Retry = TypeAliasType("Retry", Literal["always", "whenBetter", "never"] | str)
 
 
 class RevokeTokenInput(BaseModel):
@@ -1465,7 +1521,7 @@ class RollDecided(BaseModel):
     type: Literal["roll.decided"]
     character_id: str | None
     name: str
-    """The ability or the situation."""
+    """The ability, the skill or the situation."""
     succeeded: bool
     text: str
     """A sentence fit for a chat log. Plain text."""
@@ -1475,13 +1531,17 @@ class RollDecided(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
-class RoundEnded(BaseModel):
-    """Everyone has had a turn, or the referee has ended the round."""
+class RollJudged(BaseModel):
+    """For the referee: the DC of the open roll before it."""
 
-    type: Literal["round.ended"]
-    round: int
+    type: Literal["roll.judged"]
+    purpose: Purpose
+    target: int
+    character_id: str | None
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1490,6 +1550,24 @@ class RoundEnded(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class RolledAmount(BaseModel):
+    area_id: str | None
+    """Null for the creatures of an encounter."""
+    name: str
+    purpose: Purpose
+    dice: str
+    faces: list[int]
+    result: int
+
+
+class RoundFought(BaseModel):
+    character_ids: list[str]
+    round: int
+    """Counted from the start of their encounter."""
 
 
 class RoundRules(BaseModel):
@@ -1510,21 +1588,7 @@ class RoundView(BaseModel):
     budgets: list[Budget]
 
 
-class RouteAdvanced(BaseModel):
-    """A party on a route has reached its next area."""
-
-    type: Literal["route.advanced"]
-    area_id: str
-    coins: int
-    finished: bool
-    text: str
-    """A sentence fit for a chat log. Plain text."""
-    at: float
-    """Game seconds."""
-    audience: Audience
-    """The referee hears every event."""
-    party_id: str | None
-    """The party that it concerns."""
+RowKind = TypeAliasType("RowKind", Literal["creatures", "omen", "event"] | str)
 
 
 class RowSpec(BaseModel):
@@ -1532,6 +1596,8 @@ class RowSpec(BaseModel):
 
     text: str = ""
     """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
+    kind: RowKind | None = None
+    """An omen or an event is no meeting. By default as the row that led here, or `creatures`."""
     range: list[int] | None = None
     """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
     weight: int = 1
@@ -1542,10 +1608,22 @@ class RowSpec(BaseModel):
     """The nature of the creatures that the text names."""
 
 
+class RuleChange(BaseModel):
+    key: str
+    """Such as `doors.force.target`."""
+    old: Any
+    new: Any
+    abridged: bool
+    """A value was too long, and is the start of its JSON text."""
+
+
 class RulesChanged(BaseModel):
-    """The house rules changed."""
+    """The house rules changed. Those that players may not know come apart, for the referee."""
 
     type: Literal["rules.changed"]
+    changes: list[RuleChange]
+    unlisted: int
+    """How many more keys changed."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1554,6 +1632,8 @@ class RulesChanged(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class RulesetSummary(BaseModel):
@@ -1563,6 +1643,15 @@ class RulesetSummary(BaseModel):
     name: str
     credit: str
     """Whose rules these are."""
+
+
+class ScoreRules(BaseModel):
+    """How checks read a character's abilities and skills."""
+
+    modifiers: list[ModifierBand] | None = None
+    """What each ability score adds to a roll. Null: the score itself."""
+    stand_ins: dict[str, str] = {}
+    """For a character who lacks a skill, the skill or ability that is read instead."""
 
 
 class Searched(BaseModel):
@@ -1580,6 +1669,8 @@ class Searched(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class SecretFound(BaseModel):
@@ -1596,6 +1687,8 @@ class SecretFound(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class SeenCreature(BaseModel):
@@ -1621,13 +1714,15 @@ class SeenItem(BaseModel):
 
 
 class SeenTreasure(BaseModel):
-    """While it is closed, `coins` is null and `items` is empty."""
+    """While it is closed, `coins` is null and `items` and `supplies` are empty."""
 
     id: str
     name: str
     closed: bool
     coins: int | None
     items: list[SeenItem]
+    supplies: dict[str, int]
+    locked: bool
 
 
 class SessionBegan(BaseModel):
@@ -1643,6 +1738,8 @@ class SessionBegan(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class Shape(BaseModel):
@@ -1679,6 +1776,8 @@ class SpikeRemoved(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class SpikeSlipped(BaseModel):
@@ -1695,12 +1794,33 @@ class SpikeSlipped(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 Stage = TypeAliasType("Stage", Literal["facing", "pending", "pursuit"] | str)
 
 
 Status = TypeAliasType("Status", Literal["active", "down", "dead"] | str)
+
+
+class StatusChanged(BaseModel):
+    """A character has gone down, died or got up again."""
+
+    type: Literal["character.status"]
+    character_id: str
+    status: Status
+    was: Status
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class StepRedone(BaseModel):
@@ -1719,6 +1839,11 @@ class StepRedone(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+StepRound = TypeAliasType("StepRound", Literal["never", "walking", "always"] | str)
 
 
 class StepUndone(BaseModel):
@@ -1737,6 +1862,8 @@ class StepUndone(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class SuppliedRoll(BaseModel):
@@ -1762,6 +1889,48 @@ class SuppliesGiven(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class SuppliesTaken(BaseModel):
+    """A character took supplies from treasure."""
+
+    type: Literal["supplies.taken"]
+    character_id: str
+    name: str
+    count: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class SupplyUsed(BaseModel):
+    """A character used up some of a supply."""
+
+    type: Literal["supply.used"]
+    character_id: str
+    name: str
+    """As the character's `supplies` spell it."""
+    count: int
+    left: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TableEdited(BaseModel):
@@ -1777,6 +1946,8 @@ class TableEdited(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TableRolled(BaseModel):
@@ -1784,6 +1955,8 @@ class TableRolled(BaseModel):
 
     type: Literal["table.rolled"]
     results: list[str]
+    row_kinds: list[RowKind]
+    """One for each result."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -1792,6 +1965,8 @@ class TableRolled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TableSpec(BaseModel):
@@ -1806,6 +1981,38 @@ class TableSpec(BaseModel):
     rows: list[RowSpec]
 
 
+class TakeFromBodyInput(BaseModel):
+    """With no part named, everything is taken."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    body_id: str
+    """A character who is down or dead."""
+    coins: int | None = None
+    item_id: str | None = None
+    supplies: dict[str, int] | None = None
+    """Counts by name."""
+    lights: bool = False
+    """The unlit lights that it has. A burning one fell to the floor."""
+
+
 class TakeItemInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -1815,14 +2022,46 @@ class TakeItemInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
     character_id: str
     item_id: str
+
+
+class TakeSuppliesInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    name: str
+    """In any letter case, singular or plural."""
+    count: int | None = None
+    """By default, all that there is."""
+    treasure_id: str | None = None
+    """By default, the first that lies open here and has enough."""
 
 
 class TapWallInput(BaseModel):
@@ -1834,16 +2073,36 @@ class TapWallInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
     hidden: bool | None = None
     """Referee only: whether something that the map does not show is hidden there."""
+    dc: int | None = None
+    """Referee only: the target for whatever has no `dc` of its own."""
     character_id: str
     direction: Direction | None = None
+
+
+class Terms(BaseModel):
+    """What a try asks of a character."""
+
+    needs_skill: str | None = None
+    """Only those who have this skill may try."""
+    tools: list[str] = []
+    """One whose supplies are counted needs any one of these. It is not used up."""
+    turns: float = 0
+    retry: Retry = "always"
+    """`whenBetter`: once the character's skill or ability has risen."""
 
 
 class ThoughtsDetected(BaseModel):
@@ -1863,6 +2122,8 @@ class ThoughtsDetected(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TimePassed(BaseModel):
@@ -1879,6 +2140,8 @@ class TimePassed(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TimerCancelled(BaseModel):
@@ -1896,6 +2159,8 @@ class TimerCancelled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TimerChanged(BaseModel):
@@ -1913,6 +2178,8 @@ class TimerChanged(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TimerExpired(BaseModel):
@@ -1930,6 +2197,8 @@ class TimerExpired(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 TimerKind = TypeAliasType("TimerKind", Literal["spell", "condition", "reminder"] | str)
@@ -1950,6 +2219,8 @@ class TimerStarted(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TimerView(BaseModel):
@@ -1961,6 +2232,8 @@ class TimerView(BaseModel):
     secret: bool
     repeats: bool
     infravision_feet: int | None
+    rounds_left: int | None
+    """With this one. Null unless it was set in rounds."""
     duration_seconds: float | None
     """Null if it is endless, or hidden from this token."""
     remaining_seconds: float | None
@@ -2002,20 +2275,50 @@ class Tokens(BaseModel):
     """Watches, and cannot act."""
 
 
-class Trap(BaseModel):
-    id: str
-    name: str
-    damage: str | None
-    poison: bool
-    resets: bool
-    armed: bool
-    notes: str
-
-
 class TrapAvoided(BaseModel):
     """A character has passed a trap by making a Danger Roll."""
 
     type: Literal["trap.avoided"]
+    character_id: str
+    trap_id: str | None
+    """The party's id for it. Null if it is not remembered."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class TrapBypassed(BaseModel):
+    """Characters have stepped round a trap that they know of."""
+
+    type: Literal["trap.bypassed"]
+    trap_id: str
+    name: str
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class TrapDisarmed(BaseModel):
+    """A character has made a trap harmless."""
+
+    type: Literal["trap.disarmed"]
+    trap_id: str
+    name: str
     character_id: str
     text: str
     """A sentence fit for a chat log. Plain text."""
@@ -2025,6 +2328,11 @@ class TrapAvoided(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+TrapPlace = TypeAliasType("TrapPlace", Literal["area", "exit", "threshold", "treasure"] | str)
 
 
 class TrapSpec(BaseModel):
@@ -2036,8 +2344,13 @@ class TrapSpec(BaseModel):
     resets: bool = False
     """Stays armed after it springs."""
     armed: bool = True
+    dc: int | None = None
+    """Its own target, where the ruleset's rolls for traps take one."""
     notes: str = ""
     """For the referee only."""
+
+
+TrapState = TypeAliasType("TrapState", Literal["armed", "disarmed", "sprung"] | str)
 
 
 class TrapTriggered(BaseModel):
@@ -2050,6 +2363,8 @@ class TrapTriggered(BaseModel):
     """Already halved, if the save was made."""
     saved: bool | None
     """Null unless the trap is poisoned."""
+    trap_id: str | None
+    """The party's id for it. Null if it is not remembered."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -2058,22 +2373,29 @@ class TrapTriggered(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
-class Treasure(BaseModel):
-    """A pile, a chest or a secret compartment, as the referee knows it."""
+class TrapsSearched(BaseModel):
+    """Characters searched for traps. A failed roll and a safe place give the same event."""
 
-    id: str
-    name: str
-    coins: int
-    items: list[Item]
-    closed: bool
-    hidden: bool
-    inside: str | None
-    trap: Trap | None
-    notes: str
-    provisional: bool
-    """It is hidden, and its id may change when it or a namesake comes to light."""
+    type: Literal["traps.searched"]
+    character_ids: list[str]
+    exit_id: str | None
+    treasure_id: str | None
+    found: bool | None
+    """Null if the game does not know what is there."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TreasureMissed(BaseModel):
@@ -2090,6 +2412,8 @@ class TreasureMissed(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TreasureSpec(BaseModel):
@@ -2097,18 +2421,48 @@ class TreasureSpec(BaseModel):
 
     id: str | None = None
     name: str = "Treasure"
-    coins: int = 0
+    coins: int | str = 0
+    """Dice, such as `3d6*100`, are rolled once and secretly."""
     items: Annotated[list[ItemSpec], Field(validate_default=True)] = []
+    supplies: dict[str, int] = {}
+    """Counts by name, as a character's are."""
     closed: bool = False
     """A container: what it holds is unknown until it is opened."""
+    locked: bool = False
+    """A locked one is `closed` too."""
+    key: str | None = None
+    """The supply or item that unlocks it."""
+    dc: int | None = None
+    """Its lock's own target, where the ruleset's rolls take one."""
     hidden: bool = False
     """Found only by a search."""
     inside: str | None = None
     """Makes this a secret compartment of that treasure, found by searching it."""
     trap: TrapSpec | None = None
-    """Springs on whoever opens it."""
+    """Springs on whoever opens it, works at its lock or takes from it."""
     notes: str = ""
     """For the referee only."""
+
+
+class TreasureTaken(BaseModel):
+    """Another party was seen to take treasure."""
+
+    type: Literal["treasure.taken"]
+    name: str
+    """That party's."""
+    coins: int
+    items: list[SeenItem]
+    """The first 100."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TrimLogInput(BaseModel):
@@ -2136,6 +2490,8 @@ class TurnBegan(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class TurnSkipped(BaseModel):
@@ -2152,6 +2508,8 @@ class TurnSkipped(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class UndoInput(BaseModel):
@@ -2174,8 +2532,12 @@ class UnlockDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -2184,6 +2546,8 @@ class UnlockDoorInput(BaseModel):
     door: str | None = None
     """Any label for a door that is not on the map. With neither, the door at hand."""
     character_id: str
+    treasure_id: str | None = None
+    """A locked chest, in place of a door."""
 
 
 class UnusedRoll(BaseModel):
@@ -2191,7 +2555,31 @@ class UnusedRoll(BaseModel):
     faces: list[int]
 
 
+class UseSupplyInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    name: str
+    """In any letter case, singular or plural. `food` and `ration` mean any kind of food."""
+    count: int = 1
+
+
 Vision = TypeAliasType("Vision", Literal["bright", "dark", "dim", "infravision"] | str)
+
+
+class Wandering(BaseModel):
+    """What is null is as on the level, or else as in the session."""
+
+    enabled: bool | None
+    every_turns: int | None
+    every_rounds: int | None
+    chance: PlainChance | None
 
 
 class WanderingChecked(BaseModel):
@@ -2209,6 +2597,20 @@ class WanderingChecked(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class WanderingSpec(BaseModel):
+    """What is left out is as on the level, or else as in the session."""
+
+    enabled: bool | None = None
+    """False: no checks fall due here."""
+    every_turns: int | None = None
+    every_rounds: int | None = None
+    """Where the ruleset checks by rounds. Overland, these are hours."""
+    chance: ChanceSpec | None = None
+    """That a check brings something."""
 
 
 class Way(BaseModel):
@@ -2231,8 +2633,12 @@ class WearItemInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -2333,6 +2739,8 @@ class UnknownEvent(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ActInput(BaseModel):
@@ -2344,8 +2752,16 @@ class ActInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    dc: int | None = None
+    """Referee only: the target, in place of the ruleset's."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -2354,7 +2770,7 @@ class ActInput(BaseModel):
     name: str
     """What they do, such as `read the mural`."""
     ability: str | None = None
-    """It is risky: each makes a Danger Roll with this ability."""
+    """It is risky: each makes a Danger Roll with this ability or skill."""
     by_sight: bool = False
     """It depends on sight, and so is hard in poor light."""
 
@@ -2373,11 +2789,14 @@ class Acted(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class Action(BaseModel):
     procedure: str
     label: str
+    """It names the group, if the token has another."""
     input: dict[str, Any]
     """Ready to send to the procedure."""
     seconds: float | None
@@ -2385,6 +2804,10 @@ class Action(BaseModel):
     spends: Literal["action", "movement"] | str | None
     """In turn order: its cost from the round's budget."""
     odds: list[Odds]
+    party_id: str | None
+    """Whose it is. Null if it is the whole table's."""
+    character_ids: list[str]
+    """Its whole group, of whom some may act. Empty if it is no one group's."""
 
 
 class ActionInterrupted(BaseModel):
@@ -2405,6 +2828,8 @@ class ActionInterrupted(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ActionsView(BaseModel):
@@ -2418,7 +2843,7 @@ class AdjustLightInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """Whose light the referee means, where two parties use its id."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -2436,8 +2861,12 @@ class AidInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -2462,6 +2891,27 @@ class Aided(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class AmountsRolled(BaseModel):
+    """For the referee: dice were rolled for creatures' counts or for coins."""
+
+    type: Literal["amounts.rolled"]
+    amounts: list[RolledAmount]
+    unlisted: int
+    """How many more there were. The map has them all."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class AreaDescribed(BaseModel):
@@ -2475,6 +2925,8 @@ class AreaDescribed(BaseModel):
     """The first 1,000."""
     treasure: list[SeenTreasure]
     traces: list[str]
+    lit: bool
+    """It has light of its own."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -2483,6 +2935,114 @@ class AreaDescribed(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class BarLifted(BaseModel):
+    """A door is no longer barred."""
+
+    type: Literal["bar.lifted"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class BodyFound(BaseModel):
+    """Someone lies here, down or dead, with this gear."""
+
+    type: Literal["body.found"]
+    body_id: str
+    name: str
+    status: Status
+    coins: int
+    items: list[SeenItem]
+    supplies: dict[str, int] | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class BodyLifted(BaseModel):
+    """A character now carries someone who is down or dead."""
+
+    type: Literal["body.lifted"]
+    character_id: str
+    """Who does it."""
+    body_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class BodyPutDown(BaseModel):
+    """A character no longer carries a body."""
+
+    type: Literal["body.lowered"]
+    character_id: str
+    """Who does it."""
+    body_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class BodyStripped(BaseModel):
+    """A character took gear from someone who is down or dead."""
+
+    type: Literal["body.stripped"]
+    character_id: str
+    """Who does it."""
+    body_id: str
+    coins: int
+    items: list[SeenItem]
+    """By the ids that they had on the body."""
+    supplies: dict[str, int]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ByEmployer(BaseModel):
+    ability: str
+    bands: list[LoyaltyBand]
 
 
 class CancelTimerInput(BaseModel):
@@ -2497,6 +3057,105 @@ class CancelTimerInput(BaseModel):
     timer_id: str
 
 
+class CarryBodyInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    character_id: str
+    body_id: str
+    """A character who is down or dead."""
+
+
+class ChangedParty(BaseModel):
+    """
+    Characters left one party for another. Each party gets one, which does not name the other.
+
+    Read the map afresh.
+    """
+
+    type: Literal["character.changedParty"]
+    character_ids: list[str]
+    """The character, and any hirelings."""
+    joined: bool
+    """True for the party that they join."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class CharacterChanged(BaseModel):
+    """The referee edited a character."""
+
+    type: Literal["character.changed"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class CharacterJoined(BaseModel):
+    """A character is now in the party."""
+
+    type: Literal["character.joined"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class CharacterLeft(BaseModel):
+    """A character is no longer in the party."""
+
+    type: Literal["character.left"]
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class CharacterSpec(BaseModel):
     id: str | None = None
     """By default, made from the name. In any party but the first, it begins with the party's."""
@@ -2505,7 +3164,10 @@ class CharacterSpec(BaseModel):
     movement: int = 12
     small: bool = False
     supplies: dict[str, int] | None = None
-    """Counts by name, such as `torch`, `oil`, `spike` and `food`. Without it none are counted."""
+    """
+    Counts by name, such as `torch`, `lantern`, `oil`, `spike` and `food`. Without it none are
+    counted.
+    """
     coins: int = 0
     items: Annotated[list[ItemSpec], Field(validate_default=True)] = []
     holding: list[str] = []
@@ -2529,6 +3191,8 @@ class CharacterSpec(BaseModel):
     """A party that does not exist yet is made."""
     employer_id: str | None = None
     """Makes this character a hireling."""
+    loyalty: int | None = None
+    """For the referee only. By default, a hireling's follows from the employer."""
     area_id: str | None = None
     """By default, with the rest of the party."""
 
@@ -2539,7 +3203,10 @@ class CharacterView(BaseModel):
     party_id: str
     species: str
     small: bool
+    status: Status
     area_id: str | None
+    outside: bool
+    """Of the dungeon, and so in no area."""
     seat: int | None
     employer_id: str | None
     supplies: dict[str, int] | None
@@ -2547,15 +3214,27 @@ class CharacterView(BaseModel):
     coins: int
     holding: list[str]
     abilities: dict[str, int]
+    skills: dict[str, int]
     conditions: list[str]
     aiding_id: str | None
     hiding: bool
+    carrying_id: str | None
+    """Someone who is down or dead."""
+    loyalty: int | None
+    """As it was given. Null for players."""
     movement: int
     """With the load."""
     vision: Vision
     items: list[ItemView]
+    load: int
+    """The weight of their coins and items, in coins."""
+    underground_seconds: float
+    """On this delve. 0 outside."""
+    total_underground_seconds: float
+    """On all their delves."""
+    days_without_food: int
     rest_due_at: float | None
-    """Game seconds. Null while a rest is owed."""
+    """Game seconds. Null if owed, or never due."""
     rest_owed_seconds: float
     penalty: int
     """For a missed rest, where the ruleset gives one."""
@@ -2580,18 +3259,25 @@ class Check(BaseModel):
     ability_difficulty: list[DifficultyBand] | None = None
     """Difficulty by ability score."""
     usual_score: int = 0
-    """The score of a character who was given none."""
+    """The score of a character who was given none. With 0, no score is rolled under or added."""
     skill: str | None = None
     """Read in place of the ability, for a character who has it."""
     roll_under: bool = False
     """The character's skill or ability is the target, and is not added to the roll."""
     takes_dc: bool = False
-    """A door's, a lock's or a trap's own `dc` replaces the target."""
+    """A door's, a trap's or a command's own `dc` replaces the target, which players never see."""
+    always_passes: list[int] = []
+    """Totals of the dice alone that pass, whatever the target."""
+    always_fails: list[int] = []
     hard_dice: str | None = None
     """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
+    disadvantage_in: list[PoorLight] = []
+    """A character whose `vision` is one of these has disadvantage, if the roll depends on sight."""
+    passive: Passive | None = None
+    """No die is rolled."""
 
 
-class CheckWanderingInput(BaseModel):
+class CheckLoyaltyInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -2600,8 +3286,68 @@ class CheckWanderingInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    modifier: int = 0
+    """Added to the score, so that more is steadier."""
+    character_id: str
+    """A hireling, or anyone who has a `loyalty`."""
+
+
+class CheckMoraleInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    modifier: int = 0
+    """Added to the score, so that more is steadier."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
+    name: str | None = None
+    """Which creatures, where there are several kinds."""
+    morale: int | None = None
+    """Their score, for this roll. By default their own, or else the ruleset's."""
+
+
+class CheckWanderingInput(BaseModel):
+    """With advantage, creatures are less likely to come."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
+
+
+class ChestHeld(BaseModel):
+    """A container's lock has kept a character out."""
+
+    type: Literal["chest.held"]
+    character_id: str
+    treasure_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ChestOpened(BaseModel):
@@ -2618,6 +3364,97 @@ class ChestOpened(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ChestUnlocked(BaseModel):
+    """A container is no longer locked."""
+
+    type: Literal["chest.unlocked"]
+    treasure_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ClockPaused(BaseModel):
+    """The real-time clock stands. Commands still work."""
+
+    type: Literal["clock.paused"]
+    idle: bool
+    """It paused itself: nobody was playing, or it was too far behind."""
+    backdated_seconds: float
+    """How far it was wound back."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class ClockResumed(BaseModel):
+    """The real-time clock runs."""
+
+    type: Literal["clock.resumed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class CoinsDropped(BaseModel):
+    """Coins were put down or, outside the dungeon, banked or spent."""
+
+    type: Literal["coins.dropped"]
+    character_ids: list[str]
+    coins: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class CoinsLoaded(BaseModel):
+    """Coins were shared out and bagged."""
+
+    type: Literal["coins.loaded"]
+    character_ids: list[str]
+    coins: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class ConcealInput(BaseModel):
@@ -2635,6 +3472,24 @@ class ConcealInput(BaseModel):
     """With `areaId`: only this treasure in it."""
 
 
+class ConditionGained(BaseModel):
+    """A character has failed to bear the dark."""
+
+    type: Literal["condition.gained"]
+    character_id: str
+    condition: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class Creature(BaseModel):
     """A group of creatures of one kind, as the referee knows it."""
 
@@ -2650,6 +3505,7 @@ class Creature(BaseModel):
     reaction_modifier: int
     parleys: bool
     notes: str
+    morale: int | None
 
 
 class CreatureSpec(BaseModel):
@@ -2667,12 +3523,34 @@ class CreatureSpec(BaseModel):
     odorous: bool = False
     """Can be smelled through a door."""
     reaction_modifier: int = 0
+    morale: int | None = None
+    """By default, the ruleset's usual score."""
     parleys: bool = False
     """Its personality makes it roll a reaction where others would just attack."""
     notes: str = ""
     """For the referee only."""
     name: str
-    count: int = 1
+    count: int | str = 1
+    """Dice, such as `2d4`, are rolled once and secretly, for 1 at least."""
+
+
+class CreaturesLeft(BaseModel):
+    """For the referee: the creatures that an encounter has left, and where they now are."""
+
+    type: Literal["creatures.left"]
+    creatures: list[Creature]
+    area_id: str | None
+    """Null if no area keeps them."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class CreaturesOpenDoorInput(BaseModel):
@@ -2704,6 +3582,8 @@ class CreaturesPresent(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class DangerRollInput(BaseModel):
@@ -2715,11 +3595,41 @@ class DangerRollInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     character_id: str
     ability: str
+    """An ability, a skill or a save, in any spelling."""
     by_sight: bool = False
     """It depends on sight, and so is hard in poor light."""
     hard: bool = False
+    """Referee only: roll the ruleset's `hardDice`."""
+    dc: int | None = None
+    """Referee only: the target, in place of the ruleset's."""
+    situation: str | None = None
+    """Referee only: one of the ruleset's `situations`, as the `dc`."""
+    difficulty: int = 0
+    """Referee only: how much harder it is."""
+    secret: bool = False
+
+
+class DangerSet(BaseModel):
+    """For the referee: how often checks now come."""
+
+    type: Literal["danger.set"]
+    danger: Danger
+    overland: bool
+    """Hours take the place of rounds."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class DetectThoughtsInput(BaseModel):
@@ -2731,8 +3641,12 @@ class DetectThoughtsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -2755,10 +3669,17 @@ class DiceRolled(BaseModel):
     result: int
     """The total, with any modifier."""
     target: int | None
+    """Null if it has none, or if only the referee may know it."""
     passes: Passes | None
     passed: bool | None
     """Whether the result met the target."""
     character_id: str | None
+    bonus: int
+    """The character's modifier, which is part of the result."""
+    edge: Edge | None
+    """With one, `faces` holds two throws, in order."""
+    passive: bool
+    """No die was rolled: `dice` is a plain number."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -2767,6 +3688,53 @@ class DiceRolled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DisarmFailed(BaseModel):
+    """A character could not disarm a trap. It has not sprung."""
+
+    type: Literal["disarm.failed"]
+    trap_id: str
+    name: str
+    character_id: str
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DisarmTrapInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    character_id: str
+    trap_id: str
+    """As `trap.found` and the party's map give it. The referee may also give the trap's own."""
 
 
 class DismissEncounterInput(BaseModel):
@@ -2794,6 +3762,24 @@ class DistanceRules(BaseModel):
     fits_area: bool
 
 
+class DoorBarred(BaseModel):
+    """A bar was dropped across a door."""
+
+    type: Literal["door.barred"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class DoorEdit(BaseModel):
     """What is left out stays as it is."""
 
@@ -2803,8 +3789,125 @@ class DoorEdit(BaseModel):
     stuck: bool | None = None
     locked: bool | None = None
     barred: bool | None = None
+    bar_side: str | None = None
+    dc: int | None = None
     key: str | None = None
     open: bool | None = None
+
+
+class DoorForced(BaseModel):
+    """Characters tried to force a door."""
+
+    type: Literal["door.forced"]
+    exit_id: str | None
+    door: str | None
+    character_ids: list[str]
+    opened: bool
+    off_guard_ids: list[str]
+    """They cannot react to what waits beyond."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorHeld(BaseModel):
+    """A character holds a door, until they let go or move."""
+
+    type: Literal["door.held"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorListened(BaseModel):
+    """Characters listened. A failed roll and silence give the same event."""
+
+    type: Literal["door.listened"]
+    exit_id: str | None
+    door: str | None
+    character_ids: list[str]
+    heard: bool | None
+    """Null if the game does not know what is beyond: the referee then says."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorOpened(BaseModel):
+    """A door is open."""
+
+    type: Literal["door.opened"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorRattled(BaseModel):
+    """Creatures tried a door that is held or spiked shut."""
+
+    type: Literal["door.rattled"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorReleased(BaseModel):
+    """A character lets go of a door."""
+
+    type: Literal["door.released"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class DoorRules(BaseModel):
@@ -2829,7 +3932,91 @@ class DoorRules(BaseModel):
     """How long Detect Thoughts takes."""
 
 
+class DoorShut(BaseModel):
+    """A door is shut."""
+
+    type: Literal["door.shut"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorSmelled(BaseModel):
+    """Something beyond a door can be smelled."""
+
+    type: Literal["door.smelled"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorSpiked(BaseModel):
+    """A door is wedged, open or shut."""
+
+    type: Literal["door.spiked"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DoorUnlocked(BaseModel):
+    """A door is no longer locked or barred."""
+
+    type: Literal["door.unlocked"]
+    exit_id: str | None
+    door: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class DouseLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """Whose light the referee means, where two parties use its id."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    light_id: str
+
+
+class DropBarInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -2838,7 +4025,20 @@ class DouseLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    light_id: str
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
 
 
 class DropCoinsInput(BaseModel):
@@ -2855,11 +4055,24 @@ class DropCoinsInput(BaseModel):
     """In all, taken evenly. By default, all that they carry."""
 
 
-class DropLightInput(BaseModel):
+class DropItemInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
     """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    item_id: str
+
+
+class DropLightInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """Whose light the referee means, where two parties use its id."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -2885,6 +4098,64 @@ class DropLureInput(BaseModel):
     """Rations or coins. By default one ration, or a handful of coins."""
 
 
+class DungeonEntered(BaseModel):
+    """Characters are back in the dungeon, rested and fed."""
+
+    type: Literal["dungeon.entered"]
+    character_ids: list[str]
+    area_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DungeonLeft(BaseModel):
+    """Characters are now outside the dungeon."""
+
+    type: Literal["dungeon.left"]
+    character_ids: list[str]
+    seconds: float
+    """The longest that any of them was underground, this time."""
+    left_behind_ids: list[str]
+    """The down and dead whom nobody now stays with."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class DungeonOccupied(BaseModel):
+    """For the referee: a group was in the dungeon while others spent days outside."""
+
+    type: Literal["dungeon.occupied"]
+    character_ids: list[str]
+    undisturbed: bool
+    """It was spared wandering checks and fatigue."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class EditAreaInput(BaseModel):
     """What is left out stays as it is. A list replaces the old one; null clears a field."""
 
@@ -2905,7 +4176,12 @@ class EditAreaInput(BaseModel):
     length_feet: int | None = None
     width_feet: int | None = None
     long_straight: bool | None = None
+    lit: bool | None = None
+    dim: bool | None = None
+    """With `lit`: its light is only dim."""
     danger: Danger | None = None
+    wandering: WanderingSpec | None = None
+    """Replaces its own rate and chance of checks."""
     table_id: str | None = None
     creatures: list[CreatureSpec] | None = None
     traps: list[TrapSpec] | None = None
@@ -2919,12 +4195,14 @@ class EditCharacterInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """Moves them to this party, with their hirelings and their token. A new id makes one."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
     character_id: str
+    status: Status | None = None
+    """One who is `down` or `dead` does nothing, and lets go of any light, door or body."""
     name: str | None = None
     species: str | None = None
     movement: int | None = None
@@ -2937,9 +4215,12 @@ class EditCharacterInput(BaseModel):
     conditions: list[str] | None = None
     abilities: dict[str, int | None] | None = None
     """Only the scores given change, and a `null` one is removed."""
+    skills: dict[str, int | None] | None = None
+    """As `abilities`."""
     poison_save: int | None = None
     infravision_feet: int | None = None
     creature: bool | None = None
+    loyalty: int | None = None
     seat: int | None = None
     employer_id: str | None = None
 
@@ -2968,6 +4249,23 @@ class EditExitInput(BaseModel):
     """Changes its door, or hangs one. Null takes the door away."""
 
 
+class EditLevelInput(BaseModel):
+    """What is left out stays as it is. Null leaves it to the session."""
+
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    level: int
+    danger: Danger | None = None
+    wandering: WanderingSpec | None = None
+    """Replaces the level's own rate and chance."""
+
+
 class EditPartyInput(BaseModel):
     """What is left out stays as it is."""
 
@@ -2983,10 +4281,12 @@ class EditPartyInput(BaseModel):
     caller_id: str | None = None
     """Only the Caller's token, or the whole party's, then spends its time. Null: no Caller."""
     marching_order: list[str] | None = None
-    """From the front. Those left out follow."""
+    """From the front. Those left out follow. One player's token places only its own."""
 
 
 class EditTimerInput(BaseModel):
+    """With `seconds`, `turns`, `rounds` or `days` it begins again, with that length."""
+
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -2995,6 +4295,14 @@ class EditTimerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    rounds: int | None = None
+    """The same, in rounds."""
+    days: float | None = None
+    """The same, in days."""
     timer_id: str
     name: str | None = None
     kind: TimerKind | None = None
@@ -3004,6 +4312,60 @@ class EditTimerInput(BaseModel):
     duration_seconds: float | None = None
     """Its whole length, and so its period if it repeats. The time left stays as it is."""
     endless: bool = False
+
+
+class EncounterDismissed(BaseModel):
+    """For the referee: the pending creatures do not come."""
+
+    type: Literal["encounter.dismissed"]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class EncounterEnded(BaseModel):
+    """The encounter is over."""
+
+    type: Literal["encounter.ended"]
+    character_ids: list[str]
+    rounds: int
+    """How many were ended."""
+    defeated: bool
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class EncounterJoined(BaseModel):
+    """Characters have come upon their party's encounter, or it upon them, and are now in it."""
+
+    type: Literal["encounter.joined"]
+    character_ids: list[str]
+    """The newcomers."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class EncounterPending(BaseModel):
@@ -3021,6 +4383,8 @@ class EncounterPending(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class EncounterStarted(BaseModel):
@@ -3037,6 +4401,8 @@ class EncounterStarted(BaseModel):
     off_guard_ids: list[str]
     """Forced the door together, and cannot react."""
     activity: str | None
+    dim: bool
+    """They are seen, but beyond bright light."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -3045,6 +4411,8 @@ class EncounterStarted(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class EncounterView(BaseModel):
@@ -3061,6 +4429,25 @@ class EncounterView(BaseModel):
     creatures_surprised: bool
     off_guard_ids: list[str]
     activity: str | None
+    round: int
+    """The one that is being fought. The first is 1."""
+
+
+class EncountersMerged(BaseModel):
+    """Two encounters have come together, and are now one with the creatures of both."""
+
+    type: Literal["encounter.merged"]
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class EndEncounterInput(BaseModel):
@@ -3075,9 +4462,13 @@ class EndEncounterInput(BaseModel):
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
     turns: float | None = None
-    """How long it took. By default, no time."""
+    """How long it took in all, with the rounds that were fought. By default, only those."""
     defeated: bool = False
-    """Take the creatures out of their area."""
+    """None is left. An area's own creatures are taken out of it."""
+    left: list[CreaturesLeftSpec] | None = None
+    """Only these are left, and their area keeps no others of those that were met."""
+    stay: bool = False
+    """Those that are left stay in the area where it ends, as its own."""
 
 
 class EndRoundInput(BaseModel):
@@ -3089,6 +4480,8 @@ class EndRoundInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """Any of those concerned, where the party is split."""
 
 
 class EndTurnInput(BaseModel):
@@ -3103,13 +4496,19 @@ class EndTurnInput(BaseModel):
     character_id: str
 
 
-class ExitSecrets(BaseModel):
-    notes: str
-    traps: list[Trap]
-    key: str | None
-    held_by: str | None
-    found_by: list[str]
-    """Party ids."""
+class EnterDungeonInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """By default, all of the party whom the token plays, and who can."""
+    area_id: str | None = None
+    """By default, the start. Players can name only an area where their party has come in."""
 
 
 class ExitSpec(BaseModel):
@@ -3133,21 +4532,35 @@ class ExitSpec(BaseModel):
     """Where to draw it."""
 
 
-class ExitView(BaseModel):
-    id: str
-    between: list[str]
-    """Two areas, or only the near one while the other is not mapped."""
-    kind: ExitKind
-    direction: Direction | None
-    """As seen from the first area."""
-    back_direction: Direction | None
-    """As seen from the second."""
-    feet: int | None
-    width_feet: int | None
-    at: Point | None
-    door: SeenDoor | None
-    """For a party, as it last saw it."""
-    referee: ExitSecrets | None
+class FindTrapsInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    character_ids: list[str]
+    exit_id: str | None = None
+    """That way, and the threshold of the area beyond it. By default, where they stand."""
+    treasure_id: str | None = None
+    container: bool = False
+    """A chest or the like that is not on the map."""
+    trap: TrapSpec | None = None
+    """Referee only: a trap that is there, and that the map does not show."""
 
 
 class FleeInput(BaseModel):
@@ -3163,6 +4576,42 @@ class FleeInput(BaseModel):
     """Any of those concerned, where the party is split."""
 
 
+class FoodEaten(BaseModel):
+    """Where meals are automatic: each of these characters used one of their own rations."""
+
+    type: Literal["food.eaten"]
+    character_ids: list[str]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class FoodMissed(BaseModel):
+    """Characters have gone a day without food. What that costs is for the referee to say."""
+
+    type: Literal["food.missed"]
+    character_ids: list[str]
+    days: list[int]
+    """How many in a row, for each of them."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class ForceDoorInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -3172,8 +4621,14 @@ class ForceDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3182,13 +4637,29 @@ class ForceDoorInput(BaseModel):
     door: str | None = None
     """Any label for a door that is not on the map. With neither, the door at hand."""
     character_ids: list[str]
+    dc: int | None = None
+    """Referee only: the door's own target, which it keeps. For one that is not on the map, say."""
+
+
+class GiveItemInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    to_id: str
+    item_id: str
 
 
 class GiveLightInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """Whose light the referee means, where two parties use its id."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -3208,12 +4679,37 @@ class GiveSuppliesInput(BaseModel):
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
     character_id: str
-    to_id: str
     name: str
+    """In any letter case, singular or plural. `food` and `ration` mean any kind of food."""
     count: int = 1
+    to_id: str
+
+
+class GroupView(BaseModel):
+    """Those of one party who are in one place. Each character is in exactly one."""
+
+    party_id: str
+    name: str
+    """Its party's or, if that is split, its people's."""
+    area_id: str | None
+    outside: bool
+    """Of the dungeon."""
+    character_ids: list[str]
+    """Those who can act, in marching order."""
+    fallen_ids: list[str]
+    """Those who lie here, down or dead."""
+    yours: bool
+    """This token plays or watches someone in it."""
+    can_see: bool
+    """One of them can, by light or infravision."""
+    rest_owed_seconds: float
+    """The most that any of them owes."""
+    encounter: EncounterView | None
 
 
 class GustInput(BaseModel):
+    """With none of these, it blows in the only place where anyone is."""
+
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -3222,8 +4718,27 @@ class GustInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    area_id: str | None = None
     character_ids: list[str] | None = None
-    """It blows where these are. By default, where the party is."""
+    """It blows where these are."""
+
+
+class HazardBand(BaseModel):
+    up_to: int
+    gives: Hazard
+    text: str = ""
+    """Told to the referee in place of the usual words."""
+    table: TableSpec | None = None
+    """Rolled on as well. For an `encounter`, it gives the creatures."""
+    table_id: str | None = None
+    """The same, with one of the session's tables."""
+    foretells: bool = False
+    """The party's next wanderers are drawn now, so that the referee can give a sign of them."""
+
+
+class HazardDie(BaseModel):
+    dice: str
+    bands: list[HazardBand]
 
 
 class HideInput(BaseModel):
@@ -3235,8 +4750,16 @@ class HideInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    dc: int | None = None
+    """Referee only: the target, in place of the ruleset's."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3253,8 +4776,12 @@ class HoldDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3276,14 +4803,22 @@ class InvestigateInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
     hidden: bool | None = None
     """Referee only: whether something that the map does not show is hidden there."""
+    dc: int | None = None
+    """Referee only: the target for whatever has no `dc` of its own."""
     character_ids: list[str]
 
 
@@ -3294,7 +4829,10 @@ class InviteInput(BaseModel):
     party_id: str | None = None
     """The party that it acts for or watches."""
     character_ids: list[str] | None = None
-    """The characters that it acts for. Without them, a player acts for the whole party."""
+    """
+    The characters that it acts for, and follows if they change party. Without them, a player
+    acts for the whole party.
+    """
     name: str | None = None
     """A label for the list of tokens, such as the player's name."""
 
@@ -3332,9 +4870,15 @@ class KindleLightInput(BaseModel):
     light_id: str | None = None
     """Names the new light. The id of a doused one lights that again."""
     seconds: float | None = None
-    """How long it burns. A player can only make it shorter than its kind."""
+    """
+    How long it burns. A player can only make it shorter than its kind. From the referee, it
+    also keeps the light off a shared timer.
+    """
     endless: bool = False
     radius_feet: int | None = None
+    """Of bright light. With 0 it gives only dim light."""
+    dim_feet: int | None = None
+    """Of dim light, beyond that."""
 
 
 class LabelledDoor(BaseModel):
@@ -3347,6 +4891,62 @@ class LabelledDoor(BaseModel):
     heard: bool | None
 
 
+class LeaveDungeonInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_ids: list[str] | None = None
+    """By default, all of the party whom the token plays, and who can."""
+
+
+class Level(BaseModel):
+    """What holds on a whole level, but for its areas that say otherwise."""
+
+    level: int
+    danger: Danger | None
+    wandering: Wandering | None
+
+
+class LevelSpec(BaseModel):
+    """What holds on a whole level, but for its areas that say otherwise."""
+
+    level: int
+    danger: Danger | None = None
+    """By default, the session's."""
+    wandering: WanderingSpec | None = None
+    """Its own rate and chance of checks."""
+
+
+class LiftBarInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
+    seconds: float | None = None
+    """Referee only: how long it takes."""
+    turns: float | None = None
+    """The same, in Turns."""
+    exit_id: str | None = None
+    door: str | None = None
+    """Any label for a door that is not on the map. With neither, the door at hand."""
+    character_id: str
+
+
 class LightRules(BaseModel):
     kinds: dict[str, LightKind]
     shown: LightShown
@@ -3354,6 +4954,10 @@ class LightRules(BaseModel):
     sharing: LightSharing
     """Whether a party's lights burn apart, on one timer, or one at a time."""
     dim_unless_held: bool
+    limits_sight: bool = False
+    """Creatures are seen only as far off as light or infravision reaches."""
+    darkvision: bool = False
+    """Infravision makes darkness dim, and dim light bright."""
     map_in_dark: bool
     creatures_see_in_dark: bool
     """False: only in a mythic underworld, or where a creature is said to."""
@@ -3370,8 +4974,14 @@ class ListenInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3382,6 +4992,8 @@ class ListenInput(BaseModel):
     beyond: list[CreatureSpec] | None = None
     """Referee only: what is there, instead of what the map says. Empty for nothing."""
     character_ids: list[str]
+    dc: int | None = None
+    """Referee only: the target, in place of the ruleset's."""
 
 
 class LoadCoinsInput(BaseModel):
@@ -3393,8 +5005,12 @@ class LoadCoinsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3403,6 +5019,17 @@ class LoadCoinsInput(BaseModel):
     coins: int
     treasure_id: str | None = None
     """By default, any that lie open here."""
+
+
+class LockRules(BaseModel):
+    picking: Annotated[Terms, Field(validate_default=True)] = cast(
+        "Terms", {"needsSkill": None, "tools": [], "turns": 0.0, "retry": "always"}
+    )
+    """For the roll `doors.pick`, at a door or a chest."""
+    forcing: Annotated[Terms, Field(validate_default=True)] = cast(
+        "Terms", {"needsSkill": None, "tools": [], "turns": 1.0, "retry": "always"}
+    )
+    """For the roll `doors.force`, at a locked chest."""
 
 
 class LookAroundInput(BaseModel):
@@ -3424,6 +5051,15 @@ class Lookup(BaseModel):
     bands: list[NameBand]
 
 
+class LoyaltyRules(BaseModel):
+    dice: str = "2d6"
+    """At or under the score holds."""
+    usual_score: int = 7
+    """For those who were given none."""
+    by_employer: ByEmployer | None = None
+    """The score of a hireling who was given none, by an ability of the employer's."""
+
+
 class Lures(BaseModel):
     """By the pursuer's intelligence."""
 
@@ -3435,6 +5071,8 @@ class Lures(BaseModel):
 class MetCreature(BaseModel):
     creature: Creature
     sees_in_dark: bool
+    morale_holds: bool | None
+    """At its last check. Null before the first."""
 
 
 class MoveInput(BaseModel):
@@ -3446,8 +5084,12 @@ class MoveInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     exit_id: str | None = None
     feet: int | None = None
     """A distance that the map does not show."""
@@ -3457,6 +5099,11 @@ class MoveInput(BaseModel):
     """Referee only: they pass this trap's trigger."""
     secret_door: bool = False
     """Referee only: they pass a secret door, which an elf may sense."""
+
+
+class Newcomers(BaseModel):
+    area_id: str
+    creatures: list[Creature]
 
 
 class NoteInput(BaseModel):
@@ -3469,7 +5116,30 @@ class NoteInput(BaseModel):
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
     text: str
+    character_ids: list[str] | None = None
+    """Any of the group that it concerns. By default, it concerns the whole party."""
     secret: bool = False
+
+
+class OmenDrawn(BaseModel):
+    """For the referee: an omen or an event was drawn. Nobody waits for it."""
+
+    type: Literal["omen.drawn"]
+    character_ids: list[str]
+    """Empty if it was drawn to stock an area."""
+    row_kind: RowKind
+    words: str
+    """The row's own, which `note` can show to the group."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class OpenChestInput(BaseModel):
@@ -3481,15 +5151,23 @@ class OpenChestInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     character_id: str
     treasure_id: str | None = None
     """Leave it out for a chest that is not on the map."""
+    force: bool = False
+    """Break its lock, with the roll that forces a door."""
     trap: TrapSpec | None = None
     """Referee only: its trap. A poison needle is one with `poison`."""
 
@@ -3503,8 +5181,12 @@ class OpenDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3528,6 +5210,13 @@ class Overruled(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class PartialByEmployer(BaseModel):
+    ability: str | None = None
+    bands: list[PartialLoyaltyBand] | None = None
 
 
 class PartialCheck(BaseModel):
@@ -3549,15 +5238,22 @@ class PartialCheck(BaseModel):
     ability_difficulty: list[PartialDifficultyBand] | None = None
     """Difficulty by ability score."""
     usual_score: int | None = None
-    """The score of a character who was given none."""
+    """The score of a character who was given none. With 0, no score is rolled under or added."""
     skill: str | None = None
     """Read in place of the ability, for a character who has it."""
     roll_under: bool | None = None
     """The character's skill or ability is the target, and is not added to the roll."""
     takes_dc: bool | None = None
-    """A door's, a lock's or a trap's own `dc` replaces the target."""
+    """A door's, a trap's or a command's own `dc` replaces the target, which players never see."""
+    always_passes: list[int] | None = None
+    """Totals of the dice alone that pass, whatever the target."""
+    always_fails: list[int] | None = None
     hard_dice: str | None = None
     """Rolled instead when the roll is hard: it depends on sight, and the light is poor."""
+    disadvantage_in: list[PoorLight] | None = None
+    """A character whose `vision` is one of these has disadvantage, if the roll depends on sight."""
+    passive: PartialPassive | None = None
+    """No die is rolled."""
 
 
 class PartialDistanceRules(BaseModel):
@@ -3601,6 +5297,15 @@ class PartialLookup(BaseModel):
     bands: list[PartialNameBand] | None = None
 
 
+class PartialLoyaltyRules(BaseModel):
+    dice: str | None = None
+    """At or under the score holds."""
+    usual_score: int | None = None
+    """For those who were given none."""
+    by_employer: PartialByEmployer | None = None
+    """The score of a hireling who was given none, by an ability of the employer's."""
+
+
 class PartialLures(BaseModel):
     """By the pursuer's intelligence."""
 
@@ -3631,6 +5336,23 @@ class PartialReactionRules(BaseModel):
     """The reaction of creatures that do not roll."""
 
 
+class PartialRowSpec(BaseModel):
+    """One result. Give every row of a table a `range`, or none of them."""
+
+    text: str | None = None
+    """Dice in it are rolled: `2d4 rats` gives, say, `7 rats`."""
+    kind: RowKind | None = None
+    """An omen or an event is no meeting. By default as the row that led here, or `creatures`."""
+    range: list[int] | None = None
+    """The lowest and highest totals that draw this row. Rows that overlap are drawn together."""
+    weight: int | None = None
+    """The row's share of the die, in a table without ranges."""
+    table_id: str | None = None
+    """Another table to roll on."""
+    creature: PartialNatureSpec | None = None
+    """The nature of the creatures that the text names."""
+
+
 class PartialSearchRules(BaseModel):
     check: PartialCheck | None = None
     wall_feet: int | None = None
@@ -3642,7 +5364,7 @@ class PartialSearchRules(BaseModel):
     notice: PartialCheck | None = None
     """Sensing a secret door in passing."""
     noticers: list[str] | None = None
-    """The species that can."""
+    """The species that can. Null: anyone."""
 
 
 class PartialSurpriseRules(BaseModel):
@@ -3662,33 +5384,28 @@ class PartialSurpriseRules(BaseModel):
     creatures_drop: bool | None = None
 
 
-class PartialTrapRules(BaseModel):
-    check: PartialCheck | None = None
-    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
-    ability: str | None = None
-    """For that Danger Roll."""
-    spring_in_dark: bool | None = None
-    save_dice: str | None = None
-    poison_save: int | None = None
-    """For a character who was given none."""
+class PartialTableSpec(BaseModel):
+    """A table to roll on, for encounters or anything else."""
+
+    id: str | None = None
+    name: str | None = None
+    dice: str | None = None
+    """By default one die, as large as the highest range or the sum of the weights."""
+    level: int | None = None
+    """Makes it the encounter table of that dungeon level."""
+    rows: list[PartialRowSpec] | None = None
 
 
-class PartialWanderingRules(BaseModel):
-    enabled: bool | None = None
-    ask: bool | None = None
-    """False: an encounter starts without waiting for the referee."""
-    check: PartialCheck | None = None
-    every_turns: int | None = None
-    every_rounds: PartialByDanger | None = None
-    """Overland, these are hours."""
-    danger: Danger | None = None
-    """How dangerous a new session is."""
-    on_pass_time: bool | None = None
-    """Whether each `passTime` brings a check of its own."""
-    hazard: PartialHazardDie | None = None
-    """A die rolled in place of the check."""
-    table: PartialTableSpec | None = None
-    """Used where the referee has given none."""
+class PartialTerms(BaseModel):
+    """What a try asks of a character."""
+
+    needs_skill: str | None = None
+    """Only those who have this skill may try."""
+    tools: list[str] | None = None
+    """One whose supplies are counted needs any one of these. It is not used up."""
+    turns: float | None = None
+    retry: Retry | None = None
+    """`whenBetter`: once the character's skill or ability has risen."""
 
 
 class PartyView(BaseModel):
@@ -3696,7 +5413,9 @@ class PartyView(BaseModel):
     name: str
     caller_id: str | None
     haul: int
-    """The coins that its members carry."""
+    """The coins that its members carry, and their items' value."""
+    coins: int
+    """The coins alone."""
     depth: int
     """The deepest level that it has reached."""
     on_route: bool
@@ -3722,6 +5441,11 @@ class PassTimeInput(BaseModel):
     """The same, in days."""
     resting: bool = False
     """It counts as rest, for everyone."""
+    undisturbed: bool | None = None
+    """
+    Those in the dungeon get no wandering checks, and rest. By default, true for a day or more
+    while the whole party is outside, so that another party does not stop its week in town.
+    """
 
 
 class PauseInput(BaseModel):
@@ -3746,8 +5470,12 @@ class PickLockInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3756,13 +5484,19 @@ class PickLockInput(BaseModel):
     door: str | None = None
     """Any label for a door that is not on the map. With neither, the door at hand."""
     character_id: str
+    treasure_id: str | None = None
+    """A locked chest, in place of a door."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    dc: int | None = None
+    """Referee only: the lock's target, in place of any that the map gives it."""
 
 
 class PickUpLightInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """Whose light the referee means, where two parties use its id."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -3784,7 +5518,12 @@ class PlacePartyInput(BaseModel):
     area_id: str | None = None
     """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: list[str] | None = None
-    """By default, the whole party."""
+    """
+    By default the party, less those who are down or dead and, if any are inside, those
+    outside.
+    """
+    level: int | None = None
+    """Without a map: the level of the dungeon that they are then on."""
 
 
 class Problem(BaseModel):
@@ -3805,6 +5544,8 @@ class Problem(BaseModel):
     """Seconds to wait, where waiting will help."""
     overrulable: bool
     """The referee may repeat the command with `overrule`."""
+    waivable: list[str]
+    """The code of each rule that `overrule` would waive."""
 
 
 class PryInput(BaseModel):
@@ -3816,8 +5557,14 @@ class PryInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3839,6 +5586,19 @@ class PursuitRules(BaseModel):
     food_supplies: list[str]
     lure_coins: int
     """How many coins are dropped unless the party says."""
+
+
+class PutDownBodyInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    """The bearer."""
 
 
 class ReactionRules(BaseModel):
@@ -3864,7 +5624,7 @@ class RefuelLightInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """Whose light the referee means, where two parties use its id."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -3881,8 +5641,12 @@ class ReleaseDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3897,7 +5661,7 @@ class RelightLightInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """Whose light the referee means, where two parties use its id."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -3950,8 +5714,12 @@ class RemoveSpikeInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -3983,11 +5751,36 @@ class RestInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     turns: float | None = None
     """By default, what is owed, or one Turn."""
     character_ids: list[str] | None = None
+
+
+class RestockInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area_ids: list[str] | None = None
+    """By default, each that once held creatures and now holds nobody."""
+    level: int | None = None
+    """Only the emptied areas of this level."""
+    chance: ChanceSpec | None = None
+    """For each area. By default, it is certain."""
+    table_id: str | None = None
+    """By default, each area's encounter table."""
+    coins: int | str | None = None
+    """The newcomers' treasure, rolled for each area that gets any."""
 
 
 class ResumeInput(BaseModel):
@@ -4014,6 +5807,8 @@ class RevealInput(BaseModel):
     exit_id: str | None = None
     treasure_id: str | None = None
     """With `areaId`: only this treasure in it."""
+    trap_id: str | None = None
+    """Also this trap of the area, the exit or the treasure."""
 
 
 class RollInput(BaseModel):
@@ -4025,8 +5820,10 @@ class RollInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     dice: str
-    """Such as `2d6+1`, `d%` or `4d6kh3`."""
+    """Such as `2d6+1`, `d%`, `d66` or `4d6kh3`."""
     character_id: str | None = None
     secret: bool = False
 
@@ -4042,6 +5839,8 @@ class RollTableInput(BaseModel):
     """Referee only: real dice. Once they run out, the service rolls."""
     table_id: str | None = None
     """By default, the encounter table where the party is."""
+    character_ids: list[str] | None = None
+    """Any of the group that it is for, where the party is split."""
     secret: bool = True
 
 
@@ -4058,6 +5857,49 @@ class RollsUnused(BaseModel):
     """The referee hears every event."""
     party_id: str | None
     """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class RoundEnded(BaseModel):
+    """Everyone has had a turn, or the referee has ended the round."""
+
+    type: Literal["round.ended"]
+    round: int
+    """The turn order's or, where there is none, the encounter's."""
+    encounters: list[RoundFought]
+    """Those in which a round has ended."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class RouteAdvanced(BaseModel):
+    """A party on a route has reached its next area."""
+
+    type: Literal["route.advanced"]
+    area_id: str
+    coins: int
+    finished: bool
+    items: list[SeenItem]
+    """The first 100."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
 
 
 class RulesetList(BaseModel):
@@ -4075,8 +5917,12 @@ class RunInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
     exit_id: str | None = None
@@ -4095,14 +5941,22 @@ class SearchContainerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
     hidden: bool | None = None
     """Referee only: whether something that the map does not show is hidden there."""
+    dc: int | None = None
+    """Referee only: the target for whatever has no `dc` of its own."""
     character_id: str
     treasure_id: str | None = None
     """Leave it out for a container that is not on the map."""
@@ -4117,14 +5971,22 @@ class SearchInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
     hidden: bool | None = None
     """Referee only: whether something that the map does not show is hidden there."""
+    dc: int | None = None
+    """Referee only: the target for whatever has no `dc` of its own."""
     character_ids: list[str]
     feet: int
     """The length of wall, in all. Each searcher takes sections of their own."""
@@ -4142,15 +6004,27 @@ class SearchRules(BaseModel):
     """Each character may search each place only once."""
     notice: Check | None
     """Sensing a secret door in passing."""
-    noticers: list[str]
-    """The species that can."""
+    noticers: list[str] | None
+    """The species that can. Null: anyone."""
+
+
+class SeenTrap(BaseModel):
+    """A trap as a party last knew it."""
+
+    id: str
+    """The party's own, as `disarmTrap` takes it."""
+    party_id: str
+    name: str
+    state: TrapState
+    place: TrapPlace
+    treasure_id: str | None
 
 
 class SendPartyInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
+    """The party to send. It must be given, so that the players are never sent by mistake."""
     overrule: bool = False
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
@@ -4171,8 +6045,9 @@ class SetDangerInput(BaseModel):
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
     danger: Danger | None = None
-    """For the session. An area's own is set with `editArea`."""
+    """For the session. A level's own is set with `editLevel`, and an area's with `editArea`."""
     overland: bool | None = None
+    """Where the ruleset checks by rounds: hours take their place."""
     mythic: bool | None = None
     """Whether the dungeon is a mythic underworld."""
 
@@ -4191,6 +6066,19 @@ class SetTableInput(BaseModel):
     """Make it the session's encounter table."""
 
 
+class ShareMapInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    to_party_id: str | None = None
+    """The party that gets a copy. By default, the only other one that is in the same area."""
+
+
 class ShutDoorInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -4200,8 +6088,12 @@ class ShutDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -4221,8 +6113,10 @@ class SituationRollInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    situation: str
-    """One of the ruleset's `situations`."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    situation: str | None = None
+    """One of the ruleset's `situations`. By default, the target of its `situationRoll`."""
     difficulty: int = 0
     character_id: str | None = None
     secret: bool = False
@@ -4249,8 +6143,16 @@ class SneakInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
+    dc: int | None = None
+    """Referee only: the target, in place of the ruleset's."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -4267,8 +6169,12 @@ class SpikeDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    meanwhile: bool = False
-    """Start when these characters were last free, alongside the party's last action."""
+    meanwhile: bool | None = None
+    """
+    Start when these characters were last free, alongside the party's last action.
+
+    By default, true for a token that plays named characters, and for joining a walk or a rest.
+    """
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -4301,6 +6207,8 @@ class StandInput(BaseModel):
 
 
 class StartEncounterInput(BaseModel):
+    """An `edge` is the party's, on each side's roll for surprise."""
+
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -4309,6 +6217,8 @@ class StartEncounterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     exit_id: str | None = None
     door: str | None = None
     """Any label for a door that is not on the map. With neither, the door at hand."""
@@ -4329,7 +6239,7 @@ class StartEncounterInput(BaseModel):
 
 
 class StartTimerInput(BaseModel):
-    """With neither `seconds` nor `turns` it is endless."""
+    """With no length it is endless."""
 
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -4343,6 +6253,10 @@ class StartTimerInput(BaseModel):
     """Referee only: how long it takes."""
     turns: float | None = None
     """The same, in Turns."""
+    rounds: int | None = None
+    """The same, in rounds."""
+    days: float | None = None
+    """The same, in days."""
     timer_id: str | None = None
     """By default, made from the name. A secret timer's begins with `secret-`."""
     name: str
@@ -4368,6 +6282,8 @@ class StockAreaInput(BaseModel):
     """Referee only: real dice. Once they run out, the service rolls."""
     area_id: str
     creatures: Annotated[list[CreatureSpec], Field(validate_default=True)] = []
+    table_id: str | None = None
+    """Also add the creatures that this table gives."""
     traps: Annotated[list[TrapSpec], Field(validate_default=True)] = []
     treasure: Annotated[list[TreasureSpec], Field(validate_default=True)] = []
 
@@ -4395,15 +6311,83 @@ class TableList(BaseModel):
     tables: list[TableSpec]
 
 
-class TrapRules(BaseModel):
-    check: Check | None
-    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
-    ability: str
-    """For that Danger Roll."""
-    spring_in_dark: bool
-    save_dice: str
-    poison_save: int
-    """For a character who was given none."""
+class Trap(BaseModel):
+    id: str
+    name: str
+    damage: str | None
+    poison: bool
+    resets: bool
+    armed: bool
+    notes: str
+    dc: int | None
+    spent: TrapState | None
+    """Once sprung or disarmed in play."""
+    labelled: bool
+    """Its id was given, and so players see that id."""
+
+
+class TrapChanged(BaseModel):
+    """A trap is not as the party last knew it."""
+
+    type: Literal["trap.changed"]
+    trap_id: str
+    name: str
+    state: TrapState | None
+    """Null if it is gone."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class TrapFound(BaseModel):
+    """A party knows of a trap."""
+
+    type: Literal["trap.found"]
+    trap_id: str
+    name: str
+    state: TrapState
+    place: TrapPlace
+    area_id: str | None
+    """Null unless it is in an area, or on a treasure there."""
+    exit_id: str | None
+    treasure_id: str | None
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class Treasure(BaseModel):
+    """A pile, a chest or a secret compartment, as the referee knows it."""
+
+    id: str
+    name: str
+    coins: int
+    items: list[Item]
+    closed: bool
+    hidden: bool
+    inside: str | None
+    trap: Trap | None
+    notes: str
+    provisional: bool
+    """It is hidden, and its id may change when it or a namesake comes to light."""
+    supplies: dict[str, int]
+    locked: bool
+    key: str | None
+    dc: int | None
 
 
 class WanderingRules(BaseModel):
@@ -4412,113 +6396,18 @@ class WanderingRules(BaseModel):
     """False: an encounter starts without waiting for the referee."""
     check: Check
     every_turns: int | None
+    checks_by_danger: ByDanger | None = None
+    """How many checks come in every `everyTurns`. Null: one, whatever the danger."""
     every_rounds: ByDanger | None
     """Overland, these are hours."""
     danger: Danger
-    """How dangerous a new session is."""
+    """How dangerous a new session is. As a house rule mid-game, it sets the session's."""
     on_pass_time: bool
     """Whether each `passTime` brings a check of its own."""
     hazard: HazardDie | None
     """A die rolled in place of the check."""
     table: TableSpec
     """Used where the referee has given none."""
-
-
-KnownEvent = TypeAliasType(
-    "KnownEvent",
-    Annotated[
-        ActionInterrupted
-        | Acted
-        | AreaDescribed
-        | Aided
-        | CharacterChanged
-        | Hid
-        | CharacterJoined
-        | CharacterLeft
-        | ChestOpened
-        | ClockPaused
-        | ClockResumed
-        | CoinsDropped
-        | CoinsLoaded
-        | ConditionGained
-        | CreaturesPresent
-        | DangerSet
-        | DiceRolled
-        | DoorForced
-        | DoorHeld
-        | DoorListened
-        | DoorOpened
-        | DoorRattled
-        | DoorReleased
-        | DoorShut
-        | DoorSmelled
-        | DoorSpiked
-        | DoorUnlocked
-        | EncounterDismissed
-        | EncounterEnded
-        | EncounterPending
-        | EncounterStarted
-        | GustBlew
-        | ItemDropped
-        | ItemPried
-        | ItemTaken
-        | ItemWorn
-        | LightAdjusted
-        | LightDoused
-        | LightDropped
-        | LightExpired
-        | LightKindled
-        | LightLow
-        | LightRefuelled
-        | LightTaken
-        | LockPicked
-        | LogTrimmed
-        | LureDropped
-        | MapChanged
-        | MapEdited
-        | NoteWritten
-        | PartyChanged
-        | PartyMet
-        | PartyMoved
-        | PartyPlaced
-        | PursuitContinued
-        | PursuitEnded
-        | PursuitStarted
-        | ReactionRolled
-        | Overruled
-        | RestDue
-        | Rested
-        | RollDecided
-        | RollsUnused
-        | RoundEnded
-        | RouteAdvanced
-        | RulesChanged
-        | Searched
-        | SecretFound
-        | SessionBegan
-        | SpikeRemoved
-        | SpikeSlipped
-        | StepRedone
-        | StepUndone
-        | SuppliesGiven
-        | TableEdited
-        | TableRolled
-        | ThoughtsDetected
-        | TimePassed
-        | TimerCancelled
-        | TimerChanged
-        | TimerExpired
-        | TimerStarted
-        | TrapAvoided
-        | TrapTriggered
-        | TreasureMissed
-        | TurnBegan
-        | TurnSkipped
-        | WanderingChecked,
-        Field(discriminator="type"),
-    ],
-)
-"""Something that happened. New types may be added: ignore those unknown."""
 
 
 class AddCharacterInput(BaseModel):
@@ -4548,6 +6437,7 @@ class AddExitInput(BaseModel):
 class AreaSecrets(BaseModel):
     notes: str
     danger: Danger | None
+    wandering: Wandering | None
     table_id: str | None
     long_straight: bool
     creatures: list[Creature]
@@ -4572,8 +6462,14 @@ class AreaSpec(BaseModel):
     width_feet: int | None = None
     long_straight: bool = False
     """A tunnel in which a light shows from far off."""
+    lit: bool = False
+    """It has light of its own, for all who are in it."""
+    dim: bool = False
+    """With `lit`: that light is only dim."""
     danger: Danger | None = None
-    """By default, the session's."""
+    """By default, its level's or the session's."""
+    wandering: WanderingSpec | None = None
+    """Its own rate and chance of checks."""
     table_id: str | None = None
     """Its own encounter table."""
     creatures: Annotated[list[CreatureSpec], Field(validate_default=True)] = []
@@ -4594,6 +6490,8 @@ class AreaView(BaseModel):
     level: int
     kind: AreaKind | None
     description: str
+    lit: bool
+    dim: bool
     length_feet: int | None
     width_feet: int | None
     shapes: list[Shape]
@@ -4601,17 +6499,49 @@ class AreaView(BaseModel):
     columns: list[Point]
     treasure: list[SeenTreasure]
     traces: list[str]
+    traps: list[SeenTrap]
+    """Those that the party knows of. For the referee, each party's."""
     referee: AreaSecrets | None
+
+
+class AreasRestocked(BaseModel):
+    """For the referee: creatures have moved in."""
+
+    type: Literal["areas.restocked"]
+    stocked: list[Newcomers]
+    tried: int
+    """How many areas had the chance."""
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
+class Attempt(BaseModel):
+    needs_skill: str | None = None
+    """Only those who have this skill may try."""
+    tools: list[str] = []
+    """One whose supplies are counted needs any one of these. It is not used up."""
+    turns: float = 0
+    retry: Retry = "always"
+    """`whenBetter`: once the character's skill or ability has risen."""
+    check: Check
 
 
 class DangerRules(BaseModel):
     roll: Check
-    stealth: str
-    """The ability for hiding and sneaking."""
-    prying: str
-    darkness: str | None
+    stealth: str = "dex"
+    """The ability or skill for hiding and sneaking."""
+    prying: str = "str"
+    darkness: str | None = None
     """The ability rolled at each round's end in the dark."""
-    conditions: Lookup
+    conditions: Lookup | None = None
     """What failing that roll brings."""
 
 
@@ -4627,6 +6557,7 @@ class DungeonSpec(BaseModel):
     """A mythic underworld: all its creatures see in the dark, and carry no light."""
     areas: Annotated[list[AreaSpec], Field(validate_default=True)] = []
     exits: Annotated[list[ExitSpec], Field(validate_default=True)] = []
+    levels: Annotated[list[LevelSpec], Field(validate_default=True)] = []
     tables: Annotated[list[TableSpec], Field(validate_default=True)] = []
     table_id: str | None = None
     """The encounter table wherever no area or level has its own."""
@@ -4642,9 +6573,511 @@ class EncounterSecrets(BaseModel):
     activity: str | None
     reaction: str | None
     gap_feet: float
+    round: int
+
+
+class ExitSecrets(BaseModel):
+    notes: str
+    traps: list[Trap]
+    key: str | None
+    held_by: str | None
+    found_by: list[str]
+    """Party ids."""
+    sticks: bool
+    """Its door is stuck whenever it is shut."""
+    bar_side: str | None
+    dc: int | None
+
+
+class ExitView(BaseModel):
+    id: str
+    between: list[str]
+    """Two areas, or only the near one while the other is not mapped."""
+    kind: ExitKind
+    direction: Direction | None
+    """As seen from the first area."""
+    back_direction: Direction | None
+    """As seen from the second."""
+    feet: int | None
+    width_feet: int | None
+    at: Point | None
+    door: SeenDoor | None
+    """For a party, as it last saw it."""
+    traps: list[SeenTrap]
+    """Those that the party knows of. For the referee, each party's."""
+    referee: ExitSecrets | None
+
+
+class FightRules(BaseModel):
+    surprise_rounds: int | None = None
+    """How long surprise lasts. Null: as long as the encounter."""
+    morale: Annotated[MoraleRules, Field(validate_default=True)] = cast(
+        "MoraleRules",
+        {"dice": "2d6", "usualScore": 7, "neverFights": None, "neverTests": None, "passes": None},
+    )
+    loyalty: Annotated[LoyaltyRules, Field(validate_default=True)] = cast(
+        "LoyaltyRules", {"dice": "2d6", "usualScore": 7, "byEmployer": None}
+    )
+    bearer_divisor: int = 2
+    """Carrying a body divides Movement by this."""
+
+
+class MapView(BaseModel):
+    name: str | None
+    """The referee's only."""
+    notes: str | None
+    """The referee's only."""
+    areas: list[AreaView]
+    exits: list[ExitView]
+    doors: list[LabelledDoor]
+    levels: list[Level]
+    """For the referee: those with checks of their own."""
+    traps: list[SeenTrap]
+    """Known traps that are in no area and on no exit."""
+
+
+class PartialAttempt(BaseModel):
+    needs_skill: str | None = None
+    """Only those who have this skill may try."""
+    tools: list[str] | None = None
+    """One whose supplies are counted needs any one of these. It is not used up."""
+    turns: float | None = None
+    retry: Retry | None = None
+    """`whenBetter`: once the character's skill or ability has risen."""
+    check: PartialCheck | None = None
+
+
+class PartialDangerRules(BaseModel):
+    roll: PartialCheck | None = None
+    stealth: str | None = None
+    """The ability or skill for hiding and sneaking."""
+    prying: str | None = None
+    darkness: str | None = None
+    """The ability rolled at each round's end in the dark."""
+    conditions: PartialLookup | None = None
+    """What failing that roll brings."""
+
+
+class PartialFightRules(BaseModel):
+    surprise_rounds: int | None = None
+    """How long surprise lasts. Null: as long as the encounter."""
+    morale: PartialMoraleRules | None = None
+    loyalty: PartialLoyaltyRules | None = None
+    bearer_divisor: int | None = None
+    """Carrying a body divides Movement by this."""
+
+
+class PartialHazardBand(BaseModel):
+    up_to: int | None = None
+    gives: Hazard | None = None
+    text: str | None = None
+    """Told to the referee in place of the usual words."""
+    table: PartialTableSpec | None = None
+    """Rolled on as well. For an `encounter`, it gives the creatures."""
+    table_id: str | None = None
+    """The same, with one of the session's tables."""
+    foretells: bool | None = None
+    """The party's next wanderers are drawn now, so that the referee can give a sign of them."""
+
+
+class PartialHazardDie(BaseModel):
+    dice: str | None = None
+    bands: list[PartialHazardBand] | None = None
+
+
+class PartialLockRules(BaseModel):
+    picking: PartialTerms | None = None
+    """For the roll `doors.pick`, at a door or a chest."""
+    forcing: PartialTerms | None = None
+    """For the roll `doors.force`, at a locked chest."""
+
+
+class PartialTrapRules(BaseModel):
+    check: PartialCheck | None = None
+    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
+    ability: str | None = None
+    """For that Danger Roll."""
+    spring_in_dark: bool | None = None
+    save_dice: str | None = None
+    poison_save: int | None = None
+    """For a character who was given none."""
+    save: PartialCheck | None = None
+    """Rolled in place of that usual save against poison."""
+    step_round: StepRound | None = None
+    """When those who know of a trap pass it with no roll. `walking`: but not in flight."""
+    notice: PartialCheck | None = None
+    """Noticing a trap before passing it, without searching. Null: nobody does."""
+    find: PartialAttempt | None = None
+    find_on_treasure: PartialAttempt | None = None
+    """Null: as `find`."""
+    disarm: PartialAttempt | None = None
+    disarm_on_treasure: PartialAttempt | None = None
+    """Null: as `disarm`."""
+
+
+class PartialWanderingRules(BaseModel):
+    enabled: bool | None = None
+    ask: bool | None = None
+    """False: an encounter starts without waiting for the referee."""
+    check: PartialCheck | None = None
+    every_turns: int | None = None
+    checks_by_danger: PartialByDanger | None = None
+    """How many checks come in every `everyTurns`. Null: one, whatever the danger."""
+    every_rounds: PartialByDanger | None = None
+    """Overland, these are hours."""
+    danger: Danger | None = None
+    """How dangerous a new session is. As a house rule mid-game, it sets the session's."""
+    on_pass_time: bool | None = None
+    """Whether each `passTime` brings a check of its own."""
+    hazard: PartialHazardDie | None = None
+    """A die rolled in place of the check."""
+    table: PartialTableSpec | None = None
+    """Used where the referee has given none."""
+
+
+class RefereeView(BaseModel):
+    """What only the referee knows."""
+
+    encounters: list[EncounterSecrets]
+    """Pending ones included."""
+    next_check_at: float | None
+    """Game seconds. Null where checks go by rounds."""
+    rounds_to_check: int | None
+    """1 is at this round's end. Hours, overland."""
+    danger: Danger
+    overland: bool
+    undo_steps: int
+    redo_steps: int
+
+
+class RulesetExtension(BaseModel):
+    """A ruleset of your own, as what differs from one of ours. It merges as house rules do."""
+
+    extends: str
+    """The id of one of ours."""
+    format: Literal[1] | None = None
+    id: str | None = None
+    name: str | None = None
+    credit: str | None = None
+    situations: dict[str, int] | None = None
+    """Named targets, which checks can share and the referee can call for."""
+    situation_roll: PartialCheck | None = None
+    """How a situation that the referee calls for is rolled. Its target is the default."""
+    scores: PartialScoreRules | None = None
+    clock: PartialClockRules | None = None
+    movement: PartialMovementRules | None = None
+    rest: PartialRestRules | None = None
+    food: PartialFoodRules | None = None
+    light: PartialLightRules | None = None
+    doors: PartialDoorRules | None = None
+    locks: PartialLockRules | None = None
+    search: PartialSearchRules | None = None
+    loading: PartialLoadingRules | None = None
+    traps: PartialTrapRules | None = None
+    rounds: PartialRoundRules | None = None
+    """Null: no turn order."""
+    danger: PartialDangerRules | None = None
+    """Null: no Danger Rolls."""
+    wandering: PartialWanderingRules | None = None
+    surprise: PartialSurpriseRules | None = None
+    distance: PartialDistanceRules | None = None
+    activity: PartialLookup | None = None
+    reaction: PartialReactionRules | None = None
+    fights: PartialFightRules | None = None
+    pursuit: PartialPursuitRules | None = None
+
+
+class SessionView(BaseModel):
+    """A game at one moment, without its map."""
+
+    id: str
+    version: int
+    name: str
+    ruleset: str
+    server_time: AwareDatetime
+    you: You
+    clock: ClockView
+    round: RoundView | None
+    parties: list[PartyView]
+    groups: list[GroupView]
+    characters: list[CharacterView]
+    lights: list[LightView]
+    timers: list[TimerView]
+    encounter: EncounterView | None
+    """That of the token's own group. If it has several, the first."""
+    encounters: list[EncounterView]
+    """Those of every group that the token sees."""
+    referee: RefereeView | None
+
+
+class TrapRules(BaseModel):
+    check: Check | None
+    """Whether a trap springs. Null: unless the character passes a Danger Roll."""
+    ability: str
+    """For that Danger Roll."""
+    spring_in_dark: bool
+    save_dice: str
+    poison_save: int
+    """For a character who was given none."""
+    save: Check | None = None
+    """Rolled in place of that usual save against poison."""
+    step_round: StepRound = "never"
+    """When those who know of a trap pass it with no roll. `walking`: but not in flight."""
+    notice: Check | None = None
+    """Noticing a trap before passing it, without searching. Null: nobody does."""
+    find: Annotated[Attempt, Field(validate_default=True)] = cast(
+        "Attempt",
+        {
+            "needsSkill": None,
+            "tools": [],
+            "turns": 1.0,
+            "retry": "always",
+            "check": {
+                "ability": None,
+                "abilityDifficulty": None,
+                "alwaysFails": [],
+                "alwaysPasses": [],
+                "avoids": False,
+                "dice": "1d6",
+                "difficulty": {},
+                "disadvantageIn": [],
+                "hardDice": None,
+                "passes": "atMost",
+                "passive": None,
+                "rollUnder": False,
+                "skill": None,
+                "takesDc": False,
+                "target": 1,
+                "usualScore": 0,
+            },
+        },
+    )
+    find_on_treasure: Attempt | None = None
+    """Null: as `find`."""
+    disarm: Annotated[Attempt, Field(validate_default=True)] = cast(
+        "Attempt",
+        {
+            "needsSkill": None,
+            "tools": [],
+            "turns": 1.0,
+            "retry": "always",
+            "check": {
+                "ability": None,
+                "abilityDifficulty": None,
+                "alwaysFails": [],
+                "alwaysPasses": [],
+                "avoids": False,
+                "dice": "1d6",
+                "difficulty": {},
+                "disadvantageIn": [],
+                "hardDice": None,
+                "passes": "atMost",
+                "passive": None,
+                "rollUnder": False,
+                "skill": None,
+                "takesDc": False,
+                "target": 2,
+                "usualScore": 0,
+            },
+        },
+    )
+    disarm_on_treasure: Attempt | None = None
+    """Null: as `disarm`."""
+
+
+KnownEvent = TypeAliasType(
+    "KnownEvent",
+    Annotated[
+        ActionInterrupted
+        | Acted
+        | AmountsRolled
+        | AreaDescribed
+        | AreasRestocked
+        | BarLifted
+        | BodyFound
+        | BodyLifted
+        | BodyPutDown
+        | BodyStripped
+        | Aided
+        | CharacterChanged
+        | ChangedParty
+        | Hid
+        | CharacterJoined
+        | CharacterLeft
+        | StatusChanged
+        | ChestHeld
+        | ChestOpened
+        | ChestUnlocked
+        | ClockPaused
+        | ClockResumed
+        | CoinsDropped
+        | CoinsLoaded
+        | ConditionGained
+        | CreaturesLeft
+        | CreaturesPresent
+        | DangerSet
+        | DiceRolled
+        | DisarmFailed
+        | DoorBarred
+        | DoorForced
+        | DoorHeld
+        | DoorListened
+        | DoorOpened
+        | DoorRattled
+        | DoorReleased
+        | DoorShut
+        | DoorSmelled
+        | DoorSpiked
+        | DoorUnlocked
+        | DungeonEntered
+        | DungeonLeft
+        | DungeonOccupied
+        | EncounterDismissed
+        | EncounterEnded
+        | EncounterJoined
+        | EncountersMerged
+        | EncounterPending
+        | EncounterStarted
+        | FoodEaten
+        | FoodMissed
+        | GustBlew
+        | ItemDropped
+        | ItemGiven
+        | ItemLeft
+        | ItemPried
+        | ItemTaken
+        | ItemWorn
+        | LevelEdited
+        | LevelReached
+        | LightAdjusted
+        | LightDoused
+        | LightDropped
+        | LightExpired
+        | LightKindled
+        | LightLow
+        | LightRefuelled
+        | LightTaken
+        | LockPicked
+        | LogTrimmed
+        | LoyaltyChecked
+        | LureDropped
+        | MapChanged
+        | MapEdited
+        | MapShared
+        | MoraleChecked
+        | NoteWritten
+        | OmenDrawn
+        | PartyChanged
+        | PartyDisbanded
+        | PartyLeft
+        | PartyMet
+        | PartyMoved
+        | PartyPlaced
+        | PursuitContinued
+        | PursuitEnded
+        | PursuitStarted
+        | ReactionRolled
+        | Overruled
+        | RestDue
+        | RestLifted
+        | Rested
+        | RollDecided
+        | RollJudged
+        | RollsUnused
+        | RoundEnded
+        | RouteAdvanced
+        | RulesChanged
+        | Searched
+        | SecretFound
+        | SessionBegan
+        | SpikeRemoved
+        | SpikeSlipped
+        | StepRedone
+        | StepUndone
+        | SuppliesGiven
+        | SuppliesTaken
+        | SupplyUsed
+        | TableEdited
+        | TableRolled
+        | ThoughtsDetected
+        | TimePassed
+        | TimerCancelled
+        | TimerChanged
+        | TimerExpired
+        | TimerStarted
+        | TrapAvoided
+        | TrapBypassed
+        | TrapChanged
+        | TrapDisarmed
+        | TrapFound
+        | TrapTriggered
+        | TrapsSearched
+        | TreasureMissed
+        | TreasureTaken
+        | TurnBegan
+        | TurnSkipped
+        | WanderingChecked,
+        Field(discriminator="type"),
+    ],
+)
+"""Something that happened. New types may be added: ignore those unknown."""
+
+
+class AddAreaInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    area: AreaSpec
+
+
+class CreatedSession(BaseModel):
+    """A new session, as its referee sees it."""
+
+    session: SessionView
+    tokens: Tokens
 
 
 Event = TypeAliasType("Event", KnownEvent | UnknownEvent)
+
+
+class HouseRules(BaseModel):
+    """A partial ruleset, laid over another."""
+
+    format: Literal[1] | None = None
+    id: str | None = None
+    name: str | None = None
+    credit: str | None = None
+    situations: dict[str, int] | None = None
+    """Named targets, which checks can share and the referee can call for."""
+    situation_roll: PartialCheck | None = None
+    """How a situation that the referee calls for is rolled. Its target is the default."""
+    scores: PartialScoreRules | None = None
+    clock: PartialClockRules | None = None
+    movement: PartialMovementRules | None = None
+    rest: PartialRestRules | None = None
+    food: PartialFoodRules | None = None
+    light: PartialLightRules | None = None
+    doors: PartialDoorRules | None = None
+    locks: PartialLockRules | None = None
+    search: PartialSearchRules | None = None
+    loading: PartialLoadingRules | None = None
+    traps: PartialTrapRules | None = None
+    rounds: PartialRoundRules | None = None
+    """Null: no turn order."""
+    danger: PartialDangerRules | None = None
+    """Null: no Danger Rolls."""
+    wandering: PartialWanderingRules | None = None
+    surprise: PartialSurpriseRules | None = None
+    distance: PartialDistanceRules | None = None
+    activity: PartialLookup | None = None
+    reaction: PartialReactionRules | None = None
+    fights: PartialFightRules | None = None
+    pursuit: PartialPursuitRules | None = None
 
 
 class LogEntry(BaseModel):
@@ -4664,40 +7097,15 @@ class LogPage(BaseModel):
     """Pass it as `after` for the next page. Null on the last page."""
 
 
-class MapView(BaseModel):
-    name: str | None
-    """The referee's only."""
-    notes: str | None
-    """The referee's only."""
-    areas: list[AreaView]
-    exits: list[ExitView]
-    doors: list[LabelledDoor]
+class Outcome(BaseModel):
+    """What a command did."""
 
-
-class PartialDangerRules(BaseModel):
-    roll: PartialCheck | None = None
-    stealth: str | None = None
-    """The ability for hiding and sneaking."""
-    prying: str | None = None
-    darkness: str | None = None
-    """The ability rolled at each round's end in the dark."""
-    conditions: PartialLookup | None = None
-    """What failing that roll brings."""
-
-
-class RefereeView(BaseModel):
-    """What only the referee knows."""
-
-    encounters: list[EncounterSecrets]
-    """Pending ones included."""
-    next_check_at: float | None
-    """Game seconds. Null where checks go by rounds."""
-    rounds_to_check: int | None
-    """1 is at this round's end. Hours, overland."""
-    danger: Danger
-    overland: bool
-    undo_steps: int
-    redo_steps: int
+    version: int
+    """The session's version after the command, which is also its place in the log."""
+    events: list[Event]
+    """What happened, as far as this token may know."""
+    session: SessionView
+    """The session after the command."""
 
 
 class Ruleset(BaseModel):
@@ -4711,11 +7119,24 @@ class Ruleset(BaseModel):
     """Named targets, which checks can share and the referee can call for."""
     situation_roll: Check | None = None
     """How a situation that the referee calls for is rolled. Its target is the default."""
+    scores: Annotated[ScoreRules, Field(validate_default=True)] = cast(
+        "ScoreRules", {"modifiers": None, "standIns": {}}
+    )
     clock: ClockRules
     movement: MovementRules
     rest: RestRules
+    food: Annotated[FoodRules, Field(validate_default=True)] = cast(
+        "FoodRules", {"daily": False, "automatic": False}
+    )
     light: LightRules
     doors: DoorRules
+    locks: Annotated[LockRules, Field(validate_default=True)] = cast(
+        "LockRules",
+        {
+            "picking": {"needsSkill": None, "retry": "always", "tools": [], "turns": 0.0},
+            "forcing": {"needsSkill": None, "retry": "always", "tools": [], "turns": 1.0},
+        },
+    )
     search: SearchRules
     loading: LoadingRules
     traps: TrapRules
@@ -4728,29 +7149,25 @@ class Ruleset(BaseModel):
     distance: DistanceRules
     activity: Lookup | None = None
     reaction: ReactionRules
+    fights: Annotated[FightRules, Field(validate_default=True)] = cast(
+        "FightRules",
+        {
+            "surpriseRounds": None,
+            "morale": {
+                "dice": "2d6",
+                "neverFights": None,
+                "neverTests": None,
+                "passes": None,
+                "usualScore": 7,
+            },
+            "loyalty": {"byEmployer": None, "dice": "2d6", "usualScore": 7},
+            "bearerDivisor": 2,
+        },
+    )
     pursuit: PursuitRules
 
 
-class SessionView(BaseModel):
-    """A game at one moment, without its map."""
-
-    id: str
-    version: int
-    name: str
-    ruleset: str
-    server_time: AwareDatetime
-    you: You
-    clock: ClockView
-    round: RoundView | None
-    parties: list[PartyView]
-    characters: list[CharacterView]
-    lights: list[LightView]
-    timers: list[TimerView]
-    encounter: EncounterView | None
-    referee: RefereeView | None
-
-
-class AddAreaInput(BaseModel):
+class ChangeHouseRulesInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -4759,7 +7176,8 @@ class AddAreaInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
-    area: AreaSpec
+    house_rules: HouseRules
+    """A partial ruleset, laid over the rules as they now are."""
 
 
 class Conversion(BaseModel):
@@ -4771,13 +7189,25 @@ class Conversion(BaseModel):
     """What could not be carried over."""
     format: str
     """What the file was recognised as."""
+    ruleset: Ruleset | None
+    """If the file is a ruleset: whole, and checked."""
 
 
-class CreatedSession(BaseModel):
-    """A new session, as its referee sees it."""
-
-    session: SessionView
-    tokens: Tokens
+class CreateSessionInput(BaseModel):
+    name: str = "Delve"
+    ruleset: str | Ruleset | RulesetExtension
+    """The id of one of ours, or a ruleset of your own: whole, or one that `extends` ours."""
+    house_rules: HouseRules | None = None
+    """A partial ruleset, laid over `ruleset`."""
+    seed: str | None = None
+    """Fixes the dice. Anyone who knows it can predict them."""
+    danger: Danger | None = None
+    """How often wandering checks come. By default, the ruleset's."""
+    parties: Annotated[list[PartySpec], Field(validate_default=True)] = []
+    """The `player` and `spectator` tokens are for the first."""
+    characters: Annotated[list[CharacterSpec], Field(validate_default=True)] = []
+    """In marching order."""
+    dungeon: DungeonSpec | None = None
 
 
 class Entry(BaseModel):
@@ -4796,77 +7226,5 @@ class Export(BaseModel):
     log: list[Entry]
 
 
-class HouseRules(BaseModel):
-    """A partial ruleset, laid over another."""
-
-    format: Literal[1] | None = None
-    id: str | None = None
-    name: str | None = None
-    credit: str | None = None
-    situations: dict[str, int] | None = None
-    """Named targets, which checks can share and the referee can call for."""
-    situation_roll: PartialCheck | None = None
-    """How a situation that the referee calls for is rolled. Its target is the default."""
-    clock: PartialClockRules | None = None
-    movement: PartialMovementRules | None = None
-    rest: PartialRestRules | None = None
-    light: PartialLightRules | None = None
-    doors: PartialDoorRules | None = None
-    search: PartialSearchRules | None = None
-    loading: PartialLoadingRules | None = None
-    traps: PartialTrapRules | None = None
-    rounds: PartialRoundRules | None = None
-    """Null: no turn order."""
-    danger: PartialDangerRules | None = None
-    """Null: no Danger Rolls."""
-    wandering: PartialWanderingRules | None = None
-    surprise: PartialSurpriseRules | None = None
-    distance: PartialDistanceRules | None = None
-    activity: PartialLookup | None = None
-    reaction: PartialReactionRules | None = None
-    pursuit: PartialPursuitRules | None = None
-
-
-class Outcome(BaseModel):
-    """What a command did."""
-
-    version: int
-    """The session's version after the command, which is also its place in the log."""
-    events: list[Event]
-    """What happened, as far as this token may know."""
-    session: SessionView
-    """The session after the command."""
-
-
 class ImportSessionInput(BaseModel):
     file: Export
-
-
-class ChangeHouseRulesInput(BaseModel):
-    if_version: int | None = None
-    """Refuse as `stale` unless the game is at this version."""
-    party_id: str | None = None
-    """The party that the referee means, where no character says so. By default, the first."""
-    overrule: bool = False
-    """Referee only: waive any refusal by the rules."""
-    rolls: list[SuppliedRoll] | None = None
-    """Referee only: real dice. Once they run out, the service rolls."""
-    house_rules: HouseRules
-    """A partial ruleset, laid over the rules as they now are."""
-
-
-class CreateSessionInput(BaseModel):
-    name: str = "Delve"
-    ruleset: str | Ruleset
-    """The id of one of ours, or a whole ruleset of your own."""
-    house_rules: HouseRules | None = None
-    """A partial ruleset, laid over `ruleset`."""
-    seed: str | None = None
-    """Fixes the dice. Anyone who knows it can predict them."""
-    danger: Danger | None = None
-    """Where the ruleset checks by rounds. By default, the ruleset's."""
-    parties: Annotated[list[PartySpec], Field(validate_default=True)] = []
-    """The `player` and `spectator` tokens are for the first."""
-    characters: Annotated[list[CharacterSpec], Field(validate_default=True)] = []
-    """In marching order."""
-    dungeon: DungeonSpec | None = None

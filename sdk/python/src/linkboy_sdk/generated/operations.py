@@ -27,7 +27,7 @@ class ServiceOperations:
     convert_dungeon = Operation(
         "POST", "/v1/dungeons/convert", models.ConvertDungeonInput, models.Conversion
     )
-    """Turn another tool's map or tables into our format, which is recognised by its content."""
+    """Turn a map, tables or a ruleset into our format. A file is recognised by its content."""
 
 
 class GameOperations:
@@ -237,7 +237,7 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Take a light from the floor.
+    """Take a light from the floor, or from one who is down or dead.
 
     Before the example, run `kindleLight` and `dropLight`."""
 
@@ -268,7 +268,7 @@ class GameOperations:
     gust = Operation(
         "POST", "/v1/sessions/{id}/gust", models.GustInput, models.Outcome, sends_json=True
     )
-    """Blow out the torches in one place. They keep their fuel, and lanterns burn on.
+    """Blow out every party's torches in one place. They keep their fuel, and lanterns burn on.
 
     Referee only.
 
@@ -282,6 +282,8 @@ class GameOperations:
         sends_json=True,
     )
     """Time a spell, a condition or a reminder on the game's clock.
+
+    In an encounter or in turn order, one that is set in `rounds` counts them, and not real time.
 
     Referee only."""
 
@@ -334,6 +336,32 @@ class GameOperations:
     )
     """Describe the area again, and map it if it was run through."""
 
+    leave_dungeon = Operation(
+        "POST",
+        "/v1/sessions/{id}/leave-dungeon",
+        models.LeaveDungeonInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Go out to town, where no wandering check, darkness, fatigue or hunger reaches.
+
+    It takes no time, and their lights are put out to save them. On a map, players leave from the
+    start or from where their party has come in. The referee can take them out from anywhere."""
+
+    enter_dungeon = Operation(
+        "POST",
+        "/v1/sessions/{id}/enter-dungeon",
+        models.EnterDungeonInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Come back into the dungeon, rested and fed, and see the place as it now is.
+
+    The lights that were put out on leaving are lit again. Where the referee brings a party in, its
+    players can leave and enter from then on.
+
+    Before the example, run `leaveDungeon`."""
+
     force_door = Operation(
         "POST",
         "/v1/sessions/{id}/force-door",
@@ -359,6 +387,20 @@ class GameOperations:
 
     Before the example, run `forceDoor`."""
 
+    drop_bar = Operation(
+        "POST", "/v1/sessions/{id}/drop-bar", models.DropBarInput, models.Outcome, sends_json=True
+    )
+    """Bar a shut door, from the side that has the bar. Off the map, any door is taken to have one.
+
+    The referee can overrule, for a bar that is made on the spot."""
+
+    lift_bar = Operation(
+        "POST", "/v1/sessions/{id}/lift-bar", models.LiftBarInput, models.Outcome, sends_json=True
+    )
+    """Lift a door's bar, from the side that it is on. From the other it holds.
+
+    Before the example, run `dropBar`."""
+
     unlock_door = Operation(
         "POST",
         "/v1/sessions/{id}/unlock-door",
@@ -366,12 +408,16 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Try the character's keys in a lock. The referee's word needs no key, and lifts a bar too."""
+    """Try the character's keys in the lock of a door or a chest.
+
+    The referee's word needs no key, and lifts a bar too."""
 
     pick_lock = Operation(
         "POST", "/v1/sessions/{id}/pick-lock", models.PickLockInput, models.Outcome, sends_json=True
     )
-    """Pick a lock. Where the ruleset has no roll for it, the referee answers with `unlockDoor`.
+    """Pick the lock of a door or a chest. A trap on a chest springs on the picker.
+
+    Where the ruleset has no roll for it, the referee answers with `unlockDoor`.
 
     The example needs a session with the ruleset `lumina`."""
 
@@ -422,6 +468,8 @@ class GameOperations:
     )
     """Creatures come to a door. It opens for them, however stuck, unless held or spiked shut.
 
+    A bar keeps them out too, where characters stand on its side.
+
     Referee only."""
 
     listen = Operation(
@@ -470,6 +518,28 @@ class GameOperations:
 
     Before the example, run `kindleLight`."""
 
+    find_traps = Operation(
+        "POST",
+        "/v1/sessions/{id}/find-traps",
+        models.FindTrapsInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Search an area, an exit or a treasure for traps. Each searcher rolls once, secretly.
+
+    An area's traps are met on entering it, so search the exit that leads there first."""
+
+    disarm_trap = Operation(
+        "POST",
+        "/v1/sessions/{id}/disarm-trap",
+        models.DisarmTrapInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Try to disarm a trap that the party knows of. A failure does not spring it.
+
+    Before the example, run `findTraps`."""
+
     open_chest = Operation(
         "POST",
         "/v1/sessions/{id}/open-chest",
@@ -477,7 +547,9 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Open a container. Any trap springs on the opener, who saves against a poison needle.
+    """Open a container, or force a locked one.
+
+    Any trap springs on the opener, who saves against a poison needle.
 
     Before the example, run `kindleLight`."""
 
@@ -499,7 +571,9 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Put coins down, to move faster. On a map they stay where they fall."""
+    """Put coins down, to move faster. On a map they stay where they fall.
+
+    Outside the dungeon they are banked or spent, and so leave the game."""
 
     take_item = Operation(
         "POST", "/v1/sessions/{id}/take-item", models.TakeItemInput, models.Outcome, sends_json=True
@@ -522,6 +596,29 @@ class GameOperations:
 
     Before the example, run `kindleLight`, `openChest` and `takeItem`."""
 
+    drop_item = Operation(
+        "POST", "/v1/sessions/{id}/drop-item", models.DropItemInput, models.Outcome, sends_json=True
+    )
+    """Put an item down. On a map it stays where it falls. Outside, it is sold or stored.
+
+    Before the example, run `kindleLight`, `openChest` and `takeItem`."""
+
+    give_item = Operation(
+        "POST", "/v1/sessions/{id}/give-item", models.GiveItemInput, models.Outcome, sends_json=True
+    )
+    """Hand an item to another character. One that was worn is taken off.
+
+    Before the example, run `kindleLight`, `openChest` and `takeItem`."""
+
+    use_supply = Operation(
+        "POST",
+        "/v1/sessions/{id}/use-supply",
+        models.UseSupplyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Use up a ration, a flask or any other supply. Food is eaten, and lasts a day."""
+
     give_supplies = Operation(
         "POST",
         "/v1/sessions/{id}/give-supplies",
@@ -530,6 +627,17 @@ class GameOperations:
         sends_json=True,
     )
     """Hand torches, spikes or any other supply to another character."""
+
+    take_supplies = Operation(
+        "POST",
+        "/v1/sessions/{id}/take-supplies",
+        models.TakeSuppliesInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Take supplies from treasure that lies open.
+
+    Before the example, run `kindleLight` and `openChest`."""
 
     act = Operation(
         "POST", "/v1/sessions/{id}/act", models.ActInput, models.Outcome, sends_json=True
@@ -566,7 +674,7 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Make a Danger Roll. It spends no action.
+    """Make a Danger Roll: a save, or a check of an ability or a skill. It spends no action.
 
     The example needs a session with the ruleset `lumina`."""
 
@@ -600,7 +708,10 @@ class GameOperations:
     end_round = Operation(
         "POST", "/v1/sessions/{id}/end-round", models.EndRoundInput, models.Outcome, sends_json=True
     )
-    """End the round now. Those in the dark roll against it, and a check may fall due.
+    """End a round of an encounter. Fights that go on at the same time share its seconds.
+
+    In turn order it is the whole party's round, in an encounter or not. Those in the dark then roll
+    against it, and a check may fall due.
 
     Referee only.
 
@@ -655,6 +766,32 @@ class GameOperations:
 
     Before the example, run `startEncounter`."""
 
+    check_morale = Operation(
+        "POST",
+        "/v1/sessions/{id}/check-morale",
+        models.CheckMoraleInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Roll secretly for whether creatures of one kind fight on.
+
+    Referee only.
+
+    Before the example, run `startEncounter`."""
+
+    check_loyalty = Operation(
+        "POST",
+        "/v1/sessions/{id}/check-loyalty",
+        models.CheckLoyaltyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Roll secretly for whether a hireling stays true, in great peril or after an adventure.
+
+    Referee only.
+
+    Before the example, run `addCharacter`."""
+
     end_encounter = Operation(
         "POST",
         "/v1/sessions/{id}/end-encounter",
@@ -662,7 +799,9 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """End an encounter. No wandering check is made for the time that it took.
+    """End an encounter, and say what is left of the creatures.
+
+    Those in it get no wandering check for the time that it took.
 
     Referee only.
 
@@ -709,7 +848,7 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Change a character: supplies, seat, employer, conditions or anything else.
+    """Change a character: status, supplies, seat, employer, conditions or anything else.
 
     Referee only."""
 
@@ -720,9 +859,44 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Take a character out of the game. Their lights, coins and items fall where they stood.
+    """Take a character out of the game. All that they carry falls where they stood.
 
     Referee only."""
+
+    carry_body = Operation(
+        "POST",
+        "/v1/sessions/{id}/carry-body",
+        models.CarryBodyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Take up a companion who is down or dead, from the floor or from another bearer.
+
+    The body goes wherever its bearer goes. It slows them, and its gear adds to their load.
+
+    Before the example, run `editCharacter`."""
+
+    put_down_body = Operation(
+        "POST",
+        "/v1/sessions/{id}/put-down-body",
+        models.PutDownBodyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Put a body down. It stays there, with its gear.
+
+    Before the example, run `editCharacter` and `carryBody`."""
+
+    take_from_body = Operation(
+        "POST",
+        "/v1/sessions/{id}/take-from-body",
+        models.TakeFromBodyInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Take gear from someone who is down or dead: a companion, or a rival who is found lying.
+
+    Before the example, run `editCharacter`."""
 
     edit_party = Operation(
         "POST",
@@ -754,9 +928,11 @@ class GameOperations:
     """Send a rival party along a route, which it follows as time passes.
 
     It spikes doors open, takes all treasure that is not hidden, and leaves traces. It meets no
-    traps or wanderers.
+    traps or wanderers, and takes no secret door that it has not found.
 
-    Referee only."""
+    Referee only.
+
+    Before the example, run `addCharacter`."""
 
     add_area = Operation(
         "POST", "/v1/sessions/{id}/add-area", models.AddAreaInput, models.Outcome, sends_json=True
@@ -823,10 +999,37 @@ class GameOperations:
 
     Referee only."""
 
+    share_map = Operation(
+        "POST", "/v1/sessions/{id}/share-map", models.ShareMapInput, models.Outcome, sends_json=True
+    )
+    """Let another party copy the party's map. Players must be with it, or both outside.
+
+    It gets each place as it was last seen, unless it has been there since.
+
+    Before the example, run `addCharacter`."""
+
+    edit_level = Operation(
+        "POST",
+        "/v1/sessions/{id}/edit-level",
+        models.EditLevelInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Give a whole level its own danger, or its own rate and chance of wandering checks.
+
+    Referee only."""
+
+    restock = Operation(
+        "POST", "/v1/sessions/{id}/restock", models.RestockInput, models.Outcome, sends_json=True
+    )
+    """Let creatures from a table move into several areas, each by chance.
+
+    Referee only."""
+
     reveal = Operation(
         "POST", "/v1/sessions/{id}/reveal", models.RevealInput, models.Outcome, sends_json=True
     )
-    """Put an area on a party's map, or show it a secret door or a hidden treasure.
+    """Put an area on a party's map, or show it a secret door, a hidden treasure or a trap.
 
     Referee only."""
 
