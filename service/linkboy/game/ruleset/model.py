@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_val
 
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.ruleset import attempts, effects, exploring, fighting, meeting
+from linkboy.game.ruleset import attempts, dormant, effects, exploring, fighting, meeting
 from linkboy.game.ruleset.checks import Check, Lookup, ScoreRules
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
@@ -79,9 +79,11 @@ class Ruleset(Spec):
             check_limit(count, MAX_HOUSE_RULES, "values in house rules")
             if isinstance(value, float) and not math.isfinite(value):  # msgspec would write null.
                 raise Refusal(Code.INVALID_INPUT, "Every number in the rules must be finite.")
-        whole = overlay(self.model_dump(mode="json"), house_rules)
-        ruleset = pieces.read(Ruleset, msgspec.json.encode(whole))
+        before = self.model_dump(mode="json")
+        ruleset = pieces.read(Ruleset, msgspec.json.encode(overlay(before, house_rules)))
         ruleset.require_effect(self)
+        if vain := next(dormant.changed_in_vain(before, ruleset.model_dump(mode="json")), None):
+            raise Refusal(Code.NO_EFFECT, f"{vain}.")
         return ruleset
 
 
