@@ -30,13 +30,13 @@ scores:
     - {upTo: 30, gives: 10}
   standIns:
     openLocks: thievesTools
+    thievesTools: sleightOfHand
     findTraps: perception
     hearNoise: perception
     athletics: str
     acrobatics: dex
     sleightOfHand: dex
     stealth: dex
-    thievesTools: dex
     arcana: int
     history: int
     investigation: int
@@ -67,10 +67,18 @@ rest: {afterTurns: null, turns: 6, afterFlightTurns: 0}
 
 light:
   kinds:
-    torch: {seconds: 3600, radiusFeet: 20}
-    candle: {seconds: 3600, radiusFeet: 5, supplies: [candle], blowsOut: true}
-    lantern: {seconds: 21600, radiusFeet: 30}
-    bullseyeLantern: {seconds: 21600, radiusFeet: 60, supplies: [oil], refuel: oil}
+    torch: {seconds: 3600, radiusFeet: 20, dimFeet: 20}
+    candle: {seconds: 3600, radiusFeet: 5, dimFeet: 5, supplies: [candle], blowsOut: true}
+    lantern: {seconds: 21600, radiusFeet: 30, dimFeet: 30}
+    bullseyeLantern:
+      seconds: 21600
+      radiusFeet: 60
+      dimFeet: 60
+      supplies: [oil]
+      needs: [bullseye lantern]
+      refuel: oil
+  limitsSight: true
+  darkvision: true
   creaturesSeeInDark: false
 
 danger:
@@ -106,6 +114,13 @@ doors:
     takesDc: true
     difficulty: {elf: 0, dwarf: 0, halfling: 0}
 
+# A hundredth of a Turn is one round.
+locks:
+  picking:
+    tools: &tools [thieves' tools, thief's tools, thief tools, lockpicks, tools]
+    turns: 0.01
+  forcing: {turns: 0.01}
+
 search:
   check:
     dice: 1d20
@@ -128,6 +143,33 @@ traps:
   check: null
   ability: dexSave
   save: {dice: 1d20, passes: atLeast, target: medium, skill: conSave, takesDc: true}
+  notice:
+    passive: {score: 10, edge: 5}
+    passes: atLeast
+    target: medium  # Ours.
+    skill: perception
+    takesDc: true
+    disadvantageIn: [dim, infravision]
+  find:
+    check:
+      dice: 1d20
+      passes: atLeast
+      target: medium  # Ours.
+      skill: findTraps
+      rollUnder: false
+      takesDc: true
+      disadvantageIn: [dim, infravision, dark]
+      difficulty: {dwarf: 0}
+  disarm:
+    check:
+      dice: 1d20
+      passes: atLeast
+      target: medium
+      skill: openLocks
+      rollUnder: false
+      takesDc: true
+    tools: *tools
+    turns: 0.01
 
 wandering:  # Ours.
   check: {passes: atMost, target: 1}
