@@ -104,12 +104,15 @@ def test_the_ruleset_of_ones_own_plays_as_its_page_says(linkboy):
     assert do("forceDoor", {"forceDoor": [8]}, characterIds=["ann"]).one("door.forced")["opened"]
 
     do("kindleLight", {}, characterId="ann")
-    assert not do("passTime", {"hazard": [6] * 10 + [2, 3]}, turns=12).has("light.expired")
+    told = do("passTime", {"hazard": [6] * 9 + [1, 2, 3], "table": [3, 2]}, turns=12)
+    assert not told.has("light.expired")
+    for words in ("Omen: A horn sounds", "Fresh tracks", "grave rats", "The water rises"):
+        assert any(words in each["text"] for each in told), words
     told = do("search", {"search": [6], "hazard": [4]}, characterIds=["ann"], feet=10, hidden=True)
     assert told.one("search.finished")["found"]
     assert told.has("light.expired")
     assert do("passTime", {"hazard": [5]}, turns=1).has("rest.due")
-    assert do("rest", {"hazard": [1]}).has("encounter.pending")
+    assert "grave rats" in do("rest", {"hazard": [1]}).one("encounter.pending")["text"]
 
 
 def test_the_attribution_stands_whole_wherever_it_is_due():
