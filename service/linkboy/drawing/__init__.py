@@ -2,7 +2,7 @@
 
 from linkboy.drawing.sheets import sheets
 from linkboy.drawing.svg import svg
-from linkboy.game.views.map import MapView
+from linkboy.game.views.map_parts import MapView
 from linkboy.game.views.session import SessionView
 
 

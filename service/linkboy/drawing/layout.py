@@ -5,7 +5,7 @@ from itertools import product
 
 from linkboy.drawing.geometry import COMPASS, Floor
 from linkboy.game.state.dungeon import Shape
-from linkboy.game.views.map import AreaView, ExitView
+from linkboy.game.views.map_parts import AreaView, ExitView
 
 CELL_WIDTH, CELL_HEIGHT = 70, 60
 ROOM_WIDTH, ROOM_HEIGHT = 50, 40

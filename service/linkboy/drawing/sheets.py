@@ -15,7 +15,7 @@ from linkboy.drawing.ways import DrawnExit, ways
 from linkboy.game.specs.dungeon import AreaKind
 from linkboy.game.state.burning import LightState
 from linkboy.game.state.dungeon import Point, Shape
-from linkboy.game.views.map import AreaView, ExitView, MapView
+from linkboy.game.views.map_parts import AreaView, ExitView, MapView
 from linkboy.game.views.session import SessionView
 
 MARGIN_FEET = 20

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from linkboy.game.state.dungeon import Trap, TrapState
-from linkboy.game.views.map import SeenTrap
+from linkboy.game.views.map_parts import SeenTrap
 
 TrapMark = Literal["trap", "sprung", "disarmed"]
 

@@ -9,7 +9,7 @@ from linkboy.drawing.text import Escaped, escaped
 from linkboy.drawing.traps import TrapMark, trap_mark
 from linkboy.game.specs.dungeon import Direction, ExitKind
 from linkboy.game.state.knowledge import SeenDoor
-from linkboy.game.views.map import ExitView
+from linkboy.game.views.map_parts import ExitView
 
 STUB_FEET = 5
 WIDEST_FEET = 30

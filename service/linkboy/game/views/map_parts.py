@@ -1,0 +1,116 @@
+"""What a map holds, as clients read it."""
+
+from typing import Annotated
+
+from linkboy.game.events import Shown, about
+from linkboy.game.specs.dungeon import AreaKind, Danger, Direction, ExitKind
+from linkboy.game.state.dungeon import (
+    Creature,
+    Point,
+    Shape,
+    Trap,
+    TrapState,
+    Treasure,
+)
+from linkboy.game.state.knowledge import (
+    SeenDoor,
+    SeenTreasure,
+    TrapPlace,
+)
+from linkboy.game.state.wandering import Level, Wandering
+
+
+class SeenTrap(Shown):
+    """A trap as a party last knew it."""
+
+    id: Annotated[str, about("The party's own, as `disarmTrap` takes it.")]
+    party_id: str
+    name: str
+    state: TrapState
+    place: TrapPlace
+    treasure_id: str | None
+
+
+SeenTraps = Annotated[
+    list[SeenTrap], about("Those that the party knows of. For the referee, each party's.")
+]
+
+
+class AreaSecrets(Shown):
+    notes: str
+    danger: Danger | None
+    wandering: Wandering | None
+    table_id: str | None
+    long_straight: bool
+    creatures: list[Creature]
+    traps: list[Trap]
+    treasure: list[Treasure]
+    mapped_by: Annotated[list[str], about("Party ids.")]
+
+
+class AreaView(Shown):
+    """An area that was only groped through in the dark has no size, floor or description."""
+
+    id: str
+    name: str
+    level: int
+    kind: AreaKind | None = None
+    description: str = ""
+    lit: bool = False
+    dim: bool = False
+    length_feet: int | None = None
+    width_feet: int | None = None
+    shapes: list[Shape] = []
+    water: list[Shape] = []
+    columns: list[Point] = []
+    treasure: list[SeenTreasure] = []
+    traces: list[str] = []
+    traps: SeenTraps = []
+    referee: AreaSecrets | None = None
+
+
+class ExitSecrets(Shown):
+    notes: str
+    traps: list[Trap]
+    key: str | None
+    held_by: str | None
+    found_by: Annotated[list[str], about("Party ids.")]
+    sticks: Annotated[bool, about("Its door is stuck whenever it is shut.")] = False
+    bar_side: str | None = None
+    dc: int | None = None
+
+
+class ExitView(Shown):
+    id: str
+    between: Annotated[
+        list[str], about("Two areas, or only the near one while the other is not mapped.")
+    ]
+    kind: ExitKind
+    direction: Annotated[Direction | None, about("As seen from the first area.")]
+    back_direction: Annotated[Direction | None, about("As seen from the second.")]
+    feet: int | None
+    width_feet: int | None
+    at: Point | None
+    door: Annotated[SeenDoor | None, about("For a party, as it last saw it.")]
+    traps: SeenTraps = []
+    referee: ExitSecrets | None = None
+
+
+class LabelledDoor(Shown):
+    """A door that is not on the map, by the label that the table gave it."""
+
+    label: str
+    party_id: str
+    door: SeenDoor
+    tries: int
+    heard: bool | None
+
+
+class MapView(Shown):
+    name: Annotated[str | None, about("The referee's only.")]
+    notes: Annotated[str | None, about("The referee's only.")]
+    areas: list[AreaView]
+    exits: list[ExitView]
+    doors: list[LabelledDoor]
+    levels: Annotated[list[Level], about("For the referee: those with checks of their own.")] = []
+    traps: Annotated[list[SeenTrap], about("Known traps that are in no area and on no exit.")] = []
