@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
@@ -9,7 +11,7 @@ from linkboy.game.refusal import no_such
 from linkboy.game.rules import doors
 from linkboy.game.rules.trap_sites import Site
 from linkboy.game.state.dungeon import Area, Exit, Trap, TrapState
-from linkboy.game.state.knowledge import KnownArea, KnownTrap, Namesakes, TrapPlace
+from linkboy.game.state.knowledge import KnownArea, KnownTrap, Memory, Namesakes, TrapPlace
 from linkboy.game.state.party import Group
 from linkboy.game.words import id_stem
 
@@ -47,7 +49,7 @@ def learn(site: Site, trap: Trap) -> KnownTrap:
         id = fresh_id(site.play, site.party_id, wanted)
         known = KnownTrap(id, trap.id, trap.name, treasure_id=site.treasure_id)
         site.remember().traps.append(known)
-    known.name, known.state = trap.name, trap.state
+    known.name, known.state, known.as_of = trap.name, trap.state, site.play.version
     if site.area and site.exit and site.exit.id not in known.seen_from:
         known.seen_from.append(site.exit.id)
     return known
@@ -62,12 +64,28 @@ def fresh_id(play: Play, party_id: str, wanted: str) -> str:
     return fresh_id(play, party_id, f"{wanted[:ROOM_FOR_A_NUMBER]}-{namesakes.count}")
 
 
+def pooled(play: Play, taker_id: str, given: Memory, own: Memory) -> list[KnownTrap]:
+    """The traps of one place that either party knows, each as last seen, under the taker's ids."""
+    traps = {(each.treasure_id, each.own_id): each for each in own.traps}
+    for each in given.traps:
+        if mine := traps.get((each.treasure_id, each.own_id)):
+            id, ways = mine.id, [*dict.fromkeys(mine.seen_from + each.seen_from)]
+            later = each if each.as_of > mine.as_of else mine
+        else:
+            taken = each.id in play.trap_namesakes(taker_id)
+            id = fresh_id(play, taker_id, id_stem(each.name, "trap") if taken else each.id)
+            later, ways = each, each.seen_from
+        # Whoever has been shown a trap is warned of it, however lately it was met.
+        traps[each.treasure_id, each.own_id] = replace(later, id=id, seen_from=ways, met_at=None)
+    return [*traps.values()]
+
+
 def find(group: Group, site: Site, trap: Trap) -> None:
     known = learn(site, trap)
     known.met_at = None
     harmless = "" if trap.armed else f" It is {trap.state}."
     event = TrapFound(
-        text=f"A trap is found{_where(site, group.area_id)}: {trap.name}.{harmless}",
+        text=f"A trap is found{where(site, group.area_id)}: {trap.name}.{harmless}",
         trap_id=known.id,
         name=trap.name,
         state=trap.state,
@@ -79,10 +97,11 @@ def find(group: Group, site: Site, trap: Trap) -> None:
     site.play.tell(group if group.characters else group.party_id, event)
 
 
-def _where(site: Site, near: str | None) -> str:
+def where(site: Site, near: str | None) -> str:
+    """To follow "a trap", for those in the area `near`. A treasure has the name that they know."""
     if site.exit and near in site.exit.between:
         return f" {'beyond' if site.area else 'at'} {doors.title(site.exit, near)}"
-    piles = site.area.treasure if site.area else ()
+    piles = known.treasure if isinstance(known := site.memory, KnownArea) else ()
     return next((f" on {each.name}" for each in piles if each.id == site.treasure_id), "")
 
 

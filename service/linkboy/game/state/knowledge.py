@@ -98,6 +98,7 @@ class KnownTrap(State):
     seen_from: list[str] = []  # the exits that they know lead to it
     met_at: Fraction | None = None  # when they learnt of it by walking into it
     met_by: list[str] = []
+    as_of: int = 0  # the log's version when they last saw it
 
     def warns(self, character_id: str, now: Fraction) -> bool:
         """Those who pass at the very moment when it is met are too close behind to stop."""
