@@ -334,6 +334,18 @@ def test_a_key_that_could_never_count_is_refused_by_name(key, value):
     assert caught.value.code == "noEffect"
 
 
+def test_a_roll_to_notice_is_refused_while_nobody_would_make_it():
+    notice = {"notice": {"target": 1}}
+    with pytest.raises(Refusal, match=r"^search\.notice: nobody rolls it"):
+        Delve("bx", house={"search": notice})
+    for ruleset, search in (("bx", notice | {"noticers": ["elf"]}), ("odd", {"noticers": []})):
+        assert (
+            Delve(ruleset)
+            .do("changeHouseRules", houseRules={"search": search})
+            .has("rules.changed")
+        )
+
+
 def test_a_game_stored_with_such_a_key_opens_and_takes_other_house_rules():
     export = Delve("odd", house={"doors": {"slip": {"difficulty": {"always": 77}}}}).exported()
     delve = Delve("odd").imported(export.replace(b'"always":77', b'"dwarf":77'))

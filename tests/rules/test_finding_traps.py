@@ -113,7 +113,9 @@ def test_only_the_referee_learns_a_traps_dc_from_odds_or_dice():
     assert odds(delve, "disarmTrap", REFEREE) == {pit: {"disarms": "1/2"}}
     assert disarm(delve, "pit", 10).has("disarm.failed")
     assert disarm(delve, "pit", 11).has("trap.disarmed")
-    assert not delve.heard(PLAYER).has("dice.rolled")
+    rolls = delve.heard(PLAYER).all("dice.rolled")
+    assert [(each["result"], each["target"]) for each in rolls] == [(10, None), (11, None)]
+    assert [each["target"] for each in delve.heard().all("roll.judged")] == [11, 11]
 
 
 @pytest.mark.parametrize(("edge", "made"), [("advantage", True), ("disadvantage", False)])

@@ -126,7 +126,7 @@ def test_a_rival_does_not_know_what_the_players_have_found():
     assert (known(delve, RIVAL), offered(delve, "disarmTrap", RIVAL)) == ([], [])
     told = go(delve, "rook", trap=[1])
     assert told.one("trap.triggered")["characterId"] == "rook"
-    assert delve.heard(PLAYER)[-1]["text"] == "The trap is now sprung: Pit."
+    assert delve.heard(PLAYER).one("trap.changed")["text"] == "The trap is now sprung: Pit."
 
 
 def test_what_a_rival_has_disarmed_is_learnt_on_seeing_it():

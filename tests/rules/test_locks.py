@@ -4,6 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from linkboy.game.play import REFEREE
+from linkboy.game.refusal import Refusal
 from tests.rules.delve import (
     ANN,
     BO,
@@ -67,6 +68,43 @@ def test_in_bx_a_lock_needs_the_skill_and_tools_where_supplies_are_counted(lock)
     delve.do("editCharacter", characterId="bo", supplies={"Thieves' tools": 1})
     pick(delve, 30, **lock)
     assert delve.character("bo")["supplies"] == {"thieves' tools": 1}
+
+
+@pytest.mark.parametrize(
+    "name", ["Thieves\u2019 Tools", "thievesTools", "Lock pick", "thief's tools"]
+)
+def test_tools_count_in_any_spelling_as_a_supply_or_an_item(name):
+    for gear in ({"supplies": {name: 1}}, {"supplies": {}, "items": [{"name": name}]}):
+        assert pick(locked(party=[ANN, THIEF | gear]), 30, exitId="north").has("lock.picked")
+
+
+def test_a_thief_with_only_the_usual_supplies_is_told_what_is_missing():
+    delve = locked(party=[ANN, THIEF | {"supplies": {"torch": 6, "lockpicks": 0}}])
+    with pytest.raises(Refusal, match=r"^Bo needs thieves' tools, and has none\. .*`supplies`"):
+        pick(delve, exitId="north")
+
+
+@pytest.mark.parametrize(
+    "house",
+    [
+        {"locks": {"picking": {"needsSkill": "Pick Locks"}}},
+        {
+            "locks": {"picking": {"needsSkill": "Tinker"}},
+            "scores": {"standIns": {"tinker": "openLocks"}},
+        },
+    ],
+)
+def test_the_skill_that_is_needed_may_be_spelled_otherwise_or_stood_in_for(house):
+    delve = locked(house=house)
+    assert pick(delve, 30, exitId="north").one("lock.picked")["unlocked"]
+    with refused("unskilled"):
+        pick(delve, by="ann", **AT_COFFER)
+
+
+def test_coins_are_loaded_from_a_safe_pile_before_one_that_is_known_to_be_trapped():
+    delve = lit(hall={"treasure": [IDOL, {"name": "Heap", "coins": 30}]})
+    find(delve, 1, treasureId="idol")
+    assert not delve.do("loadCoins", characterIds=["ann"], coins=30).has("trap.triggered")
 
 
 def test_a_lock_is_offered_to_the_best_who_may_still_try():

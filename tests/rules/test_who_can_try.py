@@ -51,6 +51,12 @@ def test_one_who_is_down_saves_only_if_the_referee_overrules():
     )
 
 
+def test_the_dead_make_no_save():
+    delve = Delve("srd5", party=[ANN | {"status": "dead"}, BO])
+    with refused("notActive"):
+        delve.do("dangerRoll", characterId="ann", ability="con", overrule=True)
+
+
 def test_one_who_is_outside_still_makes_a_save():
     delve = with_ann_outside()
     assert delve.do("dangerRoll", characterId="ann", ability="con").has("roll.decided")

@@ -32,7 +32,7 @@ doors:
 locks:
   picking:
     needsSkill: openLocks
-    tools: [thieves' tools, thieves tools, thievesTools, lockpicks, lockpick, tools]
+    tools: [thieves' tools, thief's tools, thief tools, lockpicks, tools]
     turns: 1
     retry: whenBetter
 

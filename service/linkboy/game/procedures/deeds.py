@@ -10,7 +10,7 @@ from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import danger, lights, rolling, sight
-from linkboy.game.rules.rolling import Chance
+from linkboy.game.rules.odds import Chance
 from linkboy.game.specs.base import Id, Integer, Name
 from linkboy.game.specs.score_names import ScoreName
 from linkboy.game.state.party import Character

@@ -86,7 +86,9 @@ class DisarmTrap(Checked, Deed):
 def _work(site: Site, known: KnownTrap) -> tuple[Work, Check]:
     rules = site.play.ruleset.traps
     rule = (site.place is TrapPlace.TREASURE and rules.disarm_on_treasure) or rules.disarm
-    return Work(site.play, f"disarm {known.id}", rule.check, rule, site.memory), rule.check
+    # The name is the same for every party, so that a character's tries go with them.
+    name = f"disarm {known.own_id} on {site.treasure_id or ''}"
+    return Work(site.play, name, rule.check, rule, site.memory), rule.check
 
 
 def _meant(play: Play, who: Group, id: str) -> tuple[Site, KnownTrap]:
@@ -126,7 +128,7 @@ def disarm_trap(play: Play, order: DisarmTrap) -> Iterator[Quote]:
         raise Refusal(Code.NOT_ARMED, f"The trap is already {known.state}: {known.name}.")
     work, check = _work(site, known)
     work.require([character])
-    task = order.task(play, who, work.name, work.seconds)
+    task = order.task(play, who, f"disarm {known.id}", work.seconds)
     dc = trap.dc if play.by_referee and (trap := site.real(known)) else None
     odds = rolling.chance(play, check, character, dc=dc, edge=order.edge)
     yield task.quote(**attempts.odds_of(play, "disarms", check, [odds]))
@@ -141,16 +143,8 @@ def disarm_trap(play: Play, order: DisarmTrap) -> Iterator[Quote]:
     if not (trap and trap.armed):
         return
     work.record(site.remember(), [character])
-    # An open roll would show the trap's `dc`.
-    if rolling.each_tries(
-        play,
-        Purpose.DISARM_TRAP,
-        check,
-        [character],
-        secret=check.takes_dc,
-        dc=trap.dc,
-        edge=order.edge,
-    ):
+    odds = rolling.chance(play, check, character, dc=trap.dc, edge=order.edge)
+    if rolling.happens(play, Purpose.DISARM_TRAP, odds, character, who=character):
         trap.armed, trap.spent = False, TrapState.DISARMED
     kind, verb = (DisarmFailed, "fails to disarm") if trap.armed else (TrapDisarmed, "disarms")
     text = f"{character.name} {verb} a trap: {trap.name}."
@@ -165,4 +159,5 @@ def _disarming(play: Play) -> Offers[DisarmTrap]:
             work, _ = _work(site, known)
             if known.state is TrapState.ARMED and (best := work.best(who.characters)):
                 order = DisarmTrap(character_id=best.id, trap_id=known.id)
-                yield f"{best.name} disarms a trap: {known.name}", order
+                where = known_traps.where(site, who.area_id)
+                yield f"{best.name} disarms a trap{where}: {known.name}", order

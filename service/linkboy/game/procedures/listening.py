@@ -11,7 +11,7 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Checked, Deed
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
-from linkboy.game.rules import building, clock, doors, rolling, travel
+from linkboy.game.rules import attempts, building, clock, doors, rolling, travel
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.memo import remembered
 from linkboy.game.rules.rolling import Purpose
@@ -83,7 +83,7 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
     door = choosing.door_of(exit)
     task = order.task(play, who, f"listen at {exit.id}")
     chances = (rolling.chance(play, check, each) for each in who.characters)
-    yield task.quote(hears=rolling.any_of(chances))
+    yield task.quote(**attempts.odds_of(play, "hears", check, chances))
 
     doors.step_up(play, who, exit)
     if not task.carry_out():

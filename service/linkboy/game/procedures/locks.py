@@ -23,7 +23,8 @@ from linkboy.game.rules import (
 )
 from linkboy.game.rules.attempts import Work
 from linkboy.game.rules.doors import DoorEvent
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.checks import Check
 from linkboy.game.specs.base import Id, Integer
 from linkboy.game.state.dungeon import Exit
@@ -135,13 +136,14 @@ def _chance(order: PickLock, task: Task, check: Check, dc: int | None) -> Chance
 
 def _quote(order: PickLock, task: Task, work: Work, dc: int | None) -> Quote:
     work.require(task.group.characters)
-    if order.dc is not None and not (work.check and work.check.takes_dc):
-        raise Refusal(Code.NO_EFFECT, "In this ruleset a lock has no `dc` of its own.")
     if work.check:
+        rolling.require_takes_dc(work.check, order.dc)
         odds = _chance(order, task, work.check, dc)
         return task.quote(**attempts.odds_of(task.play, "unlocks", work.check, [odds]))
-    if order.edge:
-        raise Refusal(Code.NO_EFFECT, "This ruleset has no roll for a lock, and so no `edge`.")
+    if order.edge or order.dc is not None:
+        raise Refusal(
+            Code.NO_EFFECT, "This ruleset has no roll for a lock. Give no `edge` or `dc`."
+        )
     return task.quote()
 
 

@@ -9,15 +9,20 @@ from linkboy.game.refusal import Refusal
 from linkboy.game.rules import danger, rolling
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Integer, Modifier, Name
+from linkboy.game.specs.party import Status
 from linkboy.game.specs.score_names import ScoreName, look_up
 from linkboy.game.state.party import Character
 from linkboy.game.words import listed
 
 
 def _require_able(play: Play, who: Character) -> None:
-    """The referee may overrule this, as for a save against death."""
-    if not who.active:
-        play.refuse(Code.NOT_ACTIVE, f"{who.name} is {who.status}, and rolls nothing.")
+    """For one who is down the referee may overrule this, as for a save against death."""
+    if who.status is Status.DOWN:
+        play.refuse(
+            Code.NOT_ACTIVE, f"{who.name} is down, and rolls only if the referee overrules."
+        )
+    else:
+        choosing.require_active(who)
 
 
 def _situation(play: Play, name: str) -> str:

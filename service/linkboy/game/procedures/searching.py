@@ -1,6 +1,6 @@
 """Characters search walls, areas and containers."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
 from math import ceil
 from typing import Annotated
@@ -12,9 +12,12 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed, unless_null
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
-from linkboy.game.rules import clock, looking, rolling, secrets, treasure
+from linkboy.game.rules import attempts, clock, looking, rolling, secrets, spotting, treasure
+from linkboy.game.rules.rolling import Purpose
+from linkboy.game.rules.spotting import Dc
 from linkboy.game.specs.base import Id, Integer, Positive
 from linkboy.game.specs.dungeon import Direction
+from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote
@@ -54,17 +57,23 @@ def _with_a_try(play: Play, who: Group, place: str) -> list[Character]:
 
 
 def _look_closely(
-    play: Play, order: Searching, who: Group, place: str, turns: Fraction | int, extent: int = 0
+    play: Play,
+    order: Searching,
+    who: Group,
+    place: str,
+    turns: Fraction | int,
+    extent: int = 0,
+    dcs: Collection[Dc] = (),
 ) -> Generator[Quote, None, bool]:
-    """Spends the time, and their try. Returns whether they finished."""
+    """Spends the time, and their try. Returns whether they finished. `dcs` are for the odds."""
     check = play.ruleset.search.check
     rolling.require_takes_dc(check, order.dc)
     if len(_with_a_try(play, who, place)) < len(who.characters):
         play.refuse(Code.ALREADY_SEARCHED, "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
     task = order.task(play, who, name, clock.action_turns(play, turns))
-    chances = (rolling.chance(play, check, each) for each in who.characters)
-    yield task.quote(finds=rolling.any_of(chances))
+    chances = (spotting.easiest(play, check, each, dcs) for each in who.characters)
+    yield task.quote(**attempts.odds_of(play, "finds", check, chances))
     if not task.carry_out():
         return False
     if known := play.known_areas(who.party.id).get(who.area_id):
@@ -72,8 +81,12 @@ def _look_closely(
     return True
 
 
+def _dcs_met(play: Play, order: Searching, who: Group, dcs: set[Dc]) -> set[Dc]:
+    return spotting.dcs_met(play, Purpose.SEARCH, play.ruleset.search.check, who, dcs, order.edge)
+
+
 def _is_sharp(play: Play, order: Searching, who: Group) -> bool:
-    return bool(secrets.search_for(play, who, {order.dc}, order.edge))
+    return bool(_dcs_met(play, order, who, {order.dc}))
 
 
 def _report(
@@ -87,6 +100,17 @@ def _report(
     play.tell(who, Searched(who.ids, found, text=text))
 
 
+def _secret_doors(
+    play: Play, order: Searching, who: Group, direction: Direction | None
+) -> list[tuple[Exit, Dc]]:
+    area = play.areas.get(who.area_id)
+    return [
+        (exit, unless_null(secrets.dc_of(exit), order.dc))
+        for exit in (secrets.unfound_doors(play, who, area) if area else [])
+        if direction is None or exit.direction_from(who.area_id) in (direction, None)
+    ]
+
+
 def _search_wall(
     play: Play, order: Searching, who: Group, feet: int, direction: Direction | None
 ) -> Iterator[Quote]:
@@ -96,18 +120,17 @@ def _search_wall(
     rounds, left = divmod(sections, len(who.characters))
     place = f"the {direction} wall" if direction else ALL_WALLS
     turns = rounds + min(Fraction(1), left)
-    if not (yield from _look_closely(play, order, who, place, turns, feet)):
+    knows_dcs = play.by_referee and play.ruleset.search.check.takes_dc
+    dcs = {dc for _, dc in _secret_doors(play, order, who, direction)} if knows_dcs else set()
+    if not (yield from _look_closely(play, order, who, place, turns, feet, dcs)):
         return
-    area = play.areas.get(who.area_id)
-    hidden = [
-        (exit, unless_null(secrets.dc_of(exit), order.dc))
-        for exit in (secrets.unfound_doors(play, who, area) if area else [])
-        if direction is None or exit.direction_from(who.area_id) in (direction, None)
-    ]
+    hidden = _secret_doors(play, order, who, direction)
     dcs = {dc for _, dc in hidden} | ({order.dc} if order.hidden or not hidden else set())
-    met = secrets.search_for(play, who, dcs, order.edge)
+    met = _dcs_met(play, order, who, dcs)
     exits = [exit for exit, dc in hidden if dc in met]
-    _report(play, order, who, place, order.dc in met, len(exits) if area else None)
+    _report(
+        play, order, who, place, order.dc in met, len(exits) if who.area_id in play.areas else None
+    )
     for exit in exits:
         secrets.find_door(play, who, exit)
 
@@ -216,7 +239,8 @@ def _rummaging(play: Play) -> Offers[SearchContainer]:
     check = play.ruleset.search.check
     for who in offering.ready_groups(play):
         chests = looking.known_treasure(play, who)
-        ranked = rolling.best_first(play, check, who.characters) if chests else []
+        searchers = who.characters if chests else []
+        ranked = sorted(searchers, key=lambda each: -rolling.chance(play, check, each).odds)
         for each in chests:
             for best in _with_a_try(play, replace(who, characters=ranked), _in(each))[:1]:
                 order = SearchContainer(character_id=best.id, treasure_id=each.id)

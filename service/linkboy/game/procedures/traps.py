@@ -11,16 +11,14 @@ from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed
 from linkboy.game.procedures.procedure import Either, Fact, Offers, procedure
-from linkboy.game.rules import attempts, doors, known_traps, looking, rolling, trap_sites, treasure
+from linkboy.game.rules import attempts, doors, known_traps, looking, spotting, trap_sites, treasure
 from linkboy.game.rules.attempts import Work
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.trap_sites import Site
 from linkboy.game.ruleset.attempts import Attempt
-from linkboy.game.ruleset.checks import Check
 from linkboy.game.specs.base import Id
 from linkboy.game.specs.contents import TrapSpec
-from linkboy.game.state.dungeon import Trap
-from linkboy.game.state.party import Character, Group
+from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
 from linkboy.game.words import they
 
@@ -63,35 +61,6 @@ def _search(who: Group, site: Site, rule: Attempt) -> Work:
     return Work(site.play, name, rule.check, rule, site.memory)
 
 
-def _search_chance(
-    play: Play, order: FindTraps, check: Check, who: Character, traps: list[Trap]
-) -> Chance:
-    """Against the easiest of them."""
-    dcs = dict.fromkeys(each.dc for each in traps) or [None]
-    chances = (rolling.chance(play, check, who, dc=dc, edge=order.edge) for dc in dcs)
-    return max(chances, key=lambda each: each.odds)
-
-
-def _spot(
-    play: Play, order: FindTraps, check: Check, who: Character, traps: list[Trap]
-) -> set[int]:
-    """One roll, however many traps there are. Returns the places in `traps` of those it finds."""
-    odds = _search_chance(play, order, check, who, traps)
-    result = rolling.roll(
-        play,
-        Purpose.FIND_TRAPS,
-        odds.dice,
-        who,
-        secret=True,
-        who=who,
-        bonus=odds.bonus,
-        against=odds,
-    )
-    play.effort.charge(len(traps))
-    chances = (rolling.chance(play, check, who, dc=each.dc) for each in traps)
-    return {place for place, each in enumerate(chances) if each.happens(result)}
-
-
 @procedure(
     {
         "characterIds": ["mira"],
@@ -119,8 +88,8 @@ def find_traps(play: Play, order: FindTraps) -> Iterator[Quote]:
     work = _search(who, sites[0], rule)
     work.require(who.characters)
     task = order.task(play, who, f"{work.name} {order.exit_id} {on_treasure}", work.seconds)
-    there = [trap for site in sites for trap in site.traps] if play.by_referee else []
-    chances = (_search_chance(play, order, rule.check, each, there) for each in who.characters)
+    dcs = {trap.dc for site in sites for trap in site.traps} if play.by_referee else set()
+    chances = (spotting.easiest(play, rule.check, each, dcs) for each in who.characters)
     yield task.quote(**attempts.odds_of(play, "finds", rule.check, chances))
 
     if not task.carry_out() or (chest and not treasure.reach_for(play, who, chest)):
@@ -128,16 +97,17 @@ def find_traps(play: Play, order: FindTraps) -> Iterator[Quote]:
     work.record(sites[0].remember(), who.characters)
     sites.append(trap_sites.stated(play, who, order.trap, on_treasure=on_treasure))
     hidden = [(site, trap) for site in sites for trap in site.traps]
-    traps = [trap for _, trap in hidden]
-    spotted = {n for each in who.characters for n in _spot(play, order, rule.check, each, traps)}
+    dcs = {trap.dc for _, trap in hidden}
+    met = spotting.dcs_met(play, Purpose.FIND_TRAPS, rule.check, who, dcs, order.edge)
     # The referee would have given any trap that the map does not show. A player could not.
-    found = bool(spotted) if sites[0].ends or play.by_referee else None
+    found = bool(met) if sites[0].ends or play.by_referee else None
     outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
     text = f"{they(who.characters, 'search')} {title} for traps{outcome}."
     play.tell(who, TrapsSearched(who.ids, order.exit_id, order.treasure_id, found, text=text))
-    for site, trap in (hidden[place] for place in sorted(spotted)):
-        known_traps.find(who, site, trap)
-        trap_sites.keep(who, site)
+    for site, trap in hidden:
+        if trap.dc in met:
+            known_traps.find(who, site, trap)
+            trap_sites.keep(who, site)
 
 
 @find_traps.offered

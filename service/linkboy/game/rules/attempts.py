@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from linkboy.game.codes import Code
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.rules import clock, gear, rolling
+from linkboy.game.rules import clock, rolling, scores
+from linkboy.game.rules.odds import Chance, any_of
 from linkboy.game.ruleset.attempts import Retry, Terms
 from linkboy.game.ruleset.checks import Check
 from linkboy.game.state.knowledge import Memory
@@ -42,14 +44,12 @@ class Work:
 
     def _objections(self, who: Character) -> Iterator[tuple[Code, str]]:
         terms = self.terms
-        if terms.needs_skill and terms.needs_skill not in who.skills:
-            yield (
-                Code.UNSKILLED,
-                f"{who.name} lacks the skill `{terms.needs_skill}`.",
-            )
-        counted = terms.tools and who.supplies is not None
-        if counted and not any(gear.carries(who, each) for each in terms.tools):
-            yield Code.NO_SUPPLIES, f"That takes {terms.tools[0]}. {who.name} has none."
+        if terms.needs_skill and not scores.has_skill(self.play, who, terms.needs_skill):
+            advice = "The referee can add it to their `skills`."
+            yield Code.UNSKILLED, f"{who.name} lacks the skill `{terms.needs_skill}`. {advice}"
+        if terms.tools and not _has_any(who, terms.tools):
+            advice = "Hand some over, or have the referee add them to `supplies`."
+            yield Code.NO_SUPPLIES, f"{who.name} needs {terms.tools[0]}, and has none. {advice}"
         if not self.memory or (last := self.memory.tried.get(self._key(who))) is None:
             return
         if terms.retry is Retry.NEVER:
@@ -67,9 +67,24 @@ class Work:
         return rolling.chance(self.play, self.check, who, by_sight=by_sight).odds
 
 
+def _has_any(who: Character, tools: list[str]) -> bool:
+    """One whose supplies are not counted has whatever they need."""
+    if who.supplies is None:
+        return True
+    carried = [name for name, count in who.supplies.items() if count]
+    carried += [item.name for item in who.items]
+    return not set(map(_letters, tools)).isdisjoint(map(_letters, carried))
+
+
+@lru_cache(maxsize=4096)
+def _letters(name: str) -> str:
+    """Only for comparing: `Lock picks` and `lockpick` give the same."""
+    return "".join(filter(str.isalnum, name.lower())).removesuffix("s")
+
+
 def odds_of(
-    play: Play, outcome: str, check: Check, chances: Iterable[rolling.Chance]
+    play: Play, outcome: str, check: Check, chances: Iterable[Chance]
 ) -> dict[str, Fraction]:
     """A thing's own `dc` is a secret, so players get the odds at the usual one, named as such."""
     usual = check.takes_dc and not play.by_referee
-    return {f"{outcome}Usual" if usual else outcome: rolling.any_of(chances)}
+    return {f"{outcome}Usual" if usual else outcome: any_of(chances)}

@@ -7,7 +7,8 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import rolling, sight
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.checks import Edge, read
 from linkboy.game.ruleset.exploring import DangerRules
 from linkboy.game.state.party import Character

@@ -33,6 +33,11 @@ def score(play: Play, who: Character, name: str | None) -> Score | None:
     return None
 
 
+def has_skill(play: Play, who: Character, name: str) -> bool:
+    found = score(play, who, name)
+    return found is not None and found.is_skill
+
+
 def aim(play: Play, check: Check, who: Character, target: int, called: str | None) -> Aim:
     """`called` is an ability or a skill that is rolled in place of the check's own."""
     if called:

@@ -4,7 +4,6 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play, Whose, party_id_of
 from linkboy.game.rules import doors, looking, rolling, treasure
 from linkboy.game.rules.rolling import Purpose
-from linkboy.game.ruleset.checks import Edge
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.party import Group
 
@@ -44,32 +43,6 @@ def find_treasure(play: Play, whose: Whose, area: Area, finds: list[Treasure]) -
 
 def dc_of(exit: Exit) -> int | None:
     return exit.door.dc if exit.door else None
-
-
-def search_for(
-    play: Play, group: Group, dcs: set[int | None], edge: Edge | None
-) -> set[int | None]:
-    """Each rolls once, secretly, for all that is there. Returns the DCs that someone has met.
-
-    None stands for the ruleset's own target.
-    """
-    check, met = play.ruleset.search.check, set()
-    for who in group.characters:
-        play.effort.charge(len(dcs))
-        chances = {dc: rolling.chance(play, check, who, dc=dc, edge=edge) for dc in dcs}
-        easiest = max(chances.values(), key=lambda each: (each.odds, -each.target))
-        result = rolling.roll(
-            play,
-            Purpose.SEARCH,
-            easiest.dice,
-            who,
-            secret=True,
-            who=who,
-            bonus=easiest.bonus,
-            against=easiest,
-        )
-        met |= {dc for dc, chance in chances.items() if chance.happens(result)}
-    return met
 
 
 def senses_a_door(play: Play, group: Group, dc: int | None = None) -> bool:

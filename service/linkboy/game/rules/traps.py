@@ -6,7 +6,8 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.rules import danger, known_traps, looking, rolling, sight, trap_sites
 from linkboy.game.rules.known_traps import TrapEvent
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.trap_sites import Site
 from linkboy.game.ruleset.attempts import StepRound
 from linkboy.game.ruleset.checks import Passes

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from linkboy.game.ruleset.checks import Check
-from linkboy.game.specs.base import Id, Name, Spec
+from linkboy.game.specs.base import Name, Spec
+from linkboy.game.specs.score_names import ScoreName
 
 
 class Retry(StrEnum):
@@ -18,10 +19,10 @@ class Retry(StrEnum):
 class Terms(Spec):
     """What a try asks of a character."""
 
-    needs_skill: Id | None = None
-    """Only those who have this skill may try."""
+    needs_skill: ScoreName | None = None
+    """Only those who have this skill, or one that stands in for it, may try."""
     tools: Annotated[list[Name], Field(max_length=20)] = []
-    """One whose supplies are counted needs any one of these. It is not used up."""
+    """One whose supplies are counted needs any one of these, in any spelling. It is kept."""
     turns: Annotated[float, Field(ge=0, le=1_000)] = 0
     retry: Retry = Retry.ALWAYS
     """`whenBetter`: once the character's skill or ability has risen."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pydantic.alias_generators import to_camel
 
 from linkboy.game.ruleset.checks import Check
+from linkboy.game.ruleset.exploring import SearchRules
 from linkboy.game.words import listed
 
 _LURES = [
@@ -29,6 +30,12 @@ _PERSONAL_KEYS = (
     "disadvantage_in",
     "passive",
 )
+
+
+def idle_notice(before: SearchRules, after: SearchRules) -> Iterator[str]:
+    """Emptying `noticers` turns the roll off, which is an effect. Changing the roll has none."""
+    if after.notice and after.notice != before.notice and after.noticers == []:
+        yield "search.notice: nobody rolls it; name some search.noticers, or give null for anyone"
 
 
 def idle_keys(path: str, check: Check) -> Iterator[str]:
