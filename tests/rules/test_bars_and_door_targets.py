@@ -87,7 +87,7 @@ def test_a_door_is_forced_against_its_own_target(mapped, face, opened):
 def test_a_door_off_the_map_keeps_the_target_that_it_was_given():
     delve = Delve("odd", house=TARGETS)
     delve.force(1, dc=16)
-    assert delve.force(15).rolls("forceDoor")[0]["target"] == 16
+    assert delve.force(15).one("roll.judged")["target"] == 16
 
 
 def test_only_the_referee_learns_a_doors_target():
@@ -105,7 +105,7 @@ def test_the_referee_changes_and_clears_a_doors_target():
     for dc, target in ((18, 18), (None, 11)):
         delve.do("editExit", exitId="north", door={"dc": dc})
         assert delve.map()["exits"][0]["referee"]["dc"] == dc
-        assert delve.force(1).rolls("forceDoor")[0]["target"] == target
+        assert delve.force(1).one("roll.judged")["target"] == target
 
 
 @pytest.mark.parametrize(("edge", "opened"), [("advantage", True), ("disadvantage", False)])
@@ -116,8 +116,6 @@ def test_an_edge_rolls_twice(edge, opened):
 @pytest.mark.parametrize(
     "attempt",
     [
-        lambda: Delve("odd", True, door={"dc": 12}),
-        lambda: Delve("odd", True).do("editExit", exitId="north", door={"dc": 12}),
         lambda: Delve("odd").force(1, dc=12),
         lambda: Delve("odd", True, door={"stuck": False}).force(1, edge="advantage"),
     ],

@@ -94,8 +94,9 @@ def test_no_procedure_lets_them_act_even_if_the_referee_overrules(name, order, i
     for earlier in procedure.after:
         table.do(earlier, PROCEDURES[earlier].example)
     table.do("editCharacter", {"characterId": id, "status": status})
+    is_a_save = name in ("dangerRoll", "situationRoll") and status == "down"
     with pytest.raises(Refusal) as caught:
-        table.do(name, order | {"overrule": True})
+        table.do(name, order | {"overrule": not is_a_save})
     left_the_fight = {"noEncounter", "notFleeing"} if "startEncounter" in procedure.after else ()
     assert caught.value.code in {"notActive", *left_the_fight}
 

@@ -102,7 +102,7 @@ def test_a_row_brings_at_least_one_creature(text, face, count):
 
 @pytest.mark.parametrize("ruleset", rulesets.IDS)
 def test_with_no_table_given_an_encounter_still_has_creatures(ruleset):
-    delve = Delve(ruleset)
+    delve = Delve(ruleset, house={"light": {"limitsSight": False}})
     delve.kindle()
     assert delve.meet(None)["seen"]
 

@@ -23,7 +23,8 @@ from linkboy.game.specs.base import WHOLE, Id, Spec, Version
 from linkboy.game.specs.dungeon import DungeonSpec
 from linkboy.game.specs.tables import TableSpec
 from linkboy.game.views.documents import rules_view, tables_view
-from linkboy.game.views.map import MapView, map_view
+from linkboy.game.views.map import map_view
+from linkboy.game.views.map_parts import MapView
 from linkboy.game.views.session import SessionView, session_view
 from linkboy.game.words import listed
 from linkboy.jobs import converting

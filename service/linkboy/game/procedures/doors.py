@@ -18,7 +18,7 @@ from linkboy.game.procedures.inputs import (
 )
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, doors, looking, rolling, walking
+from linkboy.game.rules import attempts, clock, doors, looking, rolling, walking
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Integer
@@ -51,11 +51,7 @@ def _require_effect(play: Play, order: ForceDoor, *, stuck: bool) -> None:
         raise Refusal(
             Code.NO_EFFECT, "The door is not stuck, so nothing is rolled. Give no `edge` or `dc`."
         )
-    if order.dc is not None and not play.ruleset.doors.force.takes_dc:
-        raise Refusal(
-            Code.NO_EFFECT,
-            "These rules never read a `dc`. Set the house rule `doors.force.takesDc`.",
-        )
+    rolling.require_takes_dc(play.ruleset.doors.force, order.dc)
 
 
 @procedure(
@@ -86,27 +82,18 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     if looking.fleeing(play, who):
         task.manner = "flight"
     known_dc = dc if play.by_referee else None
-    odds = rolling.any_of(
-        rolling.chance(play, rules.force, each, dc=known_dc, edge=order.edge)
-        for each in who.characters
-    )
-    yield task.quote(opens=odds if stuck else Fraction(1))
+    chances = (rolling.chance(play, rules.force, each, dc=known_dc) for each in who.characters)
+    odds = attempts.odds_of(play, "opens", rules.force, chances)
+    yield task.quote(**odds if stuck else {"opens": Fraction(1)})
 
     doors.require_not_held(play, who, door)
     doors.step_up(play, who, exit)
     door.dc = dc
     if not task.carry_out():
         return
-    secret = dc is not None and rules.force.takes_dc  # An open roll would show its target.
     opened = not stuck or bool(
         rolling.each_tries(
-            play,
-            Purpose.FORCE_DOOR,
-            rules.force,
-            who.characters,
-            secret=secret,
-            dc=dc,
-            edge=order.edge,
+            play, Purpose.FORCE_DOOR, rules.force, who.characters, dc=dc, edge=order.edge
         )
     )
     crowd = opened and rules.crowd_cannot_react and len(who.characters) > 1

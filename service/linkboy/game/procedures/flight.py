@@ -22,7 +22,8 @@ from linkboy.game.rules import (
     treasure,
     walking,
 )
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import Intelligence
 from linkboy.game.state.dungeon import Exit

@@ -282,7 +282,6 @@ def _edit_door(play: Play, exit: Exit, edit: DoorEdit) -> None:
             Code.NOT_AN_END, f"`plainFrom` must be an end of the exit '{exit.id}': {ends}."
         )
     door_edits.check_bar(exit, unless_missing(edit.bar_side, None))
-    door_edits.check_dc(play, exit, unless_missing(edit.dc, None))
     door = exit.door = exit.door or Door()
     if edit.open is not None and edit.open != door.open:
         door.spiked, door.spike_tested, door.held_by = None, False, None

@@ -12,7 +12,8 @@ from linkboy.game.procedures.inputs import AboutEncounter, Checked
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import encounters, rolling
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.checks import Passes, read
 from linkboy.game.ruleset.fighting import NerveRules
 from linkboy.game.specs.base import Count, Id, Modifier, Name

@@ -12,7 +12,8 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.procedure import Command, Either, procedure
 from linkboy.game.refusal import Refusal, check_limit
 from linkboy.game.rules import amounts, building, editing, rolling, stocking, tables, treasure
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.ruleset.checks import Passes
 from linkboy.game.specs.amounts import PositiveOrDice

@@ -180,7 +180,7 @@ def _forget_area(play: Play, party_id: str, id: str) -> bool:
     known = play.known_areas(party_id).get(id) or KnownArea()
     # Its exits are not forgotten with it, so they must still find out here which have gone.
     # Nor does forgetting a place give anyone another try at searching it.
-    blank = KnownArea(lost_exit_ids=known.lost_exit_ids, searched=known.searched)
+    blank = KnownArea(lost_exit_ids=known.lost_exit_ids, searched=known.searched, tried=known.tried)
     if known == blank:
         choosing.area(play, id)
         return False

@@ -54,6 +54,7 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[SeenTreasure]:
             return []
         play.refuse(Code.NOT_FOUND, "The party has not seen the coins here. It needs a light.")
     piles = [each for each in piles if not each.closed]
+    piles.sort(key=lambda each: bool(traps.warning(play, who, each.id)))  # Safe ones first.
     if (there := sum(each.coins or 0 for each in piles)) < order.coins:
         play.refuse(Code.NOT_ENOUGH_COINS, f"Only {there:,} coins lie open here. Load fewer.")
     return piles

@@ -166,7 +166,6 @@ def add_exit(play: Play, spec: ExitSpec) -> None:
     )
     if spec.door:
         door_edits.check_bar(play.exits[spec.id], spec.door.bar_side)
-        door_edits.check_dc(play, play.exits[spec.id], spec.door.dc)
     for end in spec.between:
         areas[end].exit_ids.append(spec.id)
 

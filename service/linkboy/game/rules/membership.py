@@ -48,6 +48,7 @@ def change_party(play: Play, who: Character, party_id: str | None) -> None:
     play.tell(old.id, ChangedParty(ids, False, text=f"{they(movers, 'leave')} the party."))
     if is_new:
         new.action_began = old.action_began
+    sharing.share_loose_traps(play, old.id, new.id, ids)
     if play.dungeon.area_count:
         sharing.share(play, old.id, new.id)
     who.employer_id = None
@@ -167,4 +168,5 @@ def _forget_map(play: Play, party_id: str) -> None:
     for key in own_doors:
         play.game.closing_doors.pop(key.removeprefix(play.exits.prefix), None)
     known = play.all_keys(areas.prefix) + play.all_keys(exits.prefix)
+    known += play.all_keys(play.trap_namesakes(party_id).prefix)
     play.write(dict.fromkeys(own_doors + known))

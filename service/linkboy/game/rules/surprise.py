@@ -7,7 +7,8 @@ from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import rolling, sight
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.ruleset.checks import Check, Edge
 from linkboy.game.state.encounter import Encounter
 from linkboy.game.state.party import Group

@@ -18,7 +18,8 @@ from linkboy.game.rules import (
 )
 from linkboy.game.rules.frequency import Frequency
 from linkboy.game.rules.memo import remembered
-from linkboy.game.rules.rolling import Chance, Purpose
+from linkboy.game.rules.odds import Chance, band_odds
+from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.ruleset.checks import Edge, Passes
 from linkboy.game.ruleset.meeting import Hazard, HazardBand
@@ -89,7 +90,7 @@ def _chance(play: Play, group: Group, edge: Edge | None = None) -> Chance | None
 def _hazard_odds(play: Play) -> Fraction:
     die = play.ruleset.wandering.hazard
     assert die
-    return rolling.band_odds(die.dice, die.bands, Hazard.ENCOUNTER)
+    return band_odds(die.dice, die.bands, Hazard.ENCOUNTER)
 
 
 def quote_odds(play: Play, group: Group, edge: Edge | None) -> Fraction:

@@ -71,7 +71,8 @@ class Ruleset(Spec):
     def require_effect(self, before: "Ruleset | None" = None) -> None:
         """Refuses a key that could never take effect, unless it was so `before`."""
         old = set(_idle_keys(before)) if before else set()
-        if idle := next((each for each in _idle_keys(self) if each not in old), None):
+        found = [*_idle_keys(self), *effects.idle_notice((before or self).search, self.search)]
+        if idle := next((each for each in found if each not in old), None):
             raise Refusal(Code.NO_EFFECT, f"{idle}.")
 
     def overlaid(self, house_rules: Mapping[str, Any]) -> "Ruleset":
