@@ -1,6 +1,5 @@
 """Those who are down or dead do nothing, and are carried or left with their gear."""
 
-import json
 from contextlib import suppress
 
 import pytest
@@ -33,6 +32,8 @@ GEAR = {"coins": 90, "items": [{"name": "Ring"}], "supplies": {"torch": 2, "oil"
 COUNTED = {"supplies": {"torch": 1}}
 # These are the referee's doings, which name a character but ask nothing of them.
 DONE_TO_THEM = {"editCharacter", "removeCharacter", "startTimer"}
+# The referee may have a body hauled in or out, or call for a save against death.
+OVERRULED = {"leaveDungeon", "enterDungeon", "dangerRoll", "situationRoll"}
 
 
 def fell(delve, id="bo", status="down"):
@@ -61,12 +62,6 @@ def gear_of(delve, id, by):
     return who["coins"], [each["name"] for each in who["items"]], who["supplies"]
 
 
-def put_outside(delve, id):
-    game = json.loads(delve.stored["game"])
-    game["characters"][id] |= {"outside": True, "areaId": None}
-    delve.stored["game"] = json.dumps(game).encode()
-
-
 def actors(procedure):
     example = procedure.example
     return [*example.get("characterIds", ()), *filter(None, [example.get("characterId")])]
@@ -88,14 +83,14 @@ def deeds():
 
 @pytest.mark.parametrize("status", ["down", "dead"])
 @pytest.mark.parametrize(("name", "order", "id"), [*deeds()], ids=[name for name, _, _ in deeds()])
-def test_no_procedure_lets_them_act_even_if_the_referee_overrules(name, order, id, status):
+def test_no_procedure_lets_them_act_and_few_can_be_overruled(name, order, id, status):
     procedure = PROCEDURES[name]
     table = Table(EXAMPLE | {"ruleset": procedure.example_ruleset}, cold=False)
     for earlier in procedure.after:
         table.do(earlier, PROCEDURES[earlier].example)
     table.do("editCharacter", {"characterId": id, "status": status})
     with pytest.raises(Refusal) as caught:
-        table.do(name, order | {"overrule": True})
+        table.do(name, order | {"overrule": name not in OVERRULED})
     left_the_fight = {"noEncounter", "notFleeing"} if "startEncounter" in procedure.after else ()
     assert caught.value.code in {"notActive", *left_the_fight}
 
@@ -184,14 +179,14 @@ def test_a_hireling_gets_no_second_turn_from_an_employers_fall():
 def test_neither_the_fallen_nor_those_outside_roll_against_the_dark():
     delve = Delve("lumina", party=[ANN, BO, CY])
     fell(delve)
-    put_outside(delve, "cy")
+    delve.do("leaveDungeon", characterIds=["cy"])
     assert [roll["characterId"] for roll in delve.do("endRound").rolls("danger")] == ["ann"]
 
 
 def test_an_encounter_outside_needs_its_creatures_and_is_not_in_the_dark():
     delve = Delve("lumina", True, [ANN])
-    put_outside(delve, "ann")
-    for name, code in (("startEncounter", "needsCreatures"), ("checkWandering", "noEffect")):
+    delve.do("leaveDungeon")
+    for name, code in (("startEncounter", "needsCreatures"), ("checkWandering", "outside")):
         with refused(code):
             delve.do(name)
     met = delve.meet()
@@ -344,7 +339,7 @@ def test_a_rival_with_a_light_robs_a_body_and_its_party_learns_so_only_on_coming
     with refused("unknownCharacter"):
         delve.do("takeFromBody", RIVAL, characterId="rook", bodyId="bo")
     found = delve.do("kindleLight", RIVAL, characterId="rook").one("body.found")
-    assert (found["text"], found["coins"]) == ("Bo lies here, dead.", 90)
+    assert (found["text"], found["coins"]) == ("Rivals: Bo lies here, dead.", 90)
     with refused("differentParties"):
         delve.do("carryBody", RIVAL, characterId="rook", bodyId="bo")
     delve.do("takeFromBody", RIVAL, characterId="rook", bodyId="bo")

@@ -152,8 +152,8 @@ def test_town_feeds_them():
     delve = stocked({})
     delve.do("passTime", days=1.5)
     delve.do("leaveDungeon")
-    assert delve.character("ann")["daysWithoutFood"] == 0
     delve.do("passTime", days=1)
+    assert delve.character("ann")["daysWithoutFood"] == 0
     delve.do("enterDungeon")
     assert delve.do("passTime", days=1).times("food.missed") == [3.5 * DAY]
 
@@ -182,6 +182,7 @@ def test_days_that_were_not_counted_are_not_held_against_them():
 def test_hunger_comes_on_a_running_clock_and_only_its_own_party_hears():
     rook = person("rook", partyId="rivals", supplies={})
     delve = Delve("lumina", False, [ANN, rook])
+    delve.do("act", characterIds=["rook"], name="wait")
     delve.do("passTime", seconds=DAY - 60)
     delve.do("resume")
     assert delve.deadline_ms == delve.now_ms + 60_000

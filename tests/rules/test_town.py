@@ -181,8 +181,15 @@ def test_a_running_clock_has_nothing_due_in_town():
 
 
 @pytest.mark.parametrize("ruleset", rulesets.IDS)
-def test_an_idle_rival_does_not_stop_the_week_and_only_the_referee_hears_of_it(ruleset):
+def test_an_idle_rival_neither_stops_the_week_nor_goes_hungry(ruleset):
+    delve = in_town(ruleset, party=[ANN, ROOK | {"supplies": {}}], house=WANDERERS)
+    assert (types(delve.do("passTime", days=7)), delve.elapsed) == (["time.passed"], WEEK)
+
+
+@pytest.mark.parametrize("ruleset", rulesets.IDS)
+def test_a_second_party_does_not_stop_the_week_and_only_the_referee_hears_of_it(ruleset):
     delve = in_town(ruleset, party=[ANN, ROOK], house=WANDERERS)
+    delve.do("lookAround", RIVAL)
     told = delve.do("passTime", days=7)
     assert (types(told), delve.elapsed) == (["time.passed", "dungeon.occupied"], WEEK)
     assert (told[1]["characterIds"], told[1]["undisturbed"]) == (["rook"], True)
@@ -284,7 +291,6 @@ DEEDS = {
     "openChest": {"characterId": "ann"},
     "loadCoins": {"characterIds": ["ann"], "coins": 5},
     "checkWandering": {},
-    "startEncounter": {},
 }
 
 

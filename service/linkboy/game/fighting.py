@@ -15,6 +15,7 @@ def _cost(encounter: Encounter, length: Fraction) -> Fraction:
 def _spend(play: Play, seconds: Fraction) -> Fraction:
     """Creatures that come upon another group wait: the fight has happened all the same."""
     fights = encounters.under_way(play)
+    round_timers.release(play, only_shared=True)
     went = tasks.pass_for_all(play, seconds)
     for each in fights:
         each.elapsed += went

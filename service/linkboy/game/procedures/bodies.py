@@ -6,19 +6,18 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.events import about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
-from linkboy.game.refusal import Refusal, check_limit, no_such
-from linkboy.game.rules import bodies, building, gear, lights, treasure
+from linkboy.game.refusal import Refusal, no_such
+from linkboy.game.rules import bodies, lights, supplies, treasure
 from linkboy.game.rules.bodies import BodyEvent
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import Stock
-from linkboy.game.state.burning import Light
+from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.dungeon import Item
 from linkboy.game.state.knowledge import SeenItem
 from linkboy.game.state.party import Character, Group
@@ -53,6 +52,9 @@ def _body(play: Play, who: Group, id: str) -> Character:
     body = choosing.anyone(play, id)
     if body.active:
         raise Refusal(Code.NOT_DOWN, f"{body.name} is neither down nor dead.")
+    if body.whereabouts == who.whereabouts:
+        advice = "Once they are back there, the referee says so with `placeParty`."
+        raise Refusal(Code.OUT_OF_REACH, f"{body.name} was left behind. {advice}")
     raise Refusal(Code.OUT_OF_REACH, f"{body.name} does not lie here, or cannot be seen.")
 
 
@@ -86,7 +88,7 @@ def carry_body(play: Play, order: CarryBody) -> Iterator[Quote]:
         return
     if other := bodies.bearer_of(play, body):
         other.carrying_id = None
-    bearer.carrying_id = body.id
+    bearer.carrying_id, body.left_behind = body.id, False
     play.tell(who, BodyLifted(bearer.id, body.id, text=f"{bearer.name} takes up {body.name}."))
 
 
@@ -126,7 +128,7 @@ class TakeFromBody(AtBody):
     coins: Positive | None = None
     item_id: Id | None = None
     supplies: Stock | None = None
-    """Counts by name."""
+    """Counts by name, in any letter case, singular or plural."""
     lights: bool = False
     """The unlit lights that it has. A burning one fell to the floor."""
 
@@ -143,42 +145,39 @@ class Spoils:
         return [
             *([counted(self.coins, "coin")] if self.coins else []),
             *(each.name for each in self.items),
-            *(f"{name} ({count})" for name, count in self.supplies.items()),
+            *supplies.phrases(self.supplies),
             *(f"the {spaced(each.kind)}" for each in self.lights),
         ]
 
 
 def _all_of(play: Play, body: Character, taker: Character) -> Spoils:
     """Supplies would vanish in the hands of someone whose own are not counted."""
-    stock = {} if taker.supplies is None else body.supplies or {}
+    stock = {} if taker.supplies is None else supplies.some(body.supplies)
     held = [each for each in play.game.lights if each.holder_id == body.id and not each.timer_id]
-    return Spoils(body.coins, list(body.items), {k: n for k, n in stock.items() if n}, held)
+    usable = [each for each in held if each.gear or each.state is not LightState.SPENT]
+    return Spoils(body.coins, list(body.items), stock, usable)
 
 
 def _asked_for(play: Play, order: TakeFromBody, body: Character, taker: Character) -> Spoils:
     there = _all_of(play, body, taker)
     if not (order.coins or order.item_id or order.lights) and order.supplies is None:
         return there
-    supplies = {name: n for name, n in building.lower_keys(order.supplies or {}).items() if n}
     items = [each for each in there.items if each.id == order.item_id]
     if (order.coins or 0) > there.coins:
         raise Refusal(Code.NOT_ENOUGH_COINS, f"{body.name} has only {there.coins:,} coins.")
     if order.item_id and not items:
         raise no_such(Code.UNKNOWN_ITEM, order.item_id)
-    if supplies and None in (body.supplies, taker.supplies):
-        raise Refusal(Code.NOT_COUNTED, "Supplies are not counted for both. Just say so.")
-    if short := [name for name, n in supplies.items() if n > there.supplies.get(name, 0)]:
-        raise Refusal(Code.NO_SUPPLIES, f"{body.name} has too little: {listed(short)}.")
     if order.lights and not there.lights:
         raise Refusal(Code.NO_EFFECT, f"{body.name} has no light. `pickUpLight` one that fell.")
-    return Spoils(order.coins or 0, items, supplies, there.lights if order.lights else [])
-
-
-def _check_room(taker: Character, spoils: Spoils) -> None:
-    treasure.check_room(taker, coins=spoils.coins, items=len(spoils.items))
-    stock = taker.supplies or {}
-    for name, count in spoils.supplies.items():
-        check_limit(stock.get(name, 0) + count, limits.NUMBER, "of one supply")
+    drawn: supplies.Stock = {}
+    for name, count in supplies.some(order.supplies).items():
+        if None in (body.supplies, taker.supplies):
+            raise Refusal(Code.NOT_COUNTED, "Supplies are not counted for both. Just say so.")
+        names = supplies.meant(play, there.supplies, name)
+        if supplies.count(there.supplies, names) < count:
+            raise Refusal(Code.NO_SUPPLIES, f"{body.name} is short of {name}.")
+        supplies.add(drawn, supplies.take(there.supplies, names, count))
+    return Spoils(order.coins or 0, items, drawn, there.lights if order.lights else [])
 
 
 @procedure({"characterId": "mira", "bodyId": "tam"}, after=("editCharacter",))
@@ -189,7 +188,8 @@ def take_from_body(play: Play, order: TakeFromBody) -> Iterator[Quote]:
     spoils = _asked_for(play, order, body, taker)
     if not spoils.names:
         raise Refusal(Code.NO_EFFECT, f"{taker.name} would get nothing from {body.name}.")
-    _check_room(taker, spoils)
+    treasure.check_room(taker, coins=spoils.coins, items=len(spoils.items))
+    supplies.check_room(taker.supplies or {}, spoils.supplies)
     task = order.task(play, who, f"strip {body.id}", spends=None)
     yield task.quote()
     if not task.carry_out():
@@ -197,11 +197,12 @@ def take_from_body(play: Play, order: TakeFromBody) -> Iterator[Quote]:
     items = [SeenItem(each.id, each.name) for each in spoils.items]
     text = f"{taker.name} takes from {body.name}: {listed(spoils.names)}."
     event = BodyStripped(taker.id, body.id, spoils.coins, items, spoils.supplies, text=text)
-    play.tell(who, event)
-    if not (companions := play.everyone_with(body)).characters:
+    play.tell(who, replace(event))
+    companions = play.everyone_with(body)
+    if not companions.characters:
         body.as_left = body.as_left or bodies.belongings(body)
     elif companions.party is not who.party:
-        play.tell(companions, replace(event))
+        play.tell(companions, event)
     _hand_over(play, body, taker, spoils)
 
 
@@ -210,13 +211,13 @@ def _hand_over(play: Play, body: Character, taker: Character, spoils: Spoils) ->
     taker.coins += spoils.coins
     body.items = [each for each in body.items if each not in spoils.items]
     treasure.stow(taker, *(replace(each, worn=False) for each in spoils.items))
-    for name, count in spoils.supplies.items():
-        gear.use(body, [name], count)
-        gear.gain(taker, name, count)
-    for light in spoils.lights:
+    for light in spoils.lights:  # first, because a light takes its lantern along
         if taker.party_id != light.party_id and not play.by_referee:
             lights.make_room(play, taker.party_id)
         lights.hand_to(play, light, taker)
+    if body.supplies and taker.supplies is not None:
+        for name, count in spoils.supplies.items():
+            supplies.add(taker.supplies, supplies.take(body.supplies, [name], count))
 
 
 @take_from_body.offered

@@ -11,7 +11,7 @@ from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
-from linkboy.game.procedures.inputs import Period, unless_null
+from linkboy.game.procedures.inputs import Period
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import downtime, round_timers, town, undo_steps, wandering
@@ -42,8 +42,9 @@ def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
     Lights and timers run down by that much. A wandering encounter stops it early; rest never does.
     """
     seconds = order.length(play) or ZERO
-    party_id = choosing.party(play, order).id if order.party_id else next(iter(play.game.parties))
-    undisturbed = unless_null(order.undisturbed, seconds >= DAY and town.is_away(play, party_id))
+    undisturbed = order.undisturbed
+    if undisturbed is None:
+        undisturbed = seconds >= DAY and town.is_away(play, choosing.party(play, order).id)
     yield Quote(seconds)
     with downtime.passing(play, seconds, undisturbed=undisturbed):
         tasks.let_time_pass(play, seconds, resting=order.resting or undisturbed)

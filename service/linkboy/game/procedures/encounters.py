@@ -21,7 +21,6 @@ from linkboy.game.rules import (
     encounters,
     joining,
     pursuit,
-    rest,
     rivals,
     survivors,
     tables,
@@ -245,14 +244,9 @@ class EndEncounter(AboutEncounter):
 
 def _left(order: EndEncounter, encounter: Encounter) -> Counter[str]:
     """How many there still are of each kind."""
-    met, left = survivors.head_count(encounter.creatures), Counter[str]()
     if order.left is None and not order.defeated:
-        return met
-    for each in order.left or ():
-        creature = encounters.named(encounter, each.name)
-        left[kind := encounters.kind_of(creature)] += each.count
-        if left[kind] > met[kind]:
-            raise Refusal(Code.INVALID_INPUT, f"left: there were only {met[kind]} {creature.name}.")
+        return survivors.head_count(encounter.creatures)
+    left = survivors.count_left(encounter, ((each.name, each.count) for each in order.left or ()))
     if order.defeated and left.total():
         raise Refusal(Code.INVALID_INPUT, "`defeated` means that none is `left`. Give only one.")
     return left
@@ -278,7 +272,7 @@ def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
     if defeated or order.left or order.stay:
         survivors.settle(play, encounter, left, new_home)
     if encounter.stage is Stage.PURSUIT:
-        rest.owe(play, play.group_of(encounter).characters, play.ruleset.rest.after_flight_turns)
+        pursuit.tire(play, encounter)
 
 
 @end_encounter.offered

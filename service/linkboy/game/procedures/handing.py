@@ -7,7 +7,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import sight
+from linkboy.game.rules import bodies, sight
 from linkboy.game.state.party import Character
 
 
@@ -21,7 +21,7 @@ def giver_and_taker(play: Play, giver_id: str, taker_id: str) -> tuple[Character
         together = giver.outside and taker.outside
     else:
         together = sight.place_of(giver) == sight.place_of(taker)
-    if not together:
+    if not together or bodies.is_left_behind(play, taker):
         play.refuse(Code.NOT_TOGETHER, f"{giver.name} and {taker.name} are not together.")
     return giver, taker
 

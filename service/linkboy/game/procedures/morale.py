@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AboutEncounter, Checked
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import encounters, rolling
+from linkboy.game.rules import encounters, rolling, scores
 from linkboy.game.rules.rolling import Chance, Purpose
 from linkboy.game.ruleset.checks import Passes, read
 from linkboy.game.ruleset.fighting import NerveRules
@@ -43,10 +43,10 @@ class NerveCheck(Checked):
     modifier: Modifier = 0
     """Added to the score, so that more is steadier."""
 
+    works_outside = True
+
     def chance(self, rules: NerveRules, score: int) -> Chance:
         return Chance(rules.dice, Passes.AT_MOST, score + self.modifier, 0, False, self.edge)
-
-    works_outside = True
 
 
 class CheckMorale(AboutEncounter, NerveCheck):
@@ -57,8 +57,8 @@ class CheckMorale(AboutEncounter, NerveCheck):
 
 
 def _morale(play: Play, creature: Creature, given: int | None = None) -> int:
-    scores = (given, creature.morale, play.ruleset.fights.morale.usual_score)
-    return next(each for each in scores if each is not None)
+    choices = (given, creature.morale, play.ruleset.fights.morale.usual_score)
+    return next(each for each in choices if each is not None)
 
 
 def _foregone(play: Play, encounter: Encounter, kind: str, score: int) -> tuple[bool, str] | None:
@@ -122,13 +122,13 @@ def _loyalty(play: Play, who: Character) -> int:
         raise Refusal(
             Code.NOT_A_HIRELING, f"{who.name} has no employer. Give an `employerId` or a `loyalty`."
         )
-    abilities, table = play.game.characters[who.employer_id].abilities, rules.by_employer
-    if table and (score := abilities.get(table.ability.lower())) is not None:
-        return read(table.bands, score)
+    employer, table = play.game.characters[who.employer_id], rules.by_employer
+    if table and (score := scores.score(play, employer, table.ability)):
+        return read(table.bands, score.value)
     return rules.usual_score
 
 
-@procedure({"characterId": "pip"}, after=("addCharacter",), referee_only=True)
+@procedure({"characterId": "guild-pip"}, after=("addCharacter",), referee_only=True)
 def check_loyalty(play: Play, order: CheckLoyalty) -> Iterator[Quote]:
     """Roll secretly for whether a hireling stays true, in great peril or after an adventure."""
     who, _ = choosing.alone(play, order, order.character_id)

@@ -15,10 +15,12 @@ from linkboy.game.rules import (
     bodies,
     building,
     falling,
+    joining,
     lights,
     looking,
     membership,
     rounds,
+    supplies,
     timers,
     travel,
     treasure,
@@ -50,7 +52,7 @@ class AddCharacter(Command):
     character: CharacterSpec
 
 
-@procedure({"character": {"name": "Pip", "partyId": "guild"}}, referee_only=True)
+@procedure({"character": {"name": "Pip", "partyId": "guild", "loyalty": 8}}, referee_only=True)
 def add_character(play: Play, order: AddCharacter) -> None:
     """Add a character or a hireling, at the back. A new `partyId` makes a rival party."""
     spec = order.character
@@ -113,9 +115,12 @@ def _announce(play: Play, order: EditCharacter, who: Character) -> None:
     falling.set_status(play, who, status)
 
 
-def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, int]:
-    merged = old | building.lower_keys(changes)
-    return {name: number for name, number in merged.items() if number is not None}
+def _restocked(old: supplies.Stock, changes: dict[str, int | None]) -> supplies.Stock:
+    """`rations` sets the count of `ration`, if that is how the pack spells it."""
+    merged: dict[str, int | None] = dict(old)
+    for name, count in building.lower_keys(changes).items():
+        merged[next(iter(supplies.spellings(old, name)), name)] = count
+    return {name: count for name, count in merged.items() if count is not None}
 
 
 @procedure(
@@ -124,6 +129,8 @@ def _merged(old: dict[str, int], changes: dict[str, int | None]) -> dict[str, in
 def edit_character(play: Play, order: EditCharacter) -> None:
     """Change a character: status, supplies, seat, employer, conditions or anything else."""
     who = choosing.anyone(play, order.character_id)
+    if order.party_id and order.status in (Status.DOWN, Status.DEAD):
+        falling.set_status(play, who, order.status)  # first, so they see nothing for the new party
     membership.change_party(play, who, order.party_id)
     who.name = unless_null(order.name, who.name)
     who.species = unless_null(order.species, who.species)
@@ -142,7 +149,7 @@ def edit_character(play: Play, order: EditCharacter) -> None:
     if order.supplies is None:
         who.supplies = None
     elif order.supplies is not MISSING:
-        who.supplies = _merged(who.supplies or {}, order.supplies)
+        who.supplies = _restocked(who.supplies or {}, order.supplies)
     who.abilities = score_names.merged(who.abilities, order.abilities or {})
     who.skills = score_names.merged(who.skills, order.skills or {})
     check_limit(len(who.supplies or ()), room, "names in a list")
@@ -173,8 +180,8 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
     bodies.put_down(play, who)
     [alone] = play.groups([who])
     pack = treasure.leave_pack(play, who)
+    joining.take_out(play, alone)
     travel.relocate(play, alone, who.area_id)
-    game.encounters = [each for each in game.encounters if each.character_ids != [who.id]]
     del game.characters[who.id]
     _forget(play, who)
     play.tell(who, CharacterLeft(who.id, text=f"{who.name} leaves the party.{pack}"))

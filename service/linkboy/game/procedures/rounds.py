@@ -35,10 +35,8 @@ def _round(party: Party) -> Round:
 
 
 def _whose_turn(play: Play, order: OnTurn) -> tuple[Party, Round, Character]:
-    who = choosing.character(play, order.character_id)
-    choosing.require_active(who)
-    party = play.game.parties[who.party_id]
-    round = _round(party)
+    who, group = choosing.alone(play, order, order.character_id)
+    party, round = group.party, _round(group.party)
     rounds.require_turn(play, party, who)
     who = rounds.turn_taker(play, who)
     if who.id not in round.waiting:
@@ -110,8 +108,6 @@ def _ending(play: Play) -> Offers[EndTurn]:
 
 
 class EndRound(AboutEncounter):
-    pass
-
     works_outside = True
 
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
-from linkboy.game.refusal import Refusal, check_limit
+from linkboy.game.refusal import Refusal
 from linkboy.game.rules import food, looking, supplies, traps, treasure
 from linkboy.game.rules.supplies import Stock
 from linkboy.game.specs.base import Id, Name, Positive
@@ -52,11 +51,6 @@ def _stock(character: Character) -> Stock:
             f"Supplies are not counted for {character.name}. Just say so at the table.",
         )
     return character.supplies
-
-
-def _check_room(stock: Stock, name: str, count: int) -> None:
-    held = supplies.count(stock, supplies.spellings(stock, name))
-    check_limit(held + count, limits.NUMBER, "of one supply")
 
 
 class FromStock(Command):
@@ -121,8 +115,7 @@ def give_supplies(play: Play, order: GiveSupplies) -> Iterator[Quote]:
     giver, taker = handing.giver_and_taker(play, order.character_id, order.to_id)
     source, pack = _stock(giver), _stock(taker)
     drawn = _drawn(play, giver, order)
-    for name, count in drawn.items():
-        _check_room(pack, name, count)
+    supplies.check_room(pack, drawn)
     yield Quote()
     supplies.add(pack, drawn)
     for name, count in drawn.items():
@@ -166,8 +159,7 @@ def take_supplies(play: Play, order: TakeSupplies) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     pack = _stock(character)
     seen, wanted = _lying(play, order, who)
-    for name, count in wanted.items():
-        _check_room(pack, name, count)
+    supplies.check_room(pack, wanted)
     task = order.task(play, who, f"take {order.name} from {seen.id}", spends=None)
     yield task.quote()
     if not (task.carry_out() and (pile := treasure.reach_for(play, who, seen))):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
+from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
@@ -10,7 +11,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import building, rivals, rounds, town, traps, travel
+from linkboy.game.rules import bodies, building, gear, rivals, rounds, town, traps, travel
 from linkboy.game.specs.base import Id
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group, Party
@@ -26,10 +27,12 @@ class DungeonLeft(Event, tag="dungeon.left"):
     character_ids: list[str]
     seconds: Annotated[float, about("The longest that any of them was underground, this time.")]
     left_behind_ids: Annotated[list[str], about("The down and dead whom nobody now stays with.")]
+    carried_ids: Annotated[list[str], about("The down and dead whom they carry out.")] = []
+    haul: Annotated[int, about("The coins and the value of the items that they bring out.")] = 0
 
 
 class DungeonEntered(Event, tag="dungeon.entered"):
-    """Characters are back in the dungeon, rested and fed."""
+    """Characters are back in the dungeon."""
 
     character_ids: list[str]
     area_id: str | None
@@ -55,13 +58,20 @@ def _crossing(play: Play, order: Crossing, *, outside: bool) -> list[Group]:
             raise Refusal(Code.NO_CHARACTERS, "There is nobody to do it.")
         named = [each for each in able if each.outside == outside] or able
     else:
-        named = [choosing.character(play, id) for id in dict.fromkeys(order.character_ids)]
+        ids = dict.fromkeys(order.character_ids)
+        carried = {choosing.anyone(play, id).carrying_id for id in ids}
+        named = [choosing.character(play, id) for id in ids if id not in carried]
     if already := [each for each in named if each.outside != outside]:
         raise Refusal(code, f"{are(already)} already {there} the dungeon.")
     for each in named:
         if not each.active:
             play.refuse(Code.NOT_ACTIVE, f"{each.name} is {each.status}, and must be carried.")
-    return play.groups(named)
+    groups = play.groups(named)
+    for who in groups:
+        encounter = play.encounter_of(who)
+        if encounter and encounter.stage is not Stage.PENDING:
+            play.refuse(Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`.")
+    return groups
 
 
 def _is_entrance(play: Play, party: Party, area_id: str | None) -> bool:
@@ -81,9 +91,6 @@ def leave_dungeon(play: Play, order: LeaveDungeon) -> Iterator[Quote]:
     """
     groups = _crossing(play, order, outside=False)
     for who in groups:
-        encounter = play.encounter_of(who)
-        if encounter and encounter.stage is not Stage.PENDING:
-            play.refuse(Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`.")
         anywhere = play.by_referee or who.area_id not in play.areas
         if not (anywhere or _is_entrance(play, who.party, who.area_id)):
             raise Refusal(
@@ -106,10 +113,15 @@ def _leave(play: Play, who: Group) -> None:
     rivals.stop(play, who.party)
     travel.go_outside(play, who)
     stayed = [each for each in play.members(who.party.id) if each.whereabouts == place]
-    bodies = [] if any(each.active for each in stayed) else stayed
-    text = f"{they(who.characters, 'leave')} the dungeon, after {duration(seconds)} underground."
-    text += f" {are(bodies)} left behind." if bodies else ""
-    play.tell(who, DungeonLeft(who.ids, float(seconds), [each.id for each in bodies], text=text))
+    left = [] if any(each.active for each in stayed) else stayed
+    carried = bodies.carried_by(play, who)
+    haul = min(sum(map(gear.haul, [*who.characters, *carried])), limits.SHOWN)
+    below = duration(round(seconds))
+    text = f"{they(who.characters, 'leave')} the dungeon, after {below} underground."
+    text += f" {are(carried)} carried out." if carried else ""
+    text += f" {are(left)} left behind." if left else ""
+    left_ids, carried_ids = [each.id for each in left], [each.id for each in carried]
+    play.tell(who, DungeonLeft(who.ids, float(seconds), left_ids, carried_ids, haul, text=text))
 
 
 @leave_dungeon.offered
@@ -134,10 +146,11 @@ def _require_entrance(play: Play, party: Party, area_id: str) -> None:
 
 @procedure({}, after=("leaveDungeon",))
 def enter_dungeon(play: Play, order: EnterDungeon) -> Iterator[Quote]:
-    """Come back into the dungeon, rested and fed, and see the place as it now is.
+    """Come back into the dungeon, and see the place as it now is.
 
-    The lights that were put out on leaving are lit again. Where the referee brings a party in, its
-    players can leave and enter from then on.
+    Time outside has counted as rest, and a Turn of it has fed them. The lights that were put out on
+    leaving are lit again. Where the referee brings a party in, its players can leave and enter from
+    then on.
     """
     groups = _crossing(play, order, outside=True)
     if play.by_referee:
@@ -160,8 +173,11 @@ def _enter(play: Play, who: Group, area_id: str | None) -> None:
     text = f"{they(who.characters, 'enter')} the dungeon."
     play.tell(who, DungeonEntered(who.ids, area_id, text=text))
     travel.put_down(play, who, area_id)
-    if area_id in play.areas:
-        traps.enter(play, who)
+    walking = [each for each in who.characters if each.active]
+    for each in walking:
+        rounds.rejoin(play, each)
+    if walking and area_id in play.areas:
+        traps.enter(play, Group(party, area_id, walking))
 
 
 @enter_dungeon.offered

@@ -1,22 +1,23 @@
-"""Coins are loaded and dropped."""
+"""Coins are loaded, dropped and handed over."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from linkboy.game import limits
 from linkboy.game.codes import Code
-from linkboy.game.events import Event
+from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, looking, onlookers, traps, treasure
+from linkboy.game.rules import clock, gear, looking, onlookers, traps, treasure
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
-from linkboy.game.words import they
+from linkboy.game.words import counted, they
 
 
 class CoinsEvent(Event):
@@ -30,6 +31,12 @@ class CoinsLoaded(CoinsEvent, tag="coins.loaded"):
 
 class CoinsDropped(CoinsEvent, tag="coins.dropped"):
     """Coins were put down or, outside the dungeon, banked or spent."""
+
+
+class CoinsGiven(CoinsEvent, tag="coins.given"):
+    """One character handed coins to another."""
+
+    character_ids: Annotated[list[str], about("The giver, then the taker.")]
 
 
 class LoadCoins(Deed):
@@ -77,6 +84,7 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     reached = (treasure.reach_for(play, who, pile) for pile in seen)
     piles = [pile for pile in reached if pile and not pile.closed]
     coins = left = min(order.coins, unmapped + sum(pile.coins for pile in piles))
+    pace = gear.pace(play, who.characters)
     treasure.share_out(who.characters, coins)
     onlookers.see_take(play, who, coins)
     for pile in piles:
@@ -87,14 +95,23 @@ def load_coins(play: Play, order: LoadCoins) -> Iterator[Quote]:
     treasure.handle(play, who, *piles)
     looking.show_changes(play, who.area_id)
     text = f"{they(who.characters, 'load')} {coins:,} coins."
+    if (slowed := gear.pace(play, who.characters)) < pace:
+        text += f" Their Movement is now {slowed}."
     play.tell(who, CoinsLoaded(who.ids, coins, text=text))
+
+
+def _most_to_offer(play: Play, who: Group) -> int:
+    """An even share must leave each of them able to walk."""
+    rooms = (gear.can_still_carry(play, each) for each in who.characters)
+    shares = [room * len(who.characters) for room in rooms if room is not None]
+    return min([limits.NUMBER, *shares])
 
 
 @load_coins.offered
 def _loading(play: Play) -> Offers[LoadCoins]:
     for who in offering.ready_groups(play):
         for pile in looking.known_treasure(play, who):
-            if coins := min(pile.coins or 0, limits.NUMBER):
+            if coins := min(pile.coins or 0, _most_to_offer(play, who)):
                 order = LoadCoins(character_ids=who.ids, coins=coins, treasure_id=pile.id)
                 warning = traps.warning(play, who, pile.id)
                 yield f"Load {coins:,} coins from {pile.name}{warning}", order
@@ -131,3 +148,23 @@ def _dropping(play: Play) -> Offers[DropCoins]:
     for who in offering.ready_groups(play):
         label = "Leave all coins in town" if who.outside else "Drop all coins"
         yield label, DropCoins(character_ids=who.ids)
+
+
+class GiveCoins(Command):
+    character_id: Id
+    to_id: Id
+    coins: Positive
+
+
+@procedure({"characterId": "tam", "toId": "mira", "coins": 20})
+def give_coins(play: Play, order: GiveCoins) -> Iterator[Quote]:
+    """Hand coins to another character, to even out a load or to share the loot."""
+    giver, taker = handing.giver_and_taker(play, order.character_id, order.to_id)
+    if order.coins > giver.coins:
+        raise Refusal(Code.NOT_ENOUGH_COINS, f"{giver.name} has only {giver.coins:,} coins.")
+    treasure.check_room(taker, coins=order.coins)
+    yield Quote()
+    giver.coins -= order.coins
+    taker.coins += order.coins
+    text = f"{giver.name} hands {taker.name} {counted(order.coins, 'coin')}."
+    handing.tell(play, giver, taker, CoinsGiven([giver.id, taker.id], order.coins, text=text))

@@ -1,6 +1,5 @@
 """Those who are down or dead lie where they fell, are come upon, and are carried."""
 
-from math import ceil
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -40,7 +39,8 @@ def bearer_of(play: Play, body: Character) -> Character | None:
 
 def within_reach(play: Play, group: Group) -> list[Character]:
     """Their own, even in the dark, and those of other parties that they can see lying here."""
-    fallen = [each for each in play.game.characters.values() if not each.active]
+    everyone = play.game.characters.values()
+    fallen = [each for each in everyone if not (each.active or is_left_behind(play, each))]
     return [c for c in fallen if c.whereabouts == group.whereabouts or _in_view(play, group, c)]
 
 
@@ -94,12 +94,22 @@ def let_go_of_those_moved(play: Play) -> None:
             each.carrying_id = None
 
 
-def with_burden(play: Play, bearer: Character) -> Character:
-    """The bearer, with the body's coins and items in place of the body."""
-    body = play.game.characters[bearer.carrying_id or ""]
-    coins, items = bearer.coins + body.coins, bearer.items + body.items
-    return replace(bearer, carrying_id=None, coins=coins, items=items)
+def leave_behind(play: Play, group: Group) -> None:
+    """Without a map, the last of them has walked on from those who lie here."""
+    for body in _lying_with(play, group):
+        body.left_behind = True
 
 
-def slowed(play: Play, movement: int) -> int:
-    return ceil(movement / play.ruleset.fights.bearer_divisor)
+def come_back(play: Play, group: Group) -> None:
+    """Only the referee can say that they have, by placing them or the body."""
+    for body in _lying_with(play, group):
+        body.left_behind = False
+
+
+def _lying_with(play: Play, group: Group) -> list[Character]:
+    there = (each for each in play.members(group.party_id) if each.whereabouts == group.whereabouts)
+    return [each for each in there if not (each.active or bearer_of(play, each))]
+
+
+def is_left_behind(play: Play, body: Character) -> bool:
+    return body.left_behind and body.area_id not in play.areas

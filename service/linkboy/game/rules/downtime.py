@@ -7,7 +7,7 @@ from typing import Annotated
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import timers, town
+from linkboy.game.rules import idling, timers, town
 from linkboy.game.state.burning import Timer
 from linkboy.game.words import DAY, are
 
@@ -57,8 +57,13 @@ def _catch_up(play: Play, timer: Timer, due: Fraction, period: Fraction) -> None
 
 def _tell_who_stayed(play: Play, *, undisturbed: bool, stopped: bool) -> None:
     for group in play.groups(each for each in play.active() if not each.outside):
+        if group.party.route or idling.waits(play, group.party_id):
+            continue  # nothing would have come upon them anyway
         if undisturbed:
-            how = "with no wandering checks. To play that time out, give `undisturbed` as false"
+            how = (
+                "with no wandering checks, though their lights burnt and they needed food. To play "
+                "that time out, `undo` and give `undisturbed` as false"
+            )
         elif stopped and play.encounter_of(group):
             how = (
                 "where creatures have stopped the time for everyone. Settle that encounter, and "

@@ -8,7 +8,16 @@ from linkboy.game.events import Event, Shown, about
 from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, lights, rivals, rolling, round_timers, sight, surprise
+from linkboy.game.rules import (
+    clock,
+    lights,
+    rivals,
+    rolling,
+    round_timers,
+    sight,
+    supplies,
+    surprise,
+)
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.rules.surprise import Approach as Approach
 from linkboy.game.rules.travel import roll_call
@@ -76,9 +85,11 @@ def kinds(encounter: Encounter) -> dict[str, Creature]:
 
 
 def named(encounter: Encounter, name: str | None) -> Creature:
-    """Where there is only one kind, it needs no name."""
+    """In the singular or the plural. Where there is only one kind, it needs no name."""
     there = kinds(encounter)
     meant = [each for kind, each in there.items() if name is None or kind == name.lower()]
+    if name and not meant:
+        meant = [c for c in there.values() if supplies.singular(c.name) == supplies.singular(name)]
     if len(meant) != 1:
         choices = listed(f"'{each.name}'" for each in there.values())
         raise Refusal(Code.UNKNOWN_CREATURE, f"Give the `name` of one kind. Here are {choices}.")

@@ -5,7 +5,7 @@ from typing import Annotated
 from linkboy.game.events import Event, about
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import supplies
+from linkboy.game.rules import idling, supplies
 from linkboy.game.state.party import Character, Group
 from linkboy.game.words import DAY, counted, listed, names, they
 
@@ -27,6 +27,24 @@ def feed(play: Play, character: Character) -> None:
     character.unfed_since, character.days_unfed = int(play.now), 0
 
 
+def _fed_outside(play: Play, character: Character) -> bool:
+    """A Turn outside is time for a meal."""
+    return character.outside and play.now - character.went_in_at >= play.ruleset.clock.turn_seconds
+
+
+def days_without(play: Play, character: Character) -> int:
+    return 0 if not character.days_unfed or _fed_outside(play, character) else character.days_unfed
+
+
+def come_in(play: Play, character: Character) -> None:
+    """A stay outside that was too short for a meal has only paused the count."""
+    if _fed_outside(play, character):
+        feed(play, character)
+    else:
+        now, left_at = int(play.now), int(character.went_in_at)
+        character.unfed_since = min(now, character.unfed_since + now - left_at)
+
+
 def carried(play: Play, character: Character) -> int:
     stock = character.supplies or {}
     return supplies.count(stock, supplies.food(play, stock))
@@ -44,7 +62,7 @@ def _eaters(play: Play) -> list[Character]:
         each
         for each in play.game.characters.values()
         if each.supplies is not None and not each.outside
-        if each.active and not parties[each.party_id].route
+        if each.active and not (parties[each.party_id].route or idling.waits(play, each.party_id))
     ]
 
 

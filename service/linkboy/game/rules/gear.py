@@ -1,19 +1,23 @@
 """What characters carry, and how it slows them."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
-from linkboy.game.rules import bodies, supplies
+from linkboy.game.rules import supplies
 from linkboy.game.ruleset.checks import read
 from linkboy.game.state.party import Character
 
 
-def load(character: Character) -> int:
-    """The weight of their coins and items, in coins."""
-    if not character.items:
-        return character.coins
-    return character.coins + sum(item.weight for item in character.items)
+def load(play: Play, character: Character) -> int:
+    """The weight of their coins and items, and of those on any body that they carry, in coins."""
+    weight = character.coins
+    if character.items:
+        weight += sum(item.weight for item in character.items)
+    if character.carrying_id:
+        weight += load(play, play.game.characters[character.carrying_id])
+    return weight
 
 
 def haul(character: Character) -> int:
@@ -24,13 +28,21 @@ def haul(character: Character) -> int:
 
 
 def movement(play: Play, character: Character) -> int:
-    """The lower of the Movement given and the one for the load."""
-    if character.carrying_id:
-        return bodies.slowed(play, movement(play, bodies.with_burden(play, character)))
+    """The lower of the Movement given and the one for the load. A body slows them further."""
+    rate = character.movement
     # With no load, even a Movement above the lightest band's is kept.
-    if not ((carried := load(character)) and (loads := play.ruleset.movement.loads)):
-        return character.movement
-    return min(character.movement, read(loads, carried))
+    if (carried := load(play, character)) and (loads := play.ruleset.movement.loads):
+        rate = min(rate, read(loads, carried))
+    return ceil(rate / play.ruleset.fights.bearer_divisor) if character.carrying_id else rate
+
+
+def can_still_carry(play: Play, character: Character) -> int | None:
+    """How many more coins they could walk with. None if no load stops them."""
+    loads = play.ruleset.movement.loads
+    if not loads or loads[-1].gives:
+        return None
+    most = max((band.up_to for band in loads if band.gives), default=0)
+    return max(0, most - load(play, character))
 
 
 def pace(play: Play, characters: Iterable[Character]) -> int:

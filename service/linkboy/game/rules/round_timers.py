@@ -6,7 +6,7 @@ does not run it down while the table talks. Time that a command spends still cou
 
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import timers
+from linkboy.game.rules import lights, timers
 from linkboy.game.state.burning import Timer
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Party
@@ -16,7 +16,7 @@ Counter = Encounter | Party
 
 
 def _counter(play: Play, timer: Timer) -> Counter | None:
-    """A timer that is on nobody goes by its party's oldest encounter."""
+    """For a timer that is on nobody, any encounter of its party will do."""
     if timer.round_seconds is None:
         return None
     bearer = play.game.characters.get(timer.character_id or "")
@@ -28,9 +28,15 @@ def _counter(play: Play, timer: Timer) -> Counter | None:
     return party if party.round else None
 
 
-def release(play: Play) -> None:
+def _is_shared(play: Play, timer: Timer) -> bool:
+    """One that is on nobody goes by the clock in fights, which has their shared rounds once."""
+    in_turn_order = play.game.parties[timer.party_id].round
+    return play.ruleset.clock.actions_take_time and not (timer.character_id or in_turn_order)
+
+
+def release(play: Play, *, only_shared: bool = False) -> None:
     for timer in play.game.timers.values():
-        if timer.held is not None:
+        if timer.held is not None and (not only_shared or _is_shared(play, timer)):
             timer.ends_at, timer.held = play.now + timer.held, None
 
 
@@ -49,6 +55,10 @@ def count_off(play: Play, counter: Counter, seconds: Fraction | None = None) -> 
         left, gone = timer.remaining(play.now), timer.round_seconds if seconds is None else seconds
         if left is None or gone is None or _counter(play, timer) is not counter:
             continue
+        if _is_shared(play, timer):
+            continue
         timer.ends_at, timer.held = play.now + left - gone, None
         if left <= gone:
             timers.run_out(play, timer)
+    for _ in lights.fire(play):  # a spell's light may have begun to fade
+        pass

@@ -30,10 +30,15 @@ class RoundEnded(Event, tag="round.ended"):
     encounters: Annotated[list[RoundFought], about("Those in which a round has ended.")] = []
 
 
+def takes_turns(character: Character) -> bool:
+    """The turn order is the dungeon's. Those outside act as they please."""
+    return character.active and not character.outside
+
+
 def turn_taker(play: Play, character: Character) -> Character:
     """A hireling acts on the employer's turn, and has one only while the employer cannot."""
     employer = play.game.characters.get(character.employer_id or "")
-    return employer if employer and employer.active else character
+    return employer if employer and takes_turns(employer) else character
 
 
 def seating(play: Play, party: Party) -> list[str]:
@@ -44,8 +49,8 @@ def seating(play: Play, party: Party) -> list[str]:
     return [
         each.id
         for player in players
-        for each in ([player] if player.active else members)
-        if each.active and not each.outside and player.id in (each.id, each.employer_id)
+        for each in ([player] if takes_turns(player) else members)
+        if takes_turns(each) and player.id in (each.id, each.employer_id)
     ]
 
 
@@ -75,7 +80,7 @@ def seat_everyone(play: Play, *, quietly: bool = False) -> None:
 
 
 def rejoin(play: Play, who: Character) -> None:
-    """Someone who gets up after the turn has gone past their seat waits for the next round."""
+    """Someone who gets up or comes in after the turn has passed their seat waits a round."""
     party = play.game.parties[who.party_id]
     if not (round := party.round):
         return
@@ -85,7 +90,9 @@ def rejoin(play: Play, who: Character) -> None:
 
 
 def on_turn(party: Party, character: Character) -> bool:
-    return not party.round or party.round.waiting[0] in (character.id, character.employer_id)
+    if not party.round or character.outside:
+        return True
+    return party.round.waiting[0] in (character.id, character.employer_id)
 
 
 def require_turn(play: Play, party: Party, character: Character) -> None:
@@ -106,7 +113,7 @@ def require_budget(play: Play, party: Party, characters: list[Character], what: 
             require_turn(play, party, each)
     elif not any(on_turn(party, each) for each in characters):
         require_turn(play, party, characters[0])
-    for each in characters:
+    for each in filter(takes_turns, characters):
         if each.steps_spent >= rules.steps or (acting and each.actions_spent >= rules.actions):
             play.refuse(
                 Code.NO_ACTIONS_LEFT, f"{each.name} has no {what} left this round. End the turn."
@@ -114,7 +121,7 @@ def require_budget(play: Play, party: Party, characters: list[Character], what: 
 
 
 def spend(party: Party, characters: list[Character], what: Spending) -> None:
-    for each in characters if party.round else ():
+    for each in filter(takes_turns, characters) if party.round else ():
         each.steps_spent += 1
         each.actions_spent += what == "action"
 
@@ -139,7 +146,7 @@ def end_round(play: Play, party: Party, round: Round) -> None:
     for each in fights:
         encounters.end_round(play, each)
     round_timers.count_off(play, party)
-    danger.endure_the_dark(play, [each for each in play.active(party.id) if not each.outside])
+    danger.endure_the_dark(play, list(filter(takes_turns, play.members(party.id))))
     for group in () if play.game.overland else wandering.exposed(play, party.id):
         wandering.count_round(play, group)
     pass_turn(play, party, _begin_round(play, party, round.number + 1))

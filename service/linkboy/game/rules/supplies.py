@@ -4,25 +4,27 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from linkboy.game import limits
 from linkboy.game.play import Play
+from linkboy.game.refusal import check_limit
 
 Stock = dict[str, int]
 
 
 @lru_cache(maxsize=4096)
-def _singular(name: str) -> str:
+def singular(name: str) -> str:
     """Only for comparing: `Torches` and `torch` give the same."""
     return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<!s)s$", "", name.strip().lower())
 
 
 def spellings(stock: Stock, name: str) -> list[str]:
     """The names under which a stock counts this supply, the exact one first."""
-    same = [each for each in stock if _singular(each) == _singular(name)]
+    same = [each for each in stock if singular(each) == singular(name)]
     return sorted(same, key=lambda each: each != name.lower())
 
 
 def _food_words(play: Play) -> set[str]:
-    return set(map(_singular, play.ruleset.pursuit.food_supplies))
+    return set(map(singular, play.ruleset.pursuit.food_supplies))
 
 
 def food(play: Play, stock: Iterable[str]) -> list[str]:
@@ -31,13 +33,13 @@ def food(play: Play, stock: Iterable[str]) -> list[str]:
     return [
         name
         for name in stock
-        if not words.isdisjoint(map(_singular, [name, *re.findall(r"\w+", name)]))
+        if not words.isdisjoint(map(singular, [name, *re.findall(r"\w+", name)]))
     ]
 
 
 def meant(play: Play, stock: Stock, name: str) -> list[str]:
     """What a typed name can mean, the closest first. A plain word for food means any food."""
-    others = food(play, stock) if _singular(name) in _food_words(play) else []
+    others = food(play, stock) if singular(name) in _food_words(play) else []
     return list(dict.fromkeys(spellings(stock, name) + others))
 
 
@@ -55,11 +57,16 @@ def take(stock: Stock, names: Iterable[str], amount: int) -> Stock:
     return taken
 
 
+def check_room(stock: Stock, more: Stock) -> None:
+    for name, amount in more.items():
+        check_limit(count(stock, spellings(stock, name)) + amount, limits.NUMBER, "of one supply")
+
+
 def add(stock: Stock, more: Stock) -> None:
     """Under the spelling that the stock already has."""
-    known = {_singular(name): name for name in stock}
+    known = {singular(name): name for name in stock}
     for name, amount in some(more).items():
-        own = name if name in stock else known.setdefault(_singular(name), name)
+        own = name if name in stock else known.setdefault(singular(name), name)
         stock[own] = stock.get(own, 0) + amount
 
 

@@ -1,6 +1,7 @@
 """What becomes of the creatures when an encounter ends."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -10,17 +11,18 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.rules.encounters import kind_of
+from linkboy.game.rules.encounters import kind_of, named
 from linkboy.game.rules.travel import roll_call
 from linkboy.game.state.dungeon import Area, Creature
 from linkboy.game.state.encounter import Encounter
+from linkboy.game.words import listed
 
 
 class CreaturesLeft(Event, tag="creatures.left"):
     """For the referee: the creatures that an encounter has left, and where they now are."""
 
     creatures: list[Creature]
-    area_id: Annotated[str | None, about("Null if no area keeps them.")]
+    area_id: Annotated[str | None, about("The first that keeps any of them, or null.")]
 
 
 def head_count(creatures: list[Creature]) -> Counter[str]:
@@ -30,9 +32,20 @@ def head_count(creatures: list[Creature]) -> Counter[str]:
     return heads
 
 
-def _thinned(creatures: list[Creature], most: dict[str, int]) -> list[Creature]:
-    """A kind that has no number in `most` stays whole."""
-    room, kept = dict(most), []
+def count_left(encounter: Encounter, counts: Iterable[tuple[str | None, int]]) -> Counter[str]:
+    """By kind, from the names and numbers that the referee gives."""
+    met, left = head_count(encounter.creatures), Counter[str]()
+    for name, count in counts:
+        creature = named(encounter, name)
+        left[kind := kind_of(creature)] += count
+        if left[kind] > met[kind]:
+            raise Refusal(Code.INVALID_INPUT, f"left: there were only {met[kind]} {creature.name}.")
+    return left
+
+
+def _thinned(creatures: list[Creature], room: dict[str, int]) -> list[Creature]:
+    """Uses up the `room` that there is for each kind. A kind that it does not name stays whole."""
+    kept = []
     for each in creatures:
         count = min(each.count, room.get(kind := kind_of(each), each.count))
         if kind in room:
@@ -48,7 +61,7 @@ def new_home(play: Play, encounter: Encounter, left: Counter[str]) -> Area:
         raise Refusal(Code.NO_MAP, "This place is not on the map, so nothing can `stay` in it.")
     if not left.total():
         raise Refusal(Code.NO_EFFECT, "No creature is left to `stay`.")
-    if area.id == encounter.lair_id:
+    if area.id == encounter.lair_id and not encounter.other_lair_ids:
         raise Refusal(Code.NO_EFFECT, "They are this area's own already. Leave out `stay`.")
     return area
 
@@ -56,21 +69,25 @@ def new_home(play: Play, encounter: Encounter, left: Counter[str]) -> Area:
 def settle(play: Play, encounter: Encounter, left: Counter[str], stay: Area | None) -> None:
     """`left` has the number of each kind. They go back to any lair, unless they `stay`."""
     met = head_count(encounter.creatures)
-    counts = {kind: left[kind] for kind in met}
-    survivors, lair = _thinned(encounter.creatures, counts), play.areas.get(encounter.lair_id)
-    if lair:  # What the referee has put there since the encounter began had no part in it.
-        lair.creatures = _thinned(lair.creatures, dict.fromkeys(met, 0) if stay else counts)
+    survivors = _thinned(encounter.creatures, {kind: left[kind] for kind in met})
+    lairs = [area for id in encounter.lair_ids if (area := play.areas.get(id))]
+    room = {kind: 0 if stay else left[kind] for kind in met}
+    for (
+        lair
+    ) in lairs:  # What the referee has put there since the encounter began had no part in it.
+        lair.creatures = _thinned(lair.creatures, room)
     if stay:
         stay.creatures = [*stay.creatures, *survivors]
         check_limit(len(stay.creatures), limits.THINGS, "kinds of creature in one area")
-    home = stay or lair
-    if lair and not survivors:
+    mapped = bool(play.dungeon.area_count)
+    if not survivors and (lairs or not mapped):
         return  # that they are defeated says it all
-    text = f"Left: {roll_call(survivors)}{f', in {home.name}' if home else ''}."
-    if not home:
+    homes = [stay] if stay else [c for c in lairs if met.keys() & head_count(c.creatures)] or lairs
+    where = f", in {listed(each.name for each in homes)}" if homes else ""
+    text = f"Left: {roll_call(survivors)}{where}."
+    if mapped and not homes:
         text += " They were no area's own, so the map is as it was."
         if (here := play.areas.get(play.group_of(encounter).area_id)) and here.creatures:
             text += f" {here.name} still holds {roll_call(here.creatures)}."
-    play.tell(
-        encounter, CreaturesLeft(survivors, home.id if home else None, text=text), secret=True
-    )
+    event = CreaturesLeft(survivors, homes[0].id if homes else None, text=text)
+    play.tell(encounter, event, secret=True)

@@ -37,12 +37,15 @@ def cross(play: Play, character: Character, *, outside: bool) -> None:
     """Puts a character on one side of the threshold. Their area is left to `travel.relocate`."""
     if character.outside == outside:
         return
+    if not outside:
+        food.come_in(play, character)
     character.earlier_delves, character.went_in_at = all_delves(play, character), play.now
     character.outside = outside
-    character.rested_at, character.rest_owed, character.rest_taken = play.now, ZERO, ZERO
-    food.feed(play, character)
     for light in [each for each in play.game.lights if each.holder_id == character.id]:
-        (_put_away if outside else _bring_out)(play, light)
+        if outside:
+            _put_away(play, light)
+        else:
+            _bring_out(play, light, character)
 
 
 def _put_away(play: Play, light: Light) -> None:
@@ -52,8 +55,9 @@ def _put_away(play: Play, light: Light) -> None:
         light.put_away = True
 
 
-def _bring_out(play: Play, light: Light) -> None:
-    if light.put_away and light.state is LightState.DOUSED and not _would_replace(play, light):
+def _bring_out(play: Play, light: Light, holder: Character) -> None:
+    saved = light.put_away and light.state is LightState.DOUSED
+    if saved and holder.active and not _would_replace(play, light):
         lights.ignite(play, light)
     light.put_away = False
 

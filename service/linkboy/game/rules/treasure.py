@@ -81,15 +81,14 @@ def take_evenly(characters: list[Character], coins: int) -> None:
         coins -= share
 
 
-def _free_ids(items: Iterable[Item], others: Iterable[Item]) -> None:
-    taken = {each.id for each in others}
+def _free_ids(items: Iterable[Item], taken: set[str]) -> None:
     for item in items:
         item.id = fresh_id(item.id, taken, "item") if item.id in taken else item.id
         taken.add(item.id)
 
 
 def stow(character: Character, *items: Item) -> None:
-    _free_ids(items, character.items)
+    _free_ids(items, {each.id for each in character.items})
     character.items += items
 
 
@@ -134,7 +133,13 @@ def leave(
         id = fresh_id(name, {each.id for each in shown}, "coins")
         pile = Treasure(id, name, 0, [], False, False, None, None, "")
         area.treasure.append(pile)
-    _free_ids(items, (item for each in shown if not each.closed for item in each.items))
+    known = looking.known_area(play, group.party.id, area.id)
+    # An item that they have not seen gives way, or the new one's id would tell of it.
+    ids = {item.id for each in known.treasure for item in each.items}
+    _free_ids(items, ids)
+    lying = [item for each in shown if not each.closed for item in each.items]
+    dropped = {item.id for item in items}
+    _free_ids((each for each in lying if each.id in dropped), ids | {each.id for each in lying})
     for item in items:
         item.worn = False
     pile.coins += coins
@@ -142,8 +147,7 @@ def leave(
     supplies.add(pile.supplies, stock or {})
     naming.settle(area.treasure, found)
     felt = pile if theirs else replace(pile, coins=coins, items=items, supplies=stock or {})
-    seen = looking.appearance(felt)
-    looking.known_area(play, group.party.id, area.id).remember_treasure(seen)
+    known.remember_treasure(looking.appearance(felt))
     looking.show_changes(play, area.id)
 
 
