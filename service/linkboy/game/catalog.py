@@ -89,6 +89,7 @@ _LISTED: list[Procedure[Any]] = [
     chests.open_chest,
     treasure.load_coins,
     treasure.drop_coins,
+    treasure.give_coins,
     items.take_item,
     items.pry,
     items.wear_item,

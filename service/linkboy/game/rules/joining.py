@@ -123,9 +123,10 @@ def _merge(play: Play, encounter: Encounter, other: Encounter) -> None:
     if other.stage is Stage.PURSUIT and encounter.stage is Stage.FACING:
         pursuit.end(play, other, "caught")
     _remove(play, other)
-    if not (other.lair_id and other.lair_id == encounter.lair_id):
+    if other.lair_id not in encounter.lair_ids:
         encounter.creatures = [*encounter.creatures, *other.creatures]
-    encounter.lair_id = encounter.lair_id or other.lair_id
+    if lairs := tuple(dict.fromkeys(encounter.lair_ids + other.lair_ids)):
+        encounter.lair_id, encounter.other_lair_ids = lairs[0], lairs[1:]
     encounter.character_ids = [*encounter.character_ids, *other.character_ids]
     encounter.off_guard = [*encounter.off_guard, *other.off_guard]
     pursuit.set_gap(play, encounter, min(encounter.gap, other.gap))

@@ -89,7 +89,10 @@ def put_down(play: Play, group: Group, area_id: str | None) -> None:
     if area_id != group.area_id or group.outside:
         joining.take_out(play, group)
         onlookers.see_leave(play, group, area_id)
+    entering = group.outside
     _step_to(play, group, area_id)
+    if not entering:
+        bodies.come_back(play, group)
     group = Group(group.party, area_id, [each for each in group.characters if each.active])
     if not group.characters:  # a body sees nothing, and joins nothing
         looking.light_falls(play, area_id)
@@ -110,8 +113,10 @@ def move_on(play: Play, group: Group) -> None:
     if group.area_id in play.areas:
         stop_hiding_and_holding(play, group)
         return
-    _step_to(play, group, group.area_id)
+    _step_to(play, group, group.area_id, outside=group.outside)
     stayed = [id for id in play.everyone_with(group).ids if id not in group.ids]
+    if not stayed:
+        bodies.leave_behind(play, group)
     for light in () if stayed else play.game.lights:
         if not light.holder_id and sight.place_of_light(play, light) == sight.place_of(group):
             light.area_id, light.left_behind = None, True

@@ -19,6 +19,7 @@ class Encounter(State):
     creatures: list[Creature]
     stage: Stage
     lair_id: str | None = None  # the area whose creatures these are
+    other_lair_ids: tuple[str, ...] = ()  # those of encounters that have merged into it
     gap: Fraction = ZERO  # feet
     distance_band: str | None = None
     party_surprised: bool = False
@@ -31,3 +32,7 @@ class Encounter(State):
     elapsed: Fraction = ZERO  # how far fights have moved the clock since it began, others' too
     morale_passes: dict[str, int] = {}  # by kind of creature
     morale_holds: dict[str, bool] = {}  # how each kind's last check went
+
+    @property
+    def lair_ids(self) -> tuple[str, ...]:
+        return (self.lair_id, *self.other_lair_ids) if self.lair_id else ()

@@ -65,7 +65,7 @@ class Character(State):
     loyalty: int | None = None
     area_id: str | None = None
     outside: bool = False  # of the dungeon, and so in no area
-    went_in_at: Fraction = ZERO  # when this delve began
+    went_in_at: Fraction = ZERO  # when this delve began or, outside, when the last one ended
     earlier_delves: Fraction = ZERO  # their time underground before it
     unfed_since: int = 0  # in whole seconds: their last meal, or the end of a day without one
     days_unfed: int = 0
@@ -73,6 +73,7 @@ class Character(State):
     aiding_id: str | None = None
     carrying_id: str | None = None  # someone who is down or dead
     as_left: Belongings | None = None  # what its party thinks a robbed body still has
+    left_behind: bool = False  # a body that its party has walked away from, without a map
     hiding: bool = False
     held_off_map: tuple[str, ...] = ()  # doors off the map to let go of when they move
     free_at: Fraction = ZERO  # when their last action ended

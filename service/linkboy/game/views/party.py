@@ -5,7 +5,7 @@ from typing import Annotated
 from linkboy.game import limits
 from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
-from linkboy.game.rules import gear, rest, sight, town
+from linkboy.game.rules import food, gear, rest, sight, town
 from linkboy.game.specs.party import Status
 from linkboy.game.state.party import Character, Party
 
@@ -43,7 +43,7 @@ class CharacterView(Shown):
     movement: Annotated[int, about("With the load.")]
     vision: sight.Vision
     items: list[ItemView]
-    load: Annotated[int, about("The weight of their coins and items, in coins.")]
+    load: Annotated[int, about("Their coins and items, with a carried body's, in coins.")]
     underground_seconds: Annotated[float, about("On this delve. 0 outside.")]
     total_underground_seconds: Annotated[float, about("On all their delves.")]
     days_without_food: int
@@ -106,10 +106,10 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             movement=gear.movement(play, each),
             vision=vision,
             items=_item_views(play, each) if each.items else [],
-            load=min(gear.load(each), limits.SHOWN),
+            load=min(gear.load(play, each), limits.SHOWN),
             underground_seconds=float(town.this_delve(play, each)),
             total_underground_seconds=float(town.all_delves(play, each)),
-            days_without_food=each.days_unfed,
+            days_without_food=food.days_without(play, each),
             rest_due_at=rest.due_at(play, each),
             rest_owed_seconds=float(owed := rest.owed(play, each)),
             penalty=penalty if owed else 0,
