@@ -336,7 +336,9 @@ def test_a_key_that_could_never_count_is_refused_by_name(key, value):
 
 def test_a_roll_to_notice_is_refused_while_nobody_would_make_it():
     notice = {"notice": {"target": 1}}
-    with pytest.raises(Refusal, match=r"^search\.notice: nobody rolls it"):
+    with pytest.raises(
+        Refusal, match=r"^search\.notice does nothing while search\.noticers is \[\]"
+    ):
         Delve("bx", house={"search": notice})
     for ruleset, search in (("bx", notice | {"noticers": ["elf"]}), ("odd", {"noticers": []})):
         assert (
