@@ -4,8 +4,9 @@ from contextlib import aclosing
 
 import pytest
 
+from linkboy.game.views.map import map_view
 from linkboy.sessions import following
-from tests.sessions.table import next_of, refused, texts
+from tests.sessions.table import next_of, refused, texts, types
 
 pytestmark = pytest.mark.anyio
 
@@ -91,6 +92,41 @@ async def test_it_stays_where_its_character_was_lost_whoever_takes_the_id(table)
     await table.do("removeCharacter", characterId="odo")
     await table.do("addCharacter", character={"name": "Odo"})
     await move(table, "odo", "scouts")
+    assert await party_of(table, token) == "rivals"
+
+
+@pytest.mark.parametrize("invited", [{"partyId": "rivals"}, {"characterIds": ["rook"]}])
+async def test_two_parties_that_had_one_id_hear_nothing_of_each_other(table, invited):
+    await with_rivals(table, "odo")
+    old = (await table.invite(**invited)).token
+    await tell_both(table, "old")
+    async with aclosing(await table.sessions.stream(table.id, old)) as stream:
+        await next_of(stream)
+        await table.do("removeCharacter", characterId="rook")
+        assert types(*(await next_of(stream)).entries)[-1] == "party.disbanded"
+    await with_rivals(table, "odo")
+    new = (await table.invite(**invited)).token
+    await tell_both(table, "new")
+    view = await table.view(old)
+    assert (view.you.party_id, view.characters, view.timers) == (None, [], [])
+    assert (await table.sessions.read(table.id, old, map_view)).areas == []
+    with refused("forbidden"):
+        await table.do("note", old, text="Hello?")
+    heard = [{*words(texts(*(await table.log(each)).entries))} for each in (old, new)]
+    assert [each & {"old-rivals", "new-rivals"} for each in heard] == [
+        {"old-rivals"},
+        {"new-rivals"},
+    ]
+
+
+async def test_a_partys_token_works_again_when_an_undo_or_a_redo_brings_it_back(table):
+    await with_rivals(table, "odo")
+    token = (await table.invite(partyId="rivals")).token
+    await table.do("removeCharacter", characterId="rook")
+    for name, party in [("undo", "rivals"), ("undo", None), ("redo", "rivals"), ("undo", None)]:
+        await table.do(name)
+        assert await party_of(table, token) == party
+    await with_rivals(table, "odo")  # The first was a slip, and was never disbanded.
     assert await party_of(table, token) == "rivals"
 
 

@@ -49,6 +49,13 @@ class Stay(Struct, frozen=True, array_like=True):
     until: int
 
 
+class Home(Struct, frozen=True, array_like=True):
+    """A party, told apart from any other that has had its id."""
+
+    party_id: str
+    newer_than: int
+
+
 def viewer_at(version: int, viewer: Viewer, stays: Iterable[Stay]) -> Viewer:
     """Who a token was when that entry was written. Its `stays` are oldest first."""
     for stay in stays:
@@ -74,6 +81,8 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     invited_to: str | None = None
     """Its first party, once it has followed a character to another."""
     stays: tuple[Stay, ...] = ()
+    lost_home: Home | None = None
+    """Its party while that is out of the game, for an undo or a redo may bring it back."""
 
     def logged_today(self, now_ms: int) -> int:
         return self.logged_bytes if self.logged_day == now_ms // DAY_MS else 0

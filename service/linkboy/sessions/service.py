@@ -115,17 +115,15 @@ class Sessions:
         def carry_out(visit: Visit) -> "Write[T]":
             play = visit.play()
             _check_can_go_on(visit, bearer, command)
-            roster = following.roster(play) if play.by_referee else {}
+            roster = following.roster(play) if play.by_referee else None
             change = engine.apply(play, procedure, command)
             version, hears = visit.game.head.version + 1, visit.viewer.hears
             events = [event for event in change.events if hears(event)]
             outcome = Outcome(version, events, session_view(change.play, id, version))
             receipt = request.receipt(id, version, outcome=outcome) if request else None
             logged, grants = encode(change.events), None
-            if play.by_referee:
-                grants = following.follow(
-                    visit.game.grants, roster, following.roster(play), version
-                )
+            if roster:
+                grants = following.follow(visit.game.grants, roster, play, version)
             else:
                 weight = log_room.weight(logged)
                 grants = visit.game.grants.charged(bearer.token_id, weight, visit.now_ms)
@@ -205,12 +203,13 @@ class Sessions:
         def issue(visit: Visit) -> Write[IssuedToken]:
             visit.referee_only("invite")
             named = None if invite.character_ids is None else tuple(invite.character_ids)
-            viewer = engine.viewer_for(visit.play(), invite.role, invite.party_id, named)
+            play = visit.play()
+            viewer = engine.viewer_for(play, invite.role, invite.party_id, named)
             token_id = secrets.token_hex(4)
             new = mint(id, token_id)
-            grants = visit.game.grants.added(
-                token_id, Grant(viewer, visit.now_ms, invite.name), new
-            )
+            stays = following.first_stays(play, viewer)
+            grant = Grant(viewer, visit.now_ms, invite.name, stays=stays)
+            grants = visit.game.grants.added(token_id, grant, new)
             receipt = (
                 request.receipt(id, visit.game.head.version, token_id=token_id) if request else None
             )
