@@ -19,6 +19,7 @@ from linkboy.game.setup import EXAMPLE
 from linkboy.game.tasks import Quote
 from tests.game import playing
 from tests.game.playing import EVERYTHING, KNOWN, MIRA, RIVALS, SPECTATOR, attempt, views
+from tests.rules.delve import ANN, BO, ROOK, Delve
 from tests.support.table import PLAYER, Table
 
 
@@ -28,6 +29,11 @@ def reveals(event):
     kinds |= {"body.found", "body.stripped"}
     dodged = event["type"] in ("trap.avoided", "trap.found")
     return event["type"] in kinds or event.get("heard") or event.get("sensed") or dodged
+
+
+def assert_alike(one, other):
+    for look in (views, Table.actions, Table.heard):
+        assert look(one, PLAYER) == look(other, PLAYER)
 
 
 class Twins:
@@ -72,7 +78,11 @@ class Twins:
 
 
 def twins_for_random_play(ruleset, mapped):
-    return Twins(*(playing.setup(ruleset, mapped=mapped, secrets=each) for each in (False, True)))
+    plain, secret = (playing.setup(ruleset, mapped=mapped, secrets=each) for each in (False, True))
+    secret["characters"][2]["loyalty"] = 3
+    body = {"name": "Wren", "partyId": "rivals", "status": "dead", "coins": 9}
+    secret["characters"].append(body | ({"areaId": "den"} if mapped else {}))
+    return Twins(plain, secret)
 
 
 def twins_for_examples(procedure):
@@ -312,8 +322,103 @@ def test_a_pending_encounter_shows_in_no_view_and_no_list_of_actions():
     quiet.do("passTime", {"turns": 1}, wandering=[1])
     pending.do("passTime", {"turns": 1}, wandering=[6])
     assert pending.session()["referee"]["encounters"]
-    for look in (views, Table.actions, Table.heard):
-        assert look(quiet, PLAYER) == look(pending, PLAYER)
+    assert_alike(quiet, pending)
+
+
+def with_dcs(dc, *, locked):
+    trap = {"id": "pit", "name": "Pit", "dc": dc, "damage": "1d6"}
+    hall = {"lit": True, "traps": [trap], "treasure": [{"id": "box", "locked": True, "dc": dc}]}
+    ann = ANN | {"skills": {"openLocks": 2}, "items": [{"name": "thieves' tools"}]}
+    door = {"locked": locked, "stuck": True, "dc": dc}
+    disarm = {
+        "dice": "1d20",
+        "passes": "atLeast",
+        "target": 15,
+        "rollUnder": False,
+        "takesDc": True,
+    }
+    house = {"traps": {"disarm": {"check": disarm}}}
+    delve = Delve("srd5", True, [ann], hall=hall, door=door, house=house, seed="s")
+    delve.do("reveal", areaId="hall", trapId="pit")
+    return delve
+
+
+@pytest.mark.parametrize("face", [5, 20])
+@pytest.mark.parametrize(
+    ("name", "input"),
+    [
+        ("forceDoor", {"characterIds": ["ann"], "exitId": "north"}),
+        ("pickLock", {"characterId": "ann", "exitId": "north"}),
+        ("pickLock", {"characterId": "ann", "treasureId": "box"}),
+        ("disarmTrap", {"characterId": "ann", "trapId": "pit"}),
+    ],
+)
+def test_a_dc_shows_in_no_offer_and_no_roll_that_ends_alike(name, input, face):
+    twins = [with_dcs(dc, locked=name == "pickLock") for dc in (17, 19)]
+    assert_alike(*twins)
+    for each in twins:
+        Table.do(each, name, input, **{name: [face]})
+    assert not twins[0].heard().has("rolls.unused")
+    assert_alike(*twins)
+
+
+def test_morale_and_loyalty_show_neither_as_scores_nor_as_rolls():
+    twins = [
+        Delve("bx", party=[ANN, BO | {"employerId": "ann", "loyalty": n}], seed="s")
+        for n in (3, 11)
+    ]
+    for each, morale in zip(twins, (3, 11), strict=True):
+        each.meet([{"name": "goblins", "morale": morale}])
+    twins[0].do("checkMorale")
+    twins[0].do("checkLoyalty", characterId="bo")
+    for each in twins:
+        Table.do(each, "roll", {"dice": "3d6"})
+    assert_alike(*twins)
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_a_levels_own_checks_and_the_omens_that_they_bring_show_nothing(mapped):
+    omens = {"id": "omens", "level": 1, "rows": [{"text": "1d6 bones.", "kind": "omen"}]}
+    level = {"level": 1, "danger": "deadly", "wandering": {"enabled": True, "chance": {"hits": 6}}}
+    twins = [
+        Delve("odd", mapped, dungeon=dungeon, seed="s")
+        for dungeon in ({}, {"levels": [level], "tables": [omens]})
+    ]
+    twins[1].do("changeHouseRules", houseRules={"wandering": {"ask": False}})
+    for each in twins:
+        each.do("move", PLAYER, feet=200)
+        each.do("rest", PLAYER)
+        each.do("passTime", turns=2)
+        Table.do(each, "roll", {"dice": "3d6"})
+    assert twins[1].heard().has("omen.drawn")
+    assert_alike(*twins)
+
+
+def test_dice_for_counts_and_coins_change_no_open_roll():
+    tomb = {"creatures": [{"name": "rats", "count": "2d4"}], "treasure": [{"coins": "3d6*10"}]}
+    twins = [Delve("odd", True, tomb=each, seed="s") for each in ({}, tomb)]
+    twins[1].do("restock", areaIds=["hall", "tomb"], chance={"hits": 5})
+    for each in twins:
+        Table.do(each, "roll", {"dice": "3d6"})
+    assert_alike(*twins)
+
+
+@pytest.mark.parametrize(
+    ("name", "input"),
+    [
+        ("takeFromBody", {"characterId": "rook", "bodyId": "bo"}),
+        ("editCharacter", {"characterId": "rook", "status": "dead"}),
+        ("editCharacter", {"characterId": "rook", "partyId": "scouts"}),
+        ("removeCharacter", {"characterId": "rook"}),
+        ("leaveDungeon", {"partyId": "rivals"}),
+    ],
+)
+def test_what_a_rival_does_beside_a_body_that_was_left_shows_nothing(name, input):
+    bo = BO | {"areaId": "tomb", "status": "dead", "coins": 9, "supplies": {"torch": 2}}
+    party = [ANN, bo, ROOK | {"areaId": "tomb", "supplies": {}}]
+    twins = [Delve("odd", True, each, tomb={"lit": True}) for each in (party[:2], party)]
+    twins[1].do(name, **input)
+    assert_alike(*twins)
 
 
 @pytest.mark.parametrize("sharing", ["separate", "shared", "replace"])
@@ -328,8 +433,7 @@ def test_hidden_light_gives_no_hint_of_its_time_until_it_goes_out(sharing):
         table.do("startTimer", spell)
         table.wait(990)
         table.do("douseLight", {"lightId": "a"}, PLAYER)
-    for look in (views, Table.actions, Table.heard):
-        assert look(tables[0], PLAYER) == look(tables[1], PLAYER)
+    assert_alike(*tables)
 
 
 def test_undoing_a_hidden_edit_tells_the_players_nothing():
