@@ -4,7 +4,6 @@ import pytest
 from pydantic import ValidationError
 
 from tests.rules.delve import ANN, BO, GOBLINS, NO_SURPRISE, Delve, refused, visions
-from tests.rules.outside import put_outside
 from tests.support.table import PLAYER
 
 LIT, DIM = {"lit": True}, {"lit": True, "dim": True}
@@ -59,7 +58,7 @@ def test_lighting_an_area_ends_hiding_in_it():
 
 def test_outside_it_is_never_dark_and_a_light_there_is_no_use_inside(mapped):
     delve = Delve("odd", mapped)
-    put_outside(delve, "ann")
+    delve.do("leaveDungeon", characterIds=["ann"])
     assert visions(delve) == ["bright", "dark"]
     delve.kindle("ann")
     delve.do("dropLight", lightId="torch")

@@ -6,6 +6,7 @@ from tests.rules.delve import (
     ANN,
     BO,
     NO_SURPRISE,
+    PIT,
     RIVAL,
     ROOK,
     TURN,
@@ -40,7 +41,7 @@ def test_a_character_joins_at_the_back_with_hirelings_and_both_parties_are_told(
     assert (members(delve, PLAYER), members(delve, RIVAL)) == (["ann"], ["rook", "bo", "pip"])
     told = [delve.heard(by).one("character.changedParty") for by in (PLAYER, RIVAL)]
     assert [each["joined"] for each in told] == [False, True]
-    assert sentences(told) == ["Bo and Pip leave the party.", "Bo and Pip join the party."]
+    assert sentences(told) == ["Bo and Pip leave the party.", "Rivals: Bo and Pip join the party."]
     assert delve.character("pip")["employerId"] == "bo"
 
 
@@ -128,7 +129,9 @@ def test_an_emptied_party_is_gone_until_an_undo(mapped, name):
     delve.do("forceDoor", characterIds=["rook"], door="oak")
     delve.do("startTimer", name="Watch", partyId="rivals", turns=1)
     before = delve.session(RIVAL) | {"version": 0}, delve.map(RIVAL)
-    told = delve.do(name, characterId="rook", partyId="party")
+    told = delve.do(
+        name, characterId="rook", **{"partyId": "party"} if name == "editCharacter" else {}
+    )
     assert told.one("party.disbanded")["partyId"] == "rivals"
     assert parties(delve) == ["party"]
     kept = ["party"] if name == "editCharacter" else []
@@ -158,10 +161,47 @@ def test_a_later_party_with_the_same_id_starts_with_no_map():
     assert delve.mapped_areas(RIVAL) == ["hall"]
 
 
+def test_nor_does_it_inherit_the_count_of_traps_or_a_door_off_the_map():
+    delve = Delve("odd", True, [ANN, ROOK], hall={"traps": [PIT]})
+    for _ in range(2):
+        told = delve.do("reveal", areaId="hall", trapId="pit", partyId="rivals")
+        assert told.one("trap.found")["trapId"] == "pit"
+        delve.do("forceDoor", characterIds=["rook"], dice={"forceDoor": [6]})
+        delve.do("removeCharacter", characterId="rook")
+        assert not [key for key in delve.stored if "rivals" in key]
+        delve.do("addCharacter", character=ROOK)
+
+
+def test_those_who_split_off_from_the_players_are_checked_at_once():
+    delve = Delve("odd", house=WANDERERS)
+    move(delve, to="scouts")
+    checks = delve.do("passTime", turns=1, dice={"wandering": [1, 1]}).all("wandering.checked")
+    assert [each["partyId"] for each in checks] == ["party", "scouts"]
+
+
+def test_one_who_changes_party_in_town_stays_there_and_knows_the_ways_in():
+    delve = Delve("odd", True)
+    delve.do("leaveDungeon")
+    delve.do("enterDungeon", characterIds=["ann"], areaId="tomb")
+    move(delve, to="scouts")
+    assert delve.character("bo")["outside"]
+    delve.do("enterDungeon", SCOUTS, areaId="tomb")
+    assert delve.heard(SCOUTS).one("party.met")["name"] == "Party"
+
+
+@pytest.mark.parametrize("mover", ["ann", "bo"])
+def test_a_body_is_put_down_when_it_or_its_bearer_changes_party(mapped, mover):
+    delve = Delve("odd", mapped, [ANN, BO | {"status": "down"}, ROOK])
+    delve.do("carryBody", characterId="ann", bodyId="bo")
+    assert move(delve, mover).one("body.lowered")["partyId"] == "party"
+    assert delve.character("ann")["carryingId"] is None
+
+
 def test_the_first_party_stays_when_it_is_empty_but_has_no_round_and_no_checks():
     delve = Delve("odd", party=[ANN, ROOK], house=WANDERERS)
     move(delve, "ann")
     assert parties(delve) == ["party", "rivals"]
+    delve.do("note", RIVAL, text="On we go.")
     checks = delve.do("passTime", turns=1, dice={"wandering": [1]}).all("wandering.checked")
     assert [each["partyId"] for each in checks] == ["rivals"]
     delve.do("addCharacter", character=BO)

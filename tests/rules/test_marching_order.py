@@ -3,7 +3,6 @@
 import pytest
 
 from tests.rules.delve import ANN, BO, CY, Delve, person, places, refused, token_for
-from tests.rules.outside import put_outside
 
 PARTY = [ANN, BO, CY, person("pip", employerId="cy")]
 
@@ -47,7 +46,7 @@ def test_placing_the_party_leaves_out_those_outside_and_the_dead():
     party = [ANN, BO | dead, CY | dead | {"areaId": "tomb"}, person("di")]
     delve = Delve("odd", True, party)
     delve.do("addArea", area={"id": "well"})
-    put_outside(delve, "di")
+    delve.do("leaveDungeon", characterIds=["di"])
     delve.do("placeParty", areaId="well")
     assert places(delve) == {"ann": "well", "bo": "hall", "cy": "tomb", "di": None}
     assert not delve.do("placeParty", characterIds=["cy"]).has("area.described")

@@ -68,8 +68,15 @@ def test_the_referee_alone_is_offered_the_note_that_shows_it_once():
     assert (note["text"], note["characterIds"]) == (QUAKE["text"], ["bo"])
     assert inputs(delve, "note", PLAYER) == []
     delve.do("note", **note)
-    assert delve.heard(PLAYER).one("note.written")["text"] == QUAKE["text"]
+    assert delve.heard(PLAYER).one("note.written")["text"] == "Bo: The floor shakes."
     assert inputs(delve, "note") == []
+
+
+@pytest.mark.parametrize(("name", "input"), [("note", {"text": "A rumour."}), ("rollTable", {})])
+def test_a_note_or_a_table_can_be_for_a_group_in_town(name, input):
+    delve = with_rows(QUAKE)
+    delve.do("leaveDungeon", characterIds=["bo"])
+    assert delve.do(name, characterIds=["bo"], **input)[-1]["group"]["characterIds"] == ["bo"]
 
 
 def die(**band):

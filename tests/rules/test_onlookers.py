@@ -50,3 +50,16 @@ def test_nothing_is_seen_by_those_who_are_elsewhere_or_down(ann):
     delve.do("takeItem", characterId="rook", itemId="gem")
     delve.do("placeParty", partyId="rivals", areaId="well")
     assert delve.heard(PLAYER) == before
+
+
+def test_supplies_that_a_rival_takes_are_seen_to_go():
+    hall = {"lit": True, "treasure": [{"supplies": {"oil": 2}}]}
+    delve = Delve("odd", True, [ANN, ROOK | {"supplies": {}}], hall=hall)
+    delve.do("takeSupplies", characterId="rook", name="oil")
+    assert delve.heard(PLAYER).one("treasure.taken")["text"] == "Rivals takes oil (2)."
+
+
+def test_a_rival_who_is_taken_out_of_the_game_is_seen_to_go():
+    delve = Delve("odd", True, [ANN, ROOK])
+    delve.do("removeCharacter", characterId="rook")
+    assert delve.heard(PLAYER).one("party.left")["name"] == "Rivals"

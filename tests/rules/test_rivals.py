@@ -2,6 +2,7 @@
 
 import pytest
 
+from linkboy.game import limits
 from linkboy.game.refusal import Refusal
 from tests.rules.delve import ANN, NEEDLE, PIT, RIVAL, TURN, Delve, person, refused
 from tests.support.table import PLAYER
@@ -110,8 +111,12 @@ def test_nobody_is_sent_unless_the_party_is_named():
     assert caught.value.code == "needsParty"
 
 
-def test_a_route_takes_a_secret_door_only_once_it_is_found_or_the_referee_overrules():
-    delve, order = Delve("odd", True, [REX], door={"secret": True}), {"partyId": "rivals"}
+def test_a_rival_goes_where_it_is_sent_even_by_a_secret_door():
+    assert arrived(door={"secret": True}).character("rex")["areaId"] == "tomb"
+
+
+def test_the_players_take_a_secret_door_only_once_it_is_found_or_the_referee_overrules():
+    delve, order = Delve("odd", True, door={"secret": True}), {"partyId": "party"}
     with refused("secretDoor"):
         delve.do("sendParty", route=["tomb"], **order)
     told = delve.do("sendParty", route=["tomb", "hall"], overrule=True, **order)
@@ -167,6 +172,30 @@ def test_they_share_the_coins_and_the_leader_takes_the_items():
     rex, sal = delve.session(RIVAL)["characters"]
     assert (rex["coins"], sal["coins"]) == (600, 600)
     assert ([item["name"] for item in rex["items"]], sal["items"]) == (["Gem"], [])
+
+
+@pytest.mark.parametrize(("pack", "then"), [(None, None), ({"oil": 1}, {"oil": 3})])
+def test_they_empty_a_locked_chest_of_supplies_too_before_the_players_eyes(pack, then):
+    crown = {"name": "Crown", "value": 900, "weight": 20}
+    chest = {"locked": True, "coins": 1, "items": [crown], "supplies": {"oil": 2}}
+    rex = REX | {"areaId": "tomb", "supplies": pack}
+    delve = sent(["hall"], [rex], hall={"lit": True, "treasure": [chest]})
+    delve.do("passTime", seconds=WALK)
+    seen = delve.heard(PLAYER).one("treasure.taken")
+    assert (seen["text"], seen["supplies"]) == (
+        "Rivals takes 1 coin, Crown and oil (2).",
+        {"oil": 2},
+    )
+    [left] = delve.map(PLAYER)["areas"][0]["treasure"]
+    assert (left["locked"], left["closed"], left["supplies"]) == (False, False, {})
+    assert delve.character("rex")["supplies"] == then
+    assert delve.session(RIVAL)["parties"][0]["haul"] == 901
+
+
+def test_they_leave_supplies_that_would_overfill_a_pack():
+    rex = REX | {"supplies": {"oil": limits.NUMBER}}
+    delve = arrived(rivals=[rex], tomb={"treasure": [{"supplies": {"oil": 1}}]})
+    assert tomb(delve)["referee"]["treasure"][0]["supplies"] == {"oil": 1}
 
 
 def test_they_leave_a_chest_open_and_harmless_but_miss_its_secret_compartment():

@@ -4,7 +4,6 @@ import pytest
 
 from linkboy.game import limits
 from tests.rules.delve import ANN, RIVAL, ROOK, Delve, inputs, person, refused
-from tests.rules.outside import put_outside
 from tests.support.table import PLAYER
 
 SIGHTED = {"infravisionFeet": 60}
@@ -98,10 +97,10 @@ def test_players_must_be_with_the_other_party_and_the_referee_need_not():
 def test_parties_that_are_both_outside_can_share():
     delve = met()
     visit(delve, "party")
-    put_outside(delve, "ann")
+    delve.do("leaveDungeon", characterIds=["ann"])
     with refused("notTogether"):
         delve.do("shareMap", PLAYER, toPartyId="rivals")
-    put_outside(delve, "rook")
+    delve.do("leaveDungeon", characterIds=["rook"])
     delve.do("shareMap", PLAYER, toPartyId="rivals")
     assert delve.mapped_areas(RIVAL) == ["hall", "tomb"]
 

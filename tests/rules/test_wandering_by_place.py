@@ -46,12 +46,6 @@ def table(id, **more):
     return {"id": id, "rows": [{"text": f"1 {id}"}]} | more
 
 
-def go_outside(delve, id):
-    game = json.loads(delve.stored["game"])
-    game["characters"][id] |= {"outside": True, "areaId": None}
-    delve.stored["game"] = json.dumps(game).encode()
-
-
 BY_DANGER = [
     ("safe", []),
     ("unsafe", [1200]),
@@ -309,6 +303,53 @@ def test_groups_off_the_map_keep_their_levels_until_they_join():
     assert comes(delve, characterIds=["bo"]) == "ogre"
 
 
+def shown_levels(delve):
+    return {each["characterIds"][0]: each["level"] for each in delve.session()["groups"]}
+
+
+def test_a_group_comes_back_in_on_the_first_level_unless_it_joins_companions():
+    delve = with_levels()
+    assert shown_levels(delve) == {"ann": None}
+    delve.do("placeParty", level=3)
+    delve.do("leaveDungeon", characterIds=["bo"])
+    assert shown_levels(delve) == {"ann": 3, "bo": None}
+    delve.do("enterDungeon")
+    assert shown_levels(delve) == {"ann": 3}
+    delve.do("leaveDungeon")
+    delve.do("enterDungeon")
+    assert (shown_levels(delve), comes(delve)) == ({"ann": 1}, "rat")
+
+
+def test_one_who_changes_party_off_the_map_stays_on_their_level():
+    delve = with_levels()
+    delve.do("placeParty", level=3)
+    delve.do("editCharacter", characterId="bo", partyId="scouts")
+    assert shown_levels(delve) == {"ann": 3, "bo": 3}
+    assert comes(delve, partyId="scouts") == "ogre"
+
+
+def test_a_level_table_that_was_stored_for_the_map_alone_waits_until_a_level_is_given():
+    delve = with_levels()
+    dungeon = json.loads(delve.stored["dungeon"])
+    del dungeon["levelTablesOffMap"]
+    delve.stored["dungeon"] = json.dumps(dungeon).encode()
+    assert comes(delve) == "bat"
+    delve.do("placeParty", level=1)
+    assert comes(delve) == "rat"
+
+
+def test_a_level_has_one_table_and_the_referee_is_told_which_gives_way():
+    with refused("noEffect"):
+        Delve("odd", dungeon={"tables": [table("rat", level=1), table("bat", level=1)]})
+    told = with_levels().do("setTable", table=table("imp", level=1)).one("table.edited")
+    assert told["text"] == "The table 'imp' is set. It takes the place of 'rat' on level 1."
+
+
+def test_a_new_area_cannot_have_a_danger_that_the_rules_give_no_meaning():
+    with refused("noEffect"):
+        Delve("odd", house=AS_RELEASED).do("addArea", area={"id": "well", "danger": "safe"})
+
+
 def test_one_place_cannot_be_on_two_levels():
     with refused("notTogether"):
         with_levels().do("placeParty", characterIds=["bo"], level=3)
@@ -322,16 +363,18 @@ def test_a_split_party_need_not_say_who_if_its_groups_have_one_table():
 def test_with_nobody_exposed_nothing_falls_due_and_a_week_is_one_command(mapped, varied):
     fallen = [AWAY | {"status": "dead"}, {"name": "Cy", "status": "down"}]
     delve = Delve("odd", mapped, [ANN, *fallen, ROOK], house=WANDERERS | NO_REST, dungeon=varied)
-    go_outside(delve, "ann")
+    delve.do("leaveDungeon", characterIds=["ann"])
     assert delve.read(timeline.next_due) is None
-    assert [each["type"] for each in delve.do("passTime", days=7)] == ["time.passed"]
+    told = delve.do("passTime", days=7)
+    assert [each["type"] for each in told] == ["time.passed", "dungeon.occupied"]
+    assert delve.elapsed == 7 * 24 * HOUR
 
 
 def test_those_outside_get_no_check_while_their_companions_do():
     delve = Delve("odd", house=NEVER)
-    go_outside(delve, "ann")
+    delve.do("leaveDungeon", characterIds=["ann"])
     assert checks(delve, 1) == [(600, "bo")]
-    with refused("noEffect"):
+    with refused("outside"):
         delve.do("checkWandering", characterIds=["ann"])
 
 

@@ -389,20 +389,19 @@ def gust(play: Play, order: Gust) -> None:
 L = TypeVar("L", bound=OnLight)
 
 
+def _owner(play: Play, light: Light) -> str | None:
+    """For the referee's input. A light that lies on the floor may outlast its party."""
+    return light.party_id if play.by_referee and light.party_id in play.game.parties else None
+
+
 def _offer_for_each_light(
     action: Procedure[L], verb: str, worth_it: Callable[[Light], bool] | None = None
 ) -> None:
     @action.offered
     def _offers(play: Play) -> Offers[L]:
         for light in filter(worth_it, _known_lights(play)):
-            # A light that lies on the floor may outlast its party.
-            party_id = (
-                light.party_id if play.by_referee and light.party_id in play.game.parties else None
-            )
-            yield (
-                f"{verb} {lights.title(play, light)}",
-                action.input(light_id=_id(play, light), party_id=party_id),
-            )
+            order = action.input(light_id=_id(play, light), party_id=_owner(play, light))
+            yield f"{verb} {lights.title(play, light)}", order
 
 
 _offer_for_each_light(douse_light, "Douse")
@@ -413,7 +412,7 @@ _offer_for_each_light(drop_light, "Drop")
 
 def _of_its_party(play: Play, light: Light, order: L) -> L:
     """Otherwise the referee's input would mean the first party's light of that id."""
-    if play.by_referee and light.party_id != next(iter(play.game.parties)):
+    if _owner(play, light) not in (None, next(iter(play.game.parties))):
         return order.model_copy(update={"party_id": light.party_id})
     return order
 

@@ -72,6 +72,8 @@ def add_area(play: Play, order: AddArea) -> None:
     if order.area.id in play.areas:
         raise Refusal(Code.ID_TAKEN, f"There is already an area '{order.area.id}'. Use `editArea`.")
     _require_table(play, order.area.table_id)
+    if order.area.danger:
+        frequency.require_danger_to_count(play)
     with amounts.Roller(play) as roller:
         building.add_area(play, roller.area(order.area))
     area = play.areas[order.area.id]
@@ -79,7 +81,7 @@ def add_area(play: Play, order: AddArea) -> None:
     if play.dungeon.area_count > 1:
         return
     for light in play.game.lights:
-        if not (light.holder_id or light.left_behind):
+        if not (light.holder_id or light.left_behind or light.outside):
             light.area_id = area.id
     for group in play.groups(c for c in play.game.characters.values() if not c.outside):
         travel.relocate(play, group, area.id)

@@ -139,7 +139,7 @@ def send_party(play: Play, order: SendParty) -> None:
     """Send a rival party along a route, which it follows as time passes.
 
     It spikes doors open, takes all treasure that is not hidden, and leaves traces. It meets no
-    traps or wanderers, and takes no secret door that it has not found.
+    traps or wanderers. The first party, which is the players', takes no secret door unfound.
     """
     if not order.party_id:
         choices = listed(f"'{id}'" for id in play.game.parties)
@@ -180,11 +180,11 @@ def _way(play: Play, party: Party, here: str | None, route: list[str]) -> list[s
         known = (
             each for each in exits if each.id in taken or doors.is_known(play, party.id, each, here)
         )
-        if not (way := next(known, None)):
-            way = exits[0]
+        way = next(known, None)
+        if not way and party.id == next(iter(play.game.parties)):
             play.refuse(
-                Code.SECRET_DOOR, f"{party.name} has not found '{way.id}'. `reveal` it first."
+                Code.SECRET_DOOR, f"{party.name} has not found '{exits[0].id}'. `reveal` it first."
             )
-        taken.append(way.id)
+        taken.append((way or exits[0]).id)
         here = there
     return taken

@@ -81,6 +81,8 @@ class RollTable(Command):
     """Any of the group that it is for, where the party is split."""
     secret: bool = True
 
+    works_outside = True
+
 
 def _addressed(play: Play, order: Command, ids: list[str] | None) -> Group | None:
     return play.everyone_with(choosing.group(play, order, ids)) if ids else None
@@ -129,12 +131,16 @@ class SetTable(Command):
 )
 def set_table(play: Play, order: SetTable) -> None:
     """Add a table, or replace the one with its id. Set a nested table before its parent."""
+    id, level = order.table.id, order.table.level
+    text = f"The table '{id}' is set."
+    if level is not None and (old := play.dungeon.level_tables.get(level, id)) != id:
+        text += f" It takes the place of '{old}' on level {level}."
     building.add_table(play, order.table)
     _check_nesting(play)
-    tables.forget_foretold(play, order.table.id)
+    tables.forget_foretold(play, id)
     if order.for_encounters:
-        play.dungeon.table_id = order.table.id
-    play.tell_referee(TableEdited(order.table.id, text=f"The table '{order.table.id}' is set."))
+        play.dungeon.table_id = id
+    play.tell_referee(TableEdited(id, text=text))
 
 
 def _check_nesting(play: Play) -> None:
@@ -168,6 +174,8 @@ class Note(Command):
     character_ids: CharacterIds | None = None
     """Any of the group that it concerns. By default, it concerns the whole party."""
     secret: Fact[bool] = False
+
+    works_outside = True
 
 
 @procedure({"text": "The mural shows a drowned king."})

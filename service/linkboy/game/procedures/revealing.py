@@ -12,7 +12,7 @@ from linkboy.game.rules import doors, known_traps, looking, onlookers, secrets, 
 from linkboy.game.rules.trap_sites import Site
 from linkboy.game.specs.base import Id
 from linkboy.game.state.dungeon import Area, Treasure
-from linkboy.game.state.knowledge import KnownArea
+from linkboy.game.state.knowledge import Course, KnownArea, KnownExit
 from linkboy.game.state.party import Group, Party
 from linkboy.game.tasks import Quote
 from linkboy.game.words import listed
@@ -160,10 +160,14 @@ def conceal(play: Play, order: Conceal) -> None:
 
 
 def _forget_exit(play: Play, party_id: str, id: str) -> bool:
-    if id not in play.known_exits(party_id):
+    memories = play.known_exits(party_id)
+    known = memories.get(id)
+    if not (known and (known.found or known.mapped_from)):
         choosing.any_exit(play, id)
         return False
-    del play.known_exits(party_id)[id]
+    del memories[id]
+    if known.tried:  # Forgetting a way gives nobody another try at its lock or its traps.
+        memories[id] = KnownExit(tried=known.tried, course=Course.of(play.exits[id]))
     return True
 
 
@@ -179,8 +183,8 @@ def _forget_treasure(play: Play, party_id: str, area_id: str, id: str) -> bool:
 def _forget_area(play: Play, party_id: str, id: str) -> bool:
     known = play.known_areas(party_id).get(id) or KnownArea()
     # Its exits are not forgotten with it, so they must still find out here which have gone.
-    # Nor does forgetting a place give anyone another try at searching it.
-    blank = KnownArea(lost_exit_ids=known.lost_exit_ids, searched=known.searched)
+    # Nor does forgetting a place give anyone another try at anything in it.
+    blank = KnownArea(lost_exit_ids=known.lost_exit_ids, searched=known.searched, tried=known.tried)
     if known == blank:
         choosing.area(play, id)
         return False

@@ -184,6 +184,7 @@ def add_table(play: Play, table: TableSpec) -> None:
     forget_level(dungeon, table.id)
     if table.level is not None:
         dungeon.level_tables[table.level] = table.id
+        dungeon.level_tables_off_map = True
 
 
 def add_dungeon(play: Play, spec: DungeonSpec) -> None:
@@ -198,6 +199,12 @@ def add_dungeon(play: Play, spec: DungeonSpec) -> None:
     for exit in spec.exits:
         add_exit(play, exit)
     for table in spec.tables:
+        if table.level in play.dungeon.level_tables:
+            raise Refusal(
+                Code.NO_EFFECT,
+                f"Level {table.level} can have one table, and has both '{table.id}' and "
+                f"'{play.dungeon.level_tables[table.level]}'. Take the `level` off one.",
+            )
         add_table(play, table)
     check_hazard_tables(play)
 
@@ -214,7 +221,8 @@ def check_hazard_tables(play: Play) -> None:
 
 def ensure_party(play: Play, id: str, name: str | None = None) -> Party:
     parties = play.game.parties
-    party = parties.setdefault(id, Party(id, name or id.replace("-", " ").capitalize()))
+    name = name or id.replace("-", " ").capitalize()
+    party = parties.setdefault(id, Party(id, name, newer_than=play.game.last_disbanding))
     check_limit(len(parties), limits.PARTIES, "parties")
     return party
 

@@ -5,14 +5,16 @@ The gear counts among its holder's supplies, and goes with the light when that c
 
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
-from linkboy.game.rules import gear
+from linkboy.game.rules import gear, supplies
 from linkboy.game.ruleset.exploring import LightKind
 from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.party import Character
 
 
 def _owned(who: Character, name: str) -> int:
-    return (who.supplies or {}).get(name, 0) + sum(item.name.lower() == name for item in who.items)
+    stock = who.supplies or {}
+    counted = supplies.count(stock, supplies.spellings(stock, name))
+    return counted + sum(item.name.lower() == name for item in who.items)
 
 
 def _using(play: Play, who: Character, name: str) -> list[Light]:
@@ -24,8 +26,9 @@ def need(play: Play, who: Character, kind: LightKind) -> None:
         if not (owned := _owned(who, name)):
             play.refuse(
                 Code.NO_SUPPLIES,
-                f"{who.name} has no {name}. Hand one over with `giveSupplies`, or have the "
-                "referee add one.",
+                f"{who.name} has no {name}, which is needed as well as fuel. The referee can add "
+                f'one with `editCharacter` and `"supplies": {{"{name}": 1}}`, or a companion can '
+                "`giveSupplies`.",
             )
         elif owned <= sum(each.state is not LightState.SPENT for each in _using(play, who, name)):
             play.refuse(

@@ -21,8 +21,16 @@ def level_of(play: Play, group: Group) -> int:
     """Off the map, a place that has been given no level is on that of the one with no label."""
     if area := play.areas.get(group.area_id):
         return area.level
-    levels = group.party.levels
-    return levels.get(group.area_id or "", levels.get("", FIRST))
+    return _off_map(group.party, group.area_id)
+
+
+def _off_map(party: Party, label: str | None) -> int:
+    return party.levels.get(label or "", party.levels.get("", FIRST))
+
+
+def as_placed(play: Play, party: Party, label: str | None) -> int | None:
+    """Off the map, once the referee has given the party a level. Until then it loads nothing."""
+    return _off_map(party, label) if party.levels and label not in play.areas else None
 
 
 def before_placing(
@@ -38,6 +46,26 @@ def before_placing(
     for each in {c.party_id: play.game.parties[c.party_id] for c in named}.values() or [party]:
         going = [c for c in named or play.members(each.id) if c.party_id == each.id]
         _settle(play, Group(each, label, going), level)
+
+
+def before_entering(play: Play, group: Group, label: str | None) -> None:
+    """They come in on the first level, unless it is to where companions are."""
+    if group.party.levels and label not in play.areas and not _anyone_at(play, group.party, label):
+        _put_on(play, Group(group.party, label, group.characters), FIRST)
+
+
+def before_joining(play: Play, group: Group, party: Party) -> None:
+    """They bring their level to that party, unless some of it are in the same place."""
+    if group.outside or group.area_id in play.areas or _anyone_at(play, party, group.area_id):
+        return
+    if group.party.levels or party.levels:
+        level = level_of(play, group)
+        _put_on(play, Group(party, group.area_id, group.characters), level)
+        party.depth = max(party.depth, level)
+
+
+def _anyone_at(play: Play, party: Party, label: str | None) -> bool:
+    return any(each.area_id == label and not each.outside for each in play.active(party.id))
 
 
 def _settle(play: Play, going: Group, level: int | None) -> None:
@@ -63,6 +91,6 @@ def _settle(play: Play, going: Group, level: int | None) -> None:
 def _put_on(play: Play, group: Group, level: int) -> None:
     """The party's other groups stay on their levels. Labels that nobody is at are forgotten."""
     party = group.party
-    others = play.groups(play.members(party.id))
+    others = play.groups(each for each in play.members(party.id) if not each.outside)
     party.levels = {each.area_id or "": level_of(play, each) for each in others}
     party.levels[group.area_id or ""] = level

@@ -8,7 +8,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
-from linkboy.game.play import Play
+from linkboy.game.play import Play, Whose
 from linkboy.game.refusal import Refusal, check_limit
 from linkboy.game.rules import lanterns, light_ids, light_spells, sight
 from linkboy.game.ruleset.exploring import LightKind, LightSharing, LightShown
@@ -65,9 +65,17 @@ def announce(
     event = kind(light.id, light.kind, light.holder_id, text=text)
     parties = [] if secret else sight.witnesses(play, light)
     for party_id in parties:
-        play.tell(party_id, replace(event, light_id=light.id_for(party_id)))
+        play.tell(_with(play, light, party_id), replace(event, light_id=light.id_for(party_id)))
     if not parties:
-        play.tell(light.party_id, event, secret=True)
+        play.tell(_with(play, light, light.party_id), event, secret=True)
+
+
+def _with(play: Play, light: Light, party_id: str) -> Whose:
+    """Its holder, or one of that party who is where it lies, or else the whole party."""
+    if light.holder_id:
+        return play.game.characters[light.holder_id]
+    place = sight.place_of_light(play, light)
+    return next((c for c in play.active(party_id) if sight.place_of(c) == place), party_id)
 
 
 def check_room(play: Play) -> None:
@@ -240,12 +248,24 @@ def fire(play: Play) -> Iterator[None]:
             if light.ends_at <= play.now:
                 expire(play, light)
             yield
-        elif (at := light_spells.next_change(play, light)) is not None and at <= play.now:
-            light.warned = not light.warned
-            if light.warned:
-                secret = play.game.timers[light.timer_id or ""].secret
-                _warn(play, light, "begins to fade", secret=secret)
+        elif _follow_spell(play, light):
             yield
+
+
+def follow_spells(play: Play) -> None:
+    """For when a round has taken time off a spell, and the clock has not."""
+    for light in play.game.lights:
+        _follow_spell(play, light)
+
+
+def _follow_spell(play: Play, light: Light) -> bool:
+    """Whether it has just become low, or stopped being so."""
+    if (at := light_spells.next_change(play, light)) is None or at > play.now:
+        return False
+    light.warned = not light.warned
+    if light.warned:
+        _warn(play, light, "begins to fade", secret=play.game.timers[light.timer_id or ""].secret)
+    return True
 
 
 def _warn(play: Play, light: Light, how: str, *, secret: bool = False) -> None:

@@ -9,6 +9,8 @@ from linkboy.game.rules import (
     bodies,
     building,
     doors,
+    idling,
+    levels,
     light_ids,
     looking,
     rivals,
@@ -47,7 +49,10 @@ def change_party(play: Play, who: Character, party_id: str | None) -> None:
     ids, places = [each.id for each in movers], {each.area_id for each in play.active(new.id)}
     play.tell(old.id, ChangedParty(ids, False, text=f"{they(movers, 'leave')} the party."))
     if is_new:
-        new.action_began = old.action_began
+        new.action_began, new.astir = old.action_began, not idling.waits(play, old.id)
+    new.entrance_ids = new.entrance_ids or old.entrance_ids
+    for group in play.groups(movers):
+        levels.before_joining(play, group, new)
     if play.dungeon.area_count:
         sharing.share(play, old.id, new.id)
     who.employer_id = None
@@ -142,6 +147,7 @@ def disband_if_empty(play: Play, party_id: str, heir: Party | None = None) -> No
     _forget_map(play, party_id)
     play.tell(party_id, PartyDisbanded(text=f"{party.name} has nobody left, and is disbanded."))
     del game.parties[party_id]
+    game.last_disbanding = play.version
 
 
 def _leave_lights(play: Play, party_id: str, heir: Party | None) -> None:
@@ -157,14 +163,13 @@ def _leave_lights(play: Play, party_id: str, heir: Party | None) -> None:
 
 def _forget_map(play: Play, party_id: str) -> None:
     """Edits no longer keep it right, and a later party with the same id must not inherit it."""
-    areas, exits = play.known_areas(party_id), play.known_exits(party_id)
-    own_doors = play.all_keys(f"{play.exits.prefix}{party_id}/")
-    for id in exits.all():
-        if (exit := play.exits.get(id)) and (door := exit.door):
+    for exit in play.exits.all().values():
+        if exit.off_map and exit.off_map.party_id == party_id:
+            play.game.closing_doors.pop(exit.id, None)
+            del play.exits[exit.id]
+        elif door := exit.door:
             door.tries.pop(party_id, None)
             door.heard.pop(party_id, None)
             door.warned = [each for each in door.warned if each != party_id]
-    for key in own_doors:
-        play.game.closing_doors.pop(key.removeprefix(play.exits.prefix), None)
-    known = play.all_keys(areas.prefix) + play.all_keys(exits.prefix)
-    play.write(dict.fromkeys(own_doors + known))
+    for shelf in (play.known_areas, play.known_exits, play.trap_namesakes):
+        play.write(dict.fromkeys(play.all_keys(shelf(party_id).prefix)))

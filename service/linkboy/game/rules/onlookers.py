@@ -6,7 +6,7 @@ from typing import Annotated
 from linkboy.game import limits
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
-from linkboy.game.rules import sight
+from linkboy.game.rules import sight, supplies
 from linkboy.game.state.dungeon import Item
 from linkboy.game.state.knowledge import SeenItem
 from linkboy.game.state.party import Group
@@ -30,6 +30,7 @@ class TreasureTaken(Event, tag="treasure.taken"):
     name: Annotated[str, about("That party's.")]
     coins: int
     items: Takings
+    supplies: dict[str, int] = {}
 
 
 def others_with(play: Play, group: Group) -> list[Group]:
@@ -50,21 +51,28 @@ def see_leave(play: Play, group: Group, to: str | None) -> None:
         play.tell(other, PartyLeft(name, some_stay, text=text))
 
 
-def see_take(play: Play, group: Group, coins: int = 0, items: Sequence[Item] = ()) -> None:
+def see_take(
+    play: Play,
+    group: Group,
+    coins: int = 0,
+    items: Sequence[Item] = (),
+    stock: supplies.Stock | None = None,
+) -> None:
     """Call it before the items are stowed, which may change their ids."""
-    for other in others_with(play, group) if coins or items else ():
+    name, stock = group.party.name, stock or {}
+    for other in others_with(play, group) if coins or items or stock else ():
         if sight.can_see(play, other):
-            text = f"{group.party.name} takes {in_words(coins, items)}."
-            play.tell(other, TreasureTaken(group.party.name, coins, takings(items), text=text))
+            text = f"{name} takes {in_words(coins, items, stock)}."
+            play.tell(other, TreasureTaken(name, coins, takings(items), stock, text=text))
 
 
 def takings(items: Sequence[Item]) -> list[SeenItem]:
     return [SeenItem(item.id, item.name) for item in items[: limits.THINGS]]
 
 
-def in_words(coins: int, items: Sequence[Item]) -> str:
-    things = [f"{coins:,} coins"] if coins else []
-    things += (item.name for item in items[:ITEMS_NAMED])
-    if len(items) > ITEMS_NAMED:
-        things.append(f"{len(items) - ITEMS_NAMED:,} more")
+def in_words(coins: int, items: Sequence[Item], stock: supplies.Stock) -> str:
+    names = [item.name for item in items] + supplies.phrases(stock)
+    things = [f"{coins:,} coin{'s' * (coins > 1)}"] * bool(coins) + names[:ITEMS_NAMED]
+    if len(names) > ITEMS_NAMED:
+        things.append(f"{len(names) - ITEMS_NAMED:,} more")
     return listed(things)

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
+from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import doors, game_size, gear, looking, onlookers, travel, treasure
+from linkboy.game.rules import (
+    doors,
+    game_size,
+    gear,
+    looking,
+    onlookers,
+    supplies,
+    travel,
+    treasure,
+)
 from linkboy.game.state.base import encode
-from linkboy.game.state.dungeon import Area, Exit, Item
+from linkboy.game.state.dungeon import Area, Exit, Item, Treasure
 from linkboy.game.state.party import Character, Group, Party, Route
 
 FOOTPRINTS = "Fresh footprints cross the floor."
@@ -21,6 +31,7 @@ class RouteAdvanced(Event, tag="route.advanced"):
     coins: int
     finished: bool
     items: onlookers.Takings = []
+    supplies: dict[str, int] = {}
 
 
 def walking_time(play: Play, characters: list[Character], exit: Exit) -> Fraction:
@@ -66,16 +77,18 @@ def _advance(play: Play, party: Party, route: Route) -> None:
     travel.relocate(play, group, area.id)
     known = looking.known_area(play, party.id, area.id)
     known.mapped = True
-    coins, items = _ransack(play, group, area)
+    coins, items, stock = _ransack(play, group, area)
     looking.show_changes(play, area.id)
     looking.note_depth(play, party, area)
     play.effort.charge(len(encode(known)))  # All that they learn is stored, though little is told.
     place = known.name or f"'{area.id}' in the dark"
-    haul = f" and takes {onlookers.in_words(coins, items)}" if coins or items else ""
+    haul = (
+        f" and takes {onlookers.in_words(coins, items, stock)}" if coins or items or stock else ""
+    )
     text, taken = f"{party.name} reaches {place}{haul}.", onlookers.takings(items)
-    play.tell(group, RouteAdvanced(area.id, coins, not route.exit_ids, taken, text=text))
+    play.tell(group, RouteAdvanced(area.id, coins, not route.exit_ids, taken, stock, text=text))
     travel.meet_others(play, group)
-    onlookers.see_take(play, group, coins, items)
+    onlookers.see_take(play, group, coins, items, stock)
     treasure.stow(group.characters[0], *items)
     if route.exit_ids and (onward := play.exits.get(route.exit_ids[0])):
         route.arrives_at = play.now + route.linger + walking_time(play, group.characters, onward)
@@ -83,7 +96,7 @@ def _advance(play: Play, party: Party, route: Route) -> None:
         stop(play, party)
 
 
-def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item]]:
+def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item], supplies.Stock]:
     """They empty whatever is not hidden. The items are still to be stowed."""
     laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
     plain = [each for each in area.treasure if each.plain and not laden]
@@ -93,11 +106,25 @@ def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item]]:
     treasure.settle_ids(play, area)
     coins = sum(each.coins for each in plain)
     items = [item for each in plain for item in each.items]
+    stock = _take_supplies(group.characters[0], plain)
     for each in plain:
         each.coins, each.items, each.trap = 0, [], None
     treasure.handle(play, group, *plain)
     treasure.share_out(group.characters, coins)
-    for trace in (FOOTPRINTS, RANSACKED) if coins or items else (FOOTPRINTS,):
+    for trace in (FOOTPRINTS, RANSACKED) if coins or items or stock else (FOOTPRINTS,):
         if trace not in area.traces:
             area.traces.append(trace)
-    return coins, items
+    return coins, items, stock
+
+
+def _take_supplies(leader: Character, piles: list[Treasure]) -> supplies.Stock:
+    """They leave a pile's supplies if one pack could not hold them all."""
+    taken: supplies.Stock = {}
+    for pile in (each for each in piles if each.supplies):
+        pack = dict(taken if leader.supplies is None else leader.supplies)
+        supplies.add(pack, pile.supplies)
+        if len(pack) <= limits.THINGS and max(pack.values()) <= limits.NUMBER:
+            leader.supplies = None if leader.supplies is None else pack
+            supplies.add(taken, pile.supplies)
+            pile.supplies = {}
+    return taken

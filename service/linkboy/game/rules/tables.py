@@ -51,8 +51,11 @@ def nearest(play: Play, area: Area | None, level: int | None) -> TableSpec:
 
 
 def for_encounters(play: Play, group: Group) -> TableSpec:
-    level = None if group.outside else levels.level_of(play, group)
-    return nearest(play, play.areas.get(group.area_id), level)
+    area = play.areas.get(group.area_id)
+    by_level = not group.outside and (
+        area or group.party.levels or play.dungeon.level_tables_off_map
+    )
+    return nearest(play, area, levels.level_of(play, group) if by_level else None)
 
 
 def one_die(sides: int) -> str:

@@ -26,7 +26,6 @@ from linkboy.game.specs.tables import TableSpec
 from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group, Party
-from linkboy.game.words import names
 
 _OPPOSITE = {Edge.ADVANTAGE: Edge.DISADVANTAGE, Edge.DISADVANTAGE: Edge.ADVANTAGE}
 
@@ -94,10 +93,6 @@ def _hazard_odds(play: Play) -> Fraction:
 
 def quote_odds(play: Play, group: Group, edge: Edge | None) -> Fraction:
     """That an extra check hits. Refuses one that cannot be made so."""
-    if group.outside:
-        raise Refusal(
-            Code.NO_EFFECT, f"Nothing wanders near {names(group.characters)}, outside the dungeon."
-        )
     if chance := _chance(play, group, edge):
         return chance.odds
     if edge:
