@@ -140,9 +140,10 @@ def add_secrets(game, *, easy_ones=True):
     well.update(traps=[{"damage": "1d6"}])
     dungeon["areas"] += [{"id": "den", "name": "Den", "lit": True}, {"id": "camp", "name": "Camp"}]
     dungeon["exits"][-1]["door"].setdefault("key", "secret key")
-    dungeon["exits"][-1]["traps"] = [{"id": "wire", "dc": 7}]
+    dc = {"dc": 12} if game["ruleset"] == "srd5" else {}
+    dungeon["exits"][-1]["traps"] = [{"id": "wire"} | dc]
     dungeon["exits"] += [
-        {"id": "panel", "between": ["hall", "den"], "door": {"secret": True, "dc": 12}},
+        {"id": "panel", "between": ["hall", "den"], "door": {"secret": True} | dc},
         {"id": "crawl", "between": ["den", "camp"]},
     ]
     game["characters"].append({"id": "rook", "name": "Rook", "partyId": "rivals", "areaId": "camp"})

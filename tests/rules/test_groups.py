@@ -60,6 +60,7 @@ def test_a_party_that_is_together_is_one_group_by_its_own_name(mapped):
             "canSee": False,
             "restOwedSeconds": 0,
             "encounter": None,
+            "level": None,
         }
     ]
     assert delve.meet()["group"] is None

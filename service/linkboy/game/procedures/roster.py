@@ -18,6 +18,7 @@ from linkboy.game.rules import (
     lights,
     looking,
     membership,
+    onlookers,
     rounds,
     timers,
     travel,
@@ -173,6 +174,7 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
     bodies.put_down(play, who)
     [alone] = play.groups([who])
     pack = treasure.leave_pack(play, who)
+    onlookers.see_leave(play, alone, None)
     travel.relocate(play, alone, who.area_id)
     game.encounters = [each for each in game.encounters if each.character_ids != [who.id]]
     del game.characters[who.id]

@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, check_limit
-from linkboy.game.rules import food, looking, supplies, traps, treasure
+from linkboy.game.rules import food, looking, onlookers, supplies, traps, treasure
 from linkboy.game.rules.supplies import Stock
 from linkboy.game.specs.base import Id, Name, Positive
 from linkboy.game.state.knowledge import SeenTreasure
@@ -182,6 +182,7 @@ def take_supplies(play: Play, order: TakeSupplies) -> Iterator[Quote]:
         _deduct(pile.supplies, name, count)
         text = f"{character.name} takes {name} ({count:,})."
         play.tell(who, SuppliesTaken(character.id, name, count, text=text))
+    onlookers.see_take(play, who, stock=taken)
     pile.supplies = supplies.some(pile.supplies)
     treasure.handle(play, who, pile)
     looking.show_changes(play, who.area_id)

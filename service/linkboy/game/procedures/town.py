@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import building, rivals, rounds, town, traps, travel
+from linkboy.game.rules import building, levels, rivals, rounds, town, traps, travel
 from linkboy.game.specs.base import Id
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group, Party
@@ -159,6 +159,7 @@ def _enter(play: Play, who: Group, area_id: str | None) -> None:
         party.entrance_ids = (*party.entrance_ids, area_id)[-ENTRANCES_KEPT:]
     text = f"{they(who.characters, 'enter')} the dungeon."
     play.tell(who, DungeonEntered(who.ids, area_id, text=text))
+    levels.before_entering(play, who, area_id)
     travel.put_down(play, who, area_id)
     if area_id in play.areas:
         traps.enter(play, who)

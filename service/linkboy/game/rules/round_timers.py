@@ -6,7 +6,7 @@ does not run it down while the table talks. Time that a command spends still cou
 
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
-from linkboy.game.rules import timers
+from linkboy.game.rules import lights, timers
 from linkboy.game.state.burning import Timer
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Party
@@ -52,3 +52,4 @@ def count_off(play: Play, counter: Counter, seconds: Fraction | None = None) -> 
         timer.ends_at, timer.held = play.now + left - gone, None
         if left <= gone:
             timers.run_out(play, timer)
+    lights.follow_spells(play)

@@ -215,4 +215,5 @@ class Dungeon(State):
     table_id: str | None = None
     levels: dict[int, Level] = {}
     level_tables: dict[int, str] = {}
+    level_tables_off_map: bool = False  # those stored in format 1 were for the map alone
     table_links: dict[str, list[str]] = {}  # every table, and those that it leads to

@@ -62,6 +62,7 @@ class Game(State):
     overland: bool = False
     checks_alike: bool = False  # no area or level has ever had a danger or checks of its own
     parties: dict[str, Party] = {}
+    last_disbanding: int = 0  # the log's version when a party last lost everyone
     characters: dict[str, Character] = {}  # in marching order
     lights: list[Light] = []
     has_lit_areas: bool = False  # or has had any

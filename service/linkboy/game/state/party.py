@@ -146,6 +146,7 @@ class Party(State):
     caller_id: str | None = None
     round: Round | None = None
     route: Route | None = None
+    newer_than: int = 0  # the log's version up to which its id may have been another party's
     astir: bool = False  # someone has acted for it since it was made, or its route ended
     depth: int = 0
     levels: dict[str, int] = {}  # off the map, by the label of each place, or "" for none

@@ -5,6 +5,7 @@ from typing import Annotated
 from linkboy.game import group_names
 from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
+from linkboy.game.rules import levels
 from linkboy.game.rules.sight import Vision
 from linkboy.game.specs.party import Status
 from linkboy.game.state.party import Whereabouts
@@ -25,6 +26,9 @@ class GroupView(Shown):
     can_see: Annotated[bool, about("One of them can, by light or infravision.")]
     rest_owed_seconds: Annotated[float, about("The most that any of them owes.")]
     encounter: EncounterView | None
+    level: Annotated[
+        int | None, about("Without a map, once `placeParty` has given its party any level.")
+    ] = None
 
 
 def group_views(
@@ -37,10 +41,12 @@ def group_views(
     for each in characters:
         place = each.party_id, each.area_id, each.outside
         if (group := groups.get(place)) is None:
-            name = game.parties[each.party_id].name
+            party = game.parties[each.party_id]
             group = groups[place] = GroupView(
-                place[0], name, place[1], place[2], [], [], everyone, False, 0.0, None
+                place[0], party.name, place[1], place[2], [], [], everyone, False, 0.0, None
             )
+            if party.levels and not each.outside:
+                group.level = levels.as_placed(play, party, each.area_id)
         if not group.yours:
             group.yours = play.viewer.follows(game.characters[each.id])
         if each.status is not active:
