@@ -19,6 +19,7 @@ from linkboy.game.rules import (
     lights,
     looking,
     membership,
+    onlookers,
     rounds,
     supplies,
     timers,
@@ -180,6 +181,7 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
     bodies.put_down(play, who)
     [alone] = play.groups([who])
     pack = treasure.leave_pack(play, who)
+    onlookers.see_leave(play, alone, None)
     joining.take_out(play, alone)
     travel.relocate(play, alone, who.area_id)
     del game.characters[who.id]

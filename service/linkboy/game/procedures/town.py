@@ -11,7 +11,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import bodies, building, gear, rivals, rounds, town, traps, travel
+from linkboy.game.rules import bodies, building, gear, levels, rivals, rounds, town, traps, travel
 from linkboy.game.specs.base import Id
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group, Party
@@ -172,6 +172,7 @@ def _enter(play: Play, who: Group, area_id: str | None) -> None:
         party.entrance_ids = (*party.entrance_ids, area_id)[-ENTRANCES_KEPT:]
     text = f"{they(who.characters, 'enter')} the dungeon."
     play.tell(who, DungeonEntered(who.ids, area_id, text=text))
+    levels.before_entering(play, who, area_id)
     travel.put_down(play, who, area_id)
     walking = [each for each in who.characters if each.active]
     for each in walking:

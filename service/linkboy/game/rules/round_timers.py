@@ -60,5 +60,4 @@ def count_off(play: Play, counter: Counter, seconds: Fraction | None = None) -> 
         timer.ends_at, timer.held = play.now + left - gone, None
         if left <= gone:
             timers.run_out(play, timer)
-    for _ in lights.fire(play):  # a spell's light may have begun to fade
-        pass
+    lights.follow_spells(play)
