@@ -38,12 +38,15 @@ def check_session(session):
 
 
 def check_events(table, before):
-    """Each line of the last command says which party it is about, unless that is the first."""
+    """Each line of the last command names its party or one of it, unless that is the first."""
     was, now = ({p["id"]: p["name"] for p in each["parties"]} for each in (before, table.session()))
+    people = before["characters"] + table.session()["characters"]
     firsts = {next(iter(was)), next(iter(now))}
     for event in table.log[-1]:
         if event.party_id in now and event.party_id not in firsts:
-            assert now[event.party_id] in event.text or was[event.party_id] in event.text
+            ours = [c["name"] for c in people if c["partyId"] == event.party_id]
+            called = [now[event.party_id], was.get(event.party_id), *ours]
+            assert any(name and name in event.text for name in called), event
         if event.group:
             assert event.party_id
             assert event.group.character_ids
@@ -66,6 +69,8 @@ def check_offers(session, actions):
 def check_taken(table, action, began):
     """An offer that took no time has acted on the group that it named."""
     if table.session()["clock"]["elapsedSeconds"] != began or not action["characterIds"]:
+        return
+    if action["procedure"] == "endTurn":  # The round may end with it, for every group.
         return
     told = [event for event in table.log[-1] if event.party_id]
     assert not told or action["partyId"] in {event.party_id for event in told}, action

@@ -94,6 +94,15 @@ HOUSE_RULES = [
     {"rounds": None},
     {"rounds": {"actions": 1, "steps": 2, "skips": 1}},
 ]
+FALL = [("editCharacter", {"characterId": "pip", "status": "down"})]
+SCENES = {  # what chance seldom arranges
+    "unlockDoor": [
+        ("placeParty", {"areaId": "tomb"}),
+        ("kindleLight", {"characterId": "mira", "kind": "torch"}),
+    ],
+    "shareMap": [("placeParty", {"characterIds": ["rook"], "areaId": "hall"})],
+    **dict.fromkeys(["carryBody", "putDownBody", "takeFromBody"], FALL),
+}
 RARE = {"overrule": 0.1, "rolls": 0, "ifVersion": 0, "partyId": 0.1, "door": 0.15, "exitId": 0.8}
 
 
@@ -167,7 +176,7 @@ def _schema(name):
     return PROCEDURES[name].input.model_json_schema()
 
 
-def any_input(random, name, ids):
+def any_input(random, name, ids, optional=0.3):
     schema = _schema(name)
 
     def value(field, of, owner):
@@ -184,7 +193,7 @@ def any_input(random, name, ids):
                 return {
                     key: value(key, each, field)
                     for key, each in of["properties"].items()
-                    if key in of.get("required", ()) or random.random() < RARE.get(key, 0.3)
+                    if key in of.get("required", ()) or random.random() < RARE.get(key, optional)
                 }
             case "object":
                 return {"torch": 2}
@@ -202,6 +211,22 @@ def any_input(random, name, ids):
         return random.choice(ids.get(kind) or WORDS.get(field, ["oak"]))
 
     return value("", schema, "")
+
+
+def likely_inputs(random, table, name, by):
+    """An offer, if there is one, and then short inputs that name mostly what is there."""
+    offers = [each["input"] for each in table.actions(by) if each["procedure"] == name]
+    yield from random.sample(offers, min(1, len(offers)))
+    session = table.session(by)
+    ids = {
+        kind: [*known, "new"] if kind in ("area", "exit") else known
+        for kind, known in KNOWN.items()
+    }
+    for kind in ("character", "light", "timer", "party"):
+        there = session["parties" if kind == "party" else f"{kind}s"]
+        ids[kind] = [each["id"] for each in there] or ids[kind]
+    for _ in range(12):
+        yield any_input(random, name, ids, optional=0.15)
 
 
 def any_command(random, table, ids, callers=(REFEREE, REFEREE, PLAYER, MIRA)):

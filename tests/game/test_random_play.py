@@ -1,5 +1,8 @@
 """What holds in every ruleset, whatever anyone does."""
 
+from itertools import cycle, islice
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -54,16 +57,38 @@ class Delve(RuleBasedStateMachine):
             callers = (REFEREE, REFEREE, REFEREE, *self.players, RIVALS)
             self.check(*playing.any_command(random, self.table, EVERYTHING, callers))
 
+    @rule(random=RANDOM, name=st.sampled_from(list(PROCEDURES)))
+    def someone_works_up_to_a_procedure(self, random, name):
+        allowed = () if PROCEDURES[name].referee_only else self.players
+        self.work_up_to(random, name, random.choice([REFEREE, *allowed]))
+
+    def work_up_to(self, random, name, by):
+        for step, input in playing.SCENES.get(name, ()):
+            self.check(step, input, REFEREE)
+        for step in PROCEDURES[name].after:
+            self.persist(random, step, REFEREE)
+        return self.persist(random, name, by)
+
+    def persist(self, random, name, by):
+        """Most random inputs are refused, so this tries until one is not."""
+        inputs = playing.likely_inputs(random, self.table, name, by)
+        return any(self.check(name, input, by) for input in inputs)
+
     def check(self, name, input, by):
+        """Returns whether the command was accepted."""
         table = self.table
         before, purse, stored = table.session(), coins(table), dict(table.stored)
         if type(attempt(table, name, input, by)) is tuple:
             assert table.stored == stored
-            return
+            return False
         group_invariants.check_session(table.session())
         group_invariants.check_events(table, before)
-        if name in RESTORES:
-            return
+        if name not in RESTORES:
+            self.check_nothing_is_lost(name, by, before, purse)
+        return True
+
+    def check_nothing_is_lost(self, name, by, before, purse):
+        table = self.table
         after, types = table.session(), {each.__struct_config__.tag for each in table.log[-1]}
         elapsed = after["clock"]["elapsedSeconds"] - before["clock"]["elapsedSeconds"]
         assert elapsed >= 0
@@ -160,6 +185,24 @@ TestDelve = Delve.TestCase
 TestDelve.settings = settings(QUICK, max_examples=30, stateful_step_count=40)
 TestDelveWithATokenEach = DelveWithATokenEach.TestCase
 TestDelveWithATokenEach.settings = settings(QUICK, max_examples=20, stateful_step_count=40)
+
+
+@pytest.mark.parametrize("own_tokens", [False, True])
+def test_random_play_reaches_every_procedure(own_tokens):
+    random = Random(0)
+    names = [name for name, each in PROCEDURES.items() if not (own_tokens and each.referee_only)]
+    unreached = set(names)
+    for ruleset in islice(cycle(rulesets.IDS), 100):
+        delve = DelveWithATokenEach()
+        delve.begin(ruleset, mapped=True, split=False)
+        for name in random.sample(sorted(unreached), min(len(unreached), 20)):
+            by = random.choice(delve.players) if own_tokens else REFEREE
+            if delve.work_up_to(random, name, by):
+                unreached.remove(name)
+        if not unreached:
+            break
+    assert not unreached
+
 
 LENGTHS = st.lists(st.integers(1, 4000), min_size=1, max_size=5)
 
