@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.delve import Delve, labels, offered, refused, token_for
+from linkboy.game.play import REFEREE
+from tests.rules.delve import ANN, BO, CY, Delve, labels, offered, refused, token_for
 from tests.support.table import PLAYER
 
 BARRED = {"stuck": False, "barred": True}
@@ -87,15 +88,18 @@ def test_a_door_is_forced_against_its_own_target(mapped, face, opened):
 def test_a_door_off_the_map_keeps_the_target_that_it_was_given():
     delve = Delve("odd", house=TARGETS)
     delve.force(1, dc=16)
-    assert delve.force(15).rolls("forceDoor")[0]["target"] == 16
+    assert delve.force(15).one("roll.judged")["target"] == 16
 
 
 def test_only_the_referee_learns_a_doors_target():
     hard, easy = (Delve("odd", True, house=TARGETS, door={"dc": dc}) for dc in (16, 6))
-    assert offered(hard, "forceDoor")[0]["odds"][0]["chance"] == "1/4"
-    assert offered(hard, "forceDoor", PLAYER)[0]["odds"][0]["chance"] == "1/2"
+    for by, odds in ((REFEREE, ("opens", "1/4")), (PLAYER, ("opensUsual", "1/2"))):
+        [quoted] = offered(hard, "forceDoor", by)[0]["odds"]
+        assert (quoted["outcome"], quoted["chance"]) == odds
     for delve in (hard, easy):
         delve.force(1)
+    [roll] = hard.heard(PLAYER).rolls("forceDoor")
+    assert (roll["faces"], roll["target"], roll["passed"]) == ([1], None, False)
     for look in (Delve.actions, Delve.map, Delve.heard):
         assert look(hard, PLAYER) == look(easy, PLAYER)
 
@@ -105,7 +109,31 @@ def test_the_referee_changes_and_clears_a_doors_target():
     for dc, target in ((18, 18), (None, 11)):
         delve.do("editExit", exitId="north", door={"dc": dc})
         assert delve.map()["exits"][0]["referee"]["dc"] == dc
-        assert delve.force(1).rolls("forceDoor")[0]["target"] == target
+        assert delve.force(1).one("roll.judged")["target"] == target
+
+
+def test_a_dungeon_keeps_a_doors_target_until_the_rules_read_it():
+    delve = Delve("odd", True, door={"dc": 12})
+    delve.do("editExit", exitId="north", door={"dc": 16})
+    assert delve.force(6).rolls("forceDoor")[0]["target"] == 2
+    delve.do("changeHouseRules", houseRules=TARGETS)
+    assert delve.force(15).one("roll.judged")["target"] == 16
+
+
+@pytest.mark.parametrize(("id", "side"), [("ann", "north"), ("bo", "south")])
+def test_a_door_between_two_groups_is_told_of_once_from_the_side_that_uses_it(id, side):
+    delve = Delve("odd", True, [ANN, BO | {"areaId": "tomb"}], door={"stuck": False})
+    delve.do("openDoor", characterId="bo" if id == "ann" else "ann", exitId="north")
+    shut = bar(delve, "shutDoor", id).one("door.shut")
+    assert shut["text"] == f"{id.title()}: The {side} door shuts."
+    assert shut["group"]["characterIds"] == [id]
+
+
+def test_a_door_that_shuts_by_itself_is_told_of_as_its_groups():
+    delve = Delve("odd", party=[ANN, BO, CY | {"areaId": "crypt"}])
+    delve.force(1, by=["cy"])
+    shut = delve.do("passTime", turns=1).one("door.shut")
+    assert shut["text"] == 'Cy: The door "north" shuts.'
 
 
 @pytest.mark.parametrize(("edge", "opened"), [("advantage", True), ("disadvantage", False)])
@@ -116,8 +144,6 @@ def test_an_edge_rolls_twice(edge, opened):
 @pytest.mark.parametrize(
     "attempt",
     [
-        lambda: Delve("odd", True, door={"dc": 12}),
-        lambda: Delve("odd", True).do("editExit", exitId="north", door={"dc": 12}),
         lambda: Delve("odd").force(1, dc=12),
         lambda: Delve("odd", True, door={"stuck": False}).force(1, edge="advantage"),
     ],

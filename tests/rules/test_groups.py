@@ -60,6 +60,7 @@ def test_a_party_that_is_together_is_one_group_by_its_own_name(mapped):
             "canSee": False,
             "restOwedSeconds": 0,
             "encounter": None,
+            "level": None,
         }
     ]
     assert delve.meet()["group"] is None
@@ -78,6 +79,12 @@ def test_each_group_has_its_own_name_light_and_rest(mapped):
         ("Ann", False),
         ("Bo and Cy", True),
     ]
+
+
+def test_off_the_map_each_group_shows_its_level():
+    delve = split(False)
+    delve.do("placeParty", characterIds=["bo", "cy"], areaId="crypt", level=3)
+    assert cards(delve, "name", "level", by=PLAYER) == [("Ann", 1), ("Bo and Cy", 3)]
 
 
 def test_a_crowd_is_named_by_its_first_three():
@@ -113,6 +120,14 @@ def test_a_tokens_encounter_is_its_own_groups(mapped):
     assert his["encounter"]["characterIds"] == ["bo", "cy"]
     watching = delve.session(Viewer(Role.SPECTATOR, "party", ("bo",)))
     assert watching["encounter"] == his["encounter"]
+
+
+def test_a_player_who_is_down_still_has_the_encounter_of_those_who_fight_on(mapped):
+    delve = split(mapped)
+    delve.meet(characterIds=["ann"])
+    delve.meet(characterIds=["bo"])
+    delve.do("editCharacter", characterId="bo", status="down")
+    assert delve.session(token_for("bo"))["encounter"]["characterIds"] == ["cy"]
 
 
 def test_a_players_own_encounter_comes_before_a_hirelings():
@@ -176,6 +191,20 @@ def test_any_party_but_the_first_is_named_with_its_group():
     delve.do("addCharacter", character=person("rex", partyId="rivals") | AWAY)
     assert sentences(delve.do("lookAround", characterIds=["rex"]))[0].startswith("Rex of Rivals: ")
     assert sentences(delve.do("lookAround"))[0].startswith("It is dark.")
+
+
+def test_a_party_with_players_of_its_own_is_named_only_where_its_people_are_not():
+    delve = Delve("odd", True, [ANN, ROOK])
+    assert sentences(delve.do("rest", partyId="rivals")) == ["Rivals: Rook rests for 10 minutes."]
+    assert sentences(delve.do("rest", RIVAL)) == ["Rook rests for 10 minutes."]
+    assert sentences(delve.do("lookAround", RIVAL))[0].startswith("Rivals: It is dark.")
+
+
+def test_a_light_on_the_floor_is_told_of_as_its_groups(mapped):
+    delve = split(mapped)
+    delve.do("dropLight", lightId="torch")
+    out = delve.do("passTime", turns=6).one("light.expired")
+    assert (out["text"], out["group"]["characterIds"]) == ("Ann: The torch goes out.", ["ann"])
 
 
 def test_the_recap_and_an_export_keep_whose_each_line_is():
@@ -263,7 +292,21 @@ def test_a_command_that_could_mean_two_groups_names_them(mapped):
         delve, "notTogether", "endEncounter", characterIds=["ann", "cy"]
     )
     told = delve.do("flee", token_for("ann"))
+    assert told.one("pursuit.started")["text"].startswith("Ann flees, with")
     assert told.one("pursuit.started")["group"]["characterIds"] == ["ann"]
+
+
+@pytest.mark.parametrize("name", ["endEncounter", "stand", "flee"])
+def test_with_an_encounter_in_each_of_two_parties_the_referee_says_which(mapped, name):
+    delve = Delve("odd", mapped, [ANN, ROOK])
+    for id in ("party", "rivals"):
+        delve.meet(GOBLINS, {"partySurprise": [6]}, partyId=id)
+    assert detail(delve, "partySplit", name) == (
+        "That could mean Ann ('ann'), or Rook of Rivals ('rook'). "
+        "Say which, with `characterIds` or `partyId`."
+    )
+    assert {each["partyId"] for each in delve.do(name, partyId="party")} == {"party"}
+    assert delve.do("flee", RIVAL).one("pursuit.started")["partyId"] == "rivals"
 
 
 def test_a_lure_belongs_to_the_chase_of_whoever_drops_it():

@@ -9,11 +9,14 @@ from tests.rules.delve import (
     ANN,
     BO,
     CY,
+    LAIR,
     NO_WANDERERS,
+    PIT,
     ROOK,
     TURN,
     WANDERERS,
     Delve,
+    Told,
     offered,
     places,
     refused,
@@ -288,6 +291,27 @@ def test_a_forced_door_shuts_behind_the_last_to_follow(mapped, before):
     delve.force(1)
     assert [told.has("door.shut") for told in each(delve, "move", **delve.onward)] == [0, 0, 1]
     assert delve.elapsed == before + WALK
+
+
+@pytest.mark.parametrize(
+    ("order", "dark"), [(IDS, [False]), (("bo", "ann", "cy"), [True, False])], ids=["led", "last"]
+)
+def test_an_area_is_described_again_only_if_a_follower_brings_the_light(order, dark):
+    delve = Delve("odd", True, THREE, door=None, tomb=LAIR)
+    delve.kindle()
+    told = Told(event for step in each(delve, "move", order, exitId="north") for event in step)
+    assert [event["dark"] for event in told.all("area.described")] == dark
+    assert len(delve.heard().all("creatures.present")) == 1
+
+
+def test_a_follower_passes_the_traps_on_the_way_by_the_leaders_light():
+    house = {"traps": {"springInDark": True}}
+    delve = Delve("odd", True, house=house, door=None, exit={"traps": [PIT]})
+    delve.kindle()
+    for id in ("ann", "bo"):
+        told = delve.do("move", characterIds=[id], exitId="north", dice={"trap": [6]})
+        assert not told.has("trap.triggered")
+    assert places(delve) == {"ann": "tomb", "bo": "tomb"}
 
 
 def test_without_a_map_a_dropped_torch_is_left_behind_by_the_last_to_follow():

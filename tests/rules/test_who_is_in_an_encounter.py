@@ -71,6 +71,19 @@ def test_a_chase_that_runs_into_a_fight_ends_there_and_the_two_become_one():
     assert [stage for stage, *_ in encounters(delve)] == ["pursuit", "facing"]
 
 
+@pytest.mark.parametrize(("defeated", "left"), [(True, []), (False, ["skeletons", "goblins"])])
+def test_creatures_that_join_a_fight_in_another_lair_share_its_fate(defeated, left):
+    lairs = {"hall": {"creatures": AS_SWIFT}, "tomb": {"creatures": SKELETONS}}
+    delve = Delve("odd", True, [ANN, BO | AWAY], door=None, **lairs)
+    for id in ("ann", "bo"):
+        delve.do("startEncounter", characterIds=[id], dice=UNSURPRISED)
+    delve.do("flee", characterIds=["ann"])
+    delve.do("run", characterIds=["ann"], exitId="north")
+    delve.do("endEncounter", defeated=defeated)
+    hall, tomb = (area["referee"]["creatures"] for area in delve.map()["areas"])
+    assert (hall, [each["name"] for each in tomb]) == ([], left)
+
+
 def test_two_chases_that_meet_go_on_as_one():
     delve = ann_is_chased()
     delve.meet(SKELETONS, characterIds=["bo"], maxFeet=10)
@@ -162,15 +175,13 @@ def with_fallen(*ids, party=(ANN, BO, CY)):
     delve = Delve("odd", True, party, door=None)
     delve.meet(AS_SWIFT, UNSURPRISED, characterIds=["ann"])
     for id in ids:
-        named = f'"id":"{id}",'.encode()
-        delve.stored["game"] = delve.stored["game"].replace(named, named + b'"status":"down",')
+        delve.do("editCharacter", characterId=id, status="down")
     return delve
 
 
 def test_a_chase_follows_those_who_run_and_leaves_the_fallen():
     delve = with_fallen("cy")
     delve.do("flee")
-    assert encounters(delve) == [("pursuit", ["ann", "bo", "cy"], ["goblins"])]
     delve.do("run", exitId="north")
     assert encounters(delve) == [("pursuit", ["ann", "bo"], ["goblins"])]
     assert places(delve) == {"ann": "tomb", "bo": "tomb", "cy": "hall"}
@@ -181,8 +192,9 @@ def test_a_rescuer_walks_into_the_encounter_of_those_who_have_all_fallen():
     assert delve.session(PLAYER)["encounter"]["creatures"] == []
     with refused("notActive"):
         delve.do("flee")
+    assert encounters(delve) == [("facing", ["ann"], ["goblins"])]
     delve.do("move", exitId="north")
-    assert encounters(delve) == [("facing", ["ann", "bo"], ["goblins"])]
+    assert encounters(delve) == [("facing", ["bo"], ["goblins"])]
 
 
 def test_a_stored_encounter_that_left_someone_out_is_put_right_by_the_next_command():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from linkboy.game.play import REFEREE
 from linkboy.game.state.migrations import MIGRATIONS
 from tests.rules.delve import ANN, BO, NO_WANDERERS, RIVAL, ROOK, TURN, WANDERERS, Delve, refused
 
@@ -139,6 +140,23 @@ def test_it_comes_into_play_fresh(by_its_player):
         delve.do("act", characterIds=["rook"], name="whistle")
     assert delve.character("rook")["restDueAt"] == 12.5 * TURN
     assert length(delve, characterIds=["rook"]) == 1
+
+
+@pytest.mark.parametrize(("by", "due_at"), [(REFEREE, None), (RIVAL, 5 * TURN)])
+def test_left_idle_while_others_play_it_waits_again_unless_it_has_players(by, due_at):
+    delve = Delve("odd", party=[ANN, ROOK])
+    delve.do("act", by, characterIds=["rook"], name="whistle")
+    delve.do("rest", turns=2)
+    assert delve.character("rook")["restDueAt"] == 5 * TURN
+    delve.do("rest")
+    assert delve.character("rook")["restDueAt"] == due_at
+
+
+def test_time_that_the_referee_passes_for_all_leaves_a_second_party_in_play():
+    delve = Delve("odd", party=[ANN, ROOK])
+    delve.do("act", characterIds=["rook"], name="whistle")
+    due = delve.do("passTime", turns=5).all("rest.due")
+    assert [each["characterIds"] for each in due] == [["ann"], ["rook"]]
 
 
 def set_on_bo(delve, **fields):

@@ -1,7 +1,7 @@
 """What a group is called, and whether a line already says whose it is.
 
 A name rests only on what the group's own party knows. So the first party goes unnamed and every
-other is named, whether or not it has met another.
+other can be named, whether or not it has met another.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,6 +25,13 @@ def rival(game: Game, party_id: str) -> str | None:
     """The name of any party but the first."""
     party = game.parties.get(party_id)
     return party.name if party and party_id != next(iter(game.parties)) else None
+
+
+def rival_in_line(game: Game, party_id: str, line: str, here: Iterable[Character]) -> str | None:
+    """The same, but a party's own players need not be told which party their characters are in."""
+    name = rival(game, party_id)
+    played = name and game.parties[party_id].has_players
+    return None if played and any(_mentions(line, each.name) for each in here) else name
 
 
 def title(characters: Sequence[Character], party: str | None) -> str:

@@ -77,6 +77,7 @@ class Play(WorkingCopy):
         self.events: list[Event] = []
         self.overrule = False
         self.asked_which_party = False  # if not, the command's `partyId` did nothing
+        self.at_door: Whereabouts | None = None  # of those who have stepped up to one
         self.objections: list[AgainstTheRules] | None = None  # see `rules/overruling.py`
         self.undisturbed = False  # true only while the referee passes time with no wandering
         self.supplied: SuppliedDice | None = None
@@ -102,7 +103,7 @@ class Play(WorkingCopy):
         Where that needs saying, the event and its text get whose it is.
         """
         party_id, (here, elsewhere) = party_id_of(whose), self.with_and_apart(whose)
-        rival = group_names.rival(self.game, party_id)
+        rival = group_names.rival_in_line(self.game, party_id, event.text, here)
         if elsewhere:
             event.group = GroupTold(here[0].area_id, [each.id for each in here])
         if (elsewhere or rival) and (who := group_names.unsaid(event.text, here, elsewhere, rival)):

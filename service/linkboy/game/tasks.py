@@ -176,7 +176,7 @@ class Task:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:
             rivals.stop(play, group.party)
-        idling.wake(play, group.party_id)
+        idling.wake(play, group.party)
         if not timing.alongside:
             group.party.action_began = play.now
         if not self.seconds:
@@ -185,6 +185,7 @@ class Task:
         if group.last_door:
             group.last_door.settle()
         done = self._spend(timing, standing)
+        idling.leave_others_behind(play, group.party)
         if remaining := timing.seconds - done:
             met = play.encounter_of(group)
             reason = _hindrance(play, None if met is standing else met)

@@ -117,13 +117,17 @@ def _spelled_out(play: Play, groups: list[Group]) -> list[str]:
     rivals = [group_names.rival(play.game, each.party_id) for each in groups]
     return [
         f"{group_names.title(each.characters, rival)} ({', '.join(map(repr, each.ids))})"
+        if each.characters
+        else f"{each.party.name} ({each.party_id!r})"
         for each, rival in zip(groups, rivals, strict=True)
     ]
 
 
 def _which(play: Play, groups: list[Group]) -> Refusal:
     choices = ", or ".join(_spelled_out(play, groups))
-    return Refusal(Code.PARTY_SPLIT, f"That could mean {choices}. Say which, with `characterIds`.")
+    rivals = len({each.party_id for each in groups}) > 1
+    fields = "`characterIds` or `partyId`" if rivals else "`characterIds`"
+    return Refusal(Code.PARTY_SPLIT, f"That could mean {choices}. Say which, with {fields}.")
 
 
 def _not_together(play: Play, groups: list[Group]) -> Refusal:
@@ -224,6 +228,8 @@ def encounter(play: Play, order: AboutEncounter, *stages: Stage) -> Encounter | 
         return next((each for each in at_stage if set(ids) & set(each.character_ids)), None)
     party_id = party(play, order).id
     meant = [each for each in at_stage if each.party_id == party_id and is_in(play, each)]
+    if meant and play.by_referee and not order.party_id and play.game.asks_whose_encounter:
+        meant += [each for each in at_stage if each.party_id != party_id and each.character_ids]
     if len(meant) > 1:
         raise _which(play, [play.group_of(each) for each in meant])
     return meant[0] if meant else None

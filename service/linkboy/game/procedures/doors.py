@@ -18,7 +18,7 @@ from linkboy.game.procedures.inputs import (
 )
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, doors, looking, rolling, walking
+from linkboy.game.rules import attempts, clock, doors, looking, rolling, walking
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Integer
@@ -51,11 +51,7 @@ def _require_effect(play: Play, order: ForceDoor, *, stuck: bool) -> None:
         raise Refusal(
             Code.NO_EFFECT, "The door is not stuck, so nothing is rolled. Give no `edge` or `dc`."
         )
-    if order.dc is not None and not play.ruleset.doors.force.takes_dc:
-        raise Refusal(
-            Code.NO_EFFECT,
-            "These rules never read a `dc`. Set the house rule `doors.force.takesDc`.",
-        )
+    rolling.require_takes_dc(play.ruleset.doors.force, order.dc)
 
 
 @procedure(
@@ -86,27 +82,23 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     if looking.fleeing(play, who):
         task.manner = "flight"
     known_dc = dc if play.by_referee else None
-    odds = rolling.any_of(
+    chances = (
         rolling.chance(play, rules.force, each, dc=known_dc, edge=order.edge)
         for each in who.characters
     )
-    yield task.quote(opens=odds if stuck else Fraction(1))
+    odds = (
+        attempts.odds_of(play, "opens", rules.force, chances) if stuck else {"opens": Fraction(1)}
+    )
+    yield task.quote(**odds)
 
     doors.require_not_held(play, who, door)
     doors.step_up(play, who, exit)
     door.dc = dc
     if not task.carry_out():
         return
-    secret = dc is not None and rules.force.takes_dc  # An open roll would show its target.
     opened = not stuck or bool(
         rolling.each_tries(
-            play,
-            Purpose.FORCE_DOOR,
-            rules.force,
-            who.characters,
-            secret=secret,
-            dc=dc,
-            edge=order.edge,
+            play, Purpose.FORCE_DOOR, rules.force, who.characters, dc=dc, edge=order.edge
         )
     )
     crowd = opened and rules.crowd_cannot_react and len(who.characters) > 1
@@ -125,13 +117,14 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
 @force_door.offered
 def _forcing(play: Play) -> Offers[ForceDoor]:
     rules = play.ruleset.doors
-    odds = {
-        c.id: rolling.chance(play, rules.force, c).odds for c in offering.ready_characters(play)
+    strongest = {
+        who.whereabouts: rolling.best_first(play, rules.force, who.characters)
+        for who in offering.ready_groups(play)
     }
     for who, exit_id, title, door in offering.doors_in_reach(play):
         if exit_id and door and not doors.is_stuck(play, door):
             continue
-        best = sorted(who.characters, key=lambda each: odds[each.id], reverse=True)
+        best = strongest[who.whereabouts]
         for size in sorted({1, min(len(best), rules.max_forcers)}):
             order = ForceDoor(character_ids=[each.id for each in best[:size]], exit_id=exit_id)
             yield f"Force {title}: {names(best[:size])}", order

@@ -29,6 +29,7 @@ from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote, Task, as_known
+from linkboy.game.words import they
 
 
 class Obstacle(StrEnum):
@@ -70,7 +71,9 @@ def flee(play: Play, order: Flee) -> Iterator[Quote]:
         )
     yield Quote()
     encounter.stage = Stage.PURSUIT
-    text = f"The party flees, with a start of {round(encounter.gap)} feet."
+    runners, apart = play.with_and_apart(encounter)
+    fleeing = they(runners, "flee") if apart else "The party flees"
+    text = f"{fleeing}, with a start of {round(encounter.gap)} feet."
     play.tell(encounter, pursuit.PursuitStarted(float(encounter.gap), text=text))
     if encounter.gap > rules.escape_feet:
         pursuit.end(play, encounter, "outran")
@@ -129,8 +132,7 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
     finished = task.carry_out()
     walking.leave_door_to_close(play, doorway)
     if finished:
-        walking.complete(play, who, exit, feet, fleeing=True)
-        walking.close_ranks(play, who, task.company)
+        walking.complete(play, who, exit, feet, task.company, fleeing=True)
     if not chase:
         rest.owe(play, who.characters, play.ruleset.rest.after_flight_turns)
     elif finished:

@@ -79,8 +79,7 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
     if not finished:
         return
     trap = trap_sites.stated(play, who, order.trap)  # while they are still beside it
-    walking.complete(play, who, exit, feet, fleeing=False)
-    walking.close_ranks(play, who, task.company)
+    walking.complete(play, who, exit, feet, task.company, fleeing=False)
     traps.pass_stated(who, trap)
     if order.secret_door and secrets.senses_a_door(play, who):
         text = "A secret door is sensed in passing."

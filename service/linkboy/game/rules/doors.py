@@ -65,6 +65,7 @@ def is_new(play: Play, exit: Exit) -> bool:
 def step_up(play: Play, group: Group, exit: Exit) -> None:
     """From now on this is the door at hand. A new one replaces any that had its name."""
     last, new = group.last_door, is_new(play, exit)
+    play.at_door = group.whereabouts
     if new:
         play.exits[exit.id] = exit
         play.game.closing_doors.pop(exit.id, None)
@@ -79,7 +80,7 @@ def step_up(play: Play, group: Group, exit: Exit) -> None:
         if last and last.exit_id != exit.id and last.since is not Since.STAYED:
             outlive_forcing(play, last.exit_id)
         group.last_door = LastDoor(exit.id)
-    catch_sight(play, group.party.id, exit, group.area_id)
+    catch_sight(play, group, exit)
 
 
 def sticks(play: Play, door: Door) -> bool:
@@ -147,22 +148,22 @@ def require_not_held(play: Play, group: Group, door: Door) -> None:
         play.refuse(Code.DOOR_HELD, "Someone else holds the door. Wait, or find another way.")
 
 
-def _onlookers(play: Play, exit: Exit) -> dict[str, str | None]:
-    """Each party that is at this door and knows it, and the side that it stands on."""
+def _onlookers(play: Play, exit: Exit) -> list[Group]:
+    """One group of each party that can see this door: of two, the one that is using it."""
     if exit.off_map:
         party = play.game.parties[exit.off_map.party_id]
-        near = [last for last in party.last_doors.values() if last.since is not Since.MOVED_ON]
-        return {party.id: None} if any(last.exit_id == exit.id for last in near) else {}
-    return {
-        group.party.id: group.area_id
-        for group in play.groups_in(*exit.between)
-        if is_known(play, group.party.id, exit, group.area_id)
-    }
+        there = [Group(party, place or None, []) for place in party.last_doors]
+        there = [each for each in there if each.door_at_hand_id == exit.id]
+    else:
+        there = play.groups_in(*exit.between)
+        there = [each for each in there if is_known(play, each.party_id, exit, each.area_id)]
+    there.sort(key=lambda each: each.whereabouts == play.at_door)
+    return list({each.party_id: each for each in there}.values())
 
 
 def show(play: Play, exit: Exit) -> None:
-    for party_id in _onlookers(play, exit):
-        remember(play, party_id, exit)
+    for group in _onlookers(play, exit):
+        remember(play, group.party_id, exit)
 
 
 def announce(
@@ -170,24 +171,24 @@ def announce(
 ) -> None:
     """Tells those at the door, or else the referee. `{}` in the text stands for the door."""
     onlookers = _onlookers(play, exit)
-    for party_id, area_id in onlookers.items():
-        remember(play, party_id, exit)
-        if party_id != besides:
-            sentence = capital(text.format(title(exit, area_id)))
-            play.tell(party_id, kind(*reference(exit), text=sentence))
+    for group in onlookers:
+        remember(play, group.party_id, exit)
+        if group.party_id != besides:
+            sentence = capital(text.format(title(exit, group.area_id)))
+            play.tell(group, kind(*reference(exit), text=sentence))
     if not onlookers:
         sentence = capital(text.format(title(exit, exit.between[0] if exit.between else None)))
         play.tell_referee(kind(*reference(exit), text=sentence))
 
 
-def catch_sight(play: Play, party_id: str, exit: Exit, area_id: str | None) -> KnownExit:
-    """A party comes to a door again, and learns if its spike is gone."""
-    before = play.known_exits(party_id).get(exit.id) or KnownExit()
+def catch_sight(play: Play, group: Group, exit: Exit) -> KnownExit:
+    """They come to a door again, and learn if its spike is gone."""
+    before = play.known_exits(group.party_id).get(exit.id) or KnownExit()
     spiked = before.found and before.door and before.door.spiked
     if spiked and exit.door and not exit.door.spiked:
-        text = f"The spike no longer holds {title(exit, area_id)}."
-        play.tell(party_id, SpikeSlipped(*reference(exit), text=text))
-    return remember(play, party_id, exit)
+        text = f"The spike no longer holds {title(exit, group.area_id)}."
+        play.tell(group, SpikeSlipped(*reference(exit), text=text))
+    return remember(play, group.party_id, exit)
 
 
 def draw(play: Play, party_id: str, exit: Exit, area_id: str) -> KnownExit:

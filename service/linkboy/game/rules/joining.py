@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from linkboy.game import limits
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.rules import pursuit
@@ -115,6 +116,16 @@ def _break_off(play: Play, encounter: Encounter) -> None:
         pursuit.tire(play, encounter)
 
 
+def _move_in(play: Play, other: Encounter, lair_id: str | None) -> None:
+    """An encounter has one lair. Creatures that join it from another now live there too."""
+    old, new = play.areas.get(other.lair_id), play.areas.get(lair_id)
+    if old and new:
+        came = [each for each in old.creatures if each in other.creatures]
+        if len(new.creatures) + len(came) <= limits.THINGS:
+            old.creatures = [each for each in old.creatures if each not in came]
+            new.creatures = [*new.creatures, *came]
+
+
 def _merge(play: Play, encounter: Encounter, other: Encounter) -> None:
     secret = encounter.stage is Stage.PENDING
     if other.stage is Stage.PENDING and not secret:  # those in an encounter meet no wanderers
@@ -125,6 +136,7 @@ def _merge(play: Play, encounter: Encounter, other: Encounter) -> None:
     _remove(play, other)
     if not (other.lair_id and other.lair_id == encounter.lair_id):
         encounter.creatures = [*encounter.creatures, *other.creatures]
+        _move_in(play, other, encounter.lair_id)
     encounter.lair_id = encounter.lair_id or other.lair_id
     encounter.character_ids = [*encounter.character_ids, *other.character_ids]
     encounter.off_guard = [*encounter.off_guard, *other.off_guard]

@@ -1,5 +1,8 @@
 """What happens as characters leave one area and come into another."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.rules import (
@@ -18,7 +21,7 @@ from linkboy.game.rules import (
 )
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.state.dungeon import Area, Creature, Exit
-from linkboy.game.state.party import Group, Party
+from linkboy.game.state.party import Character, Group, Party
 from linkboy.game.words import listed
 
 
@@ -126,18 +129,44 @@ def fetch_ahead(play: Play, group: Group, exit: Exit) -> None:
     play.areas.need(way.beyond(far) for way in play.exits.many(exit_ids))
 
 
-def go_through(play: Play, group: Group, exit: Exit, *, fleeing: bool = False) -> None:
+def go_through(
+    play: Play, group: Group, exit: Exit, company: list[Character], *, fleeing: bool
+) -> None:
+    """The `company` is all who share this walk. Some may have sent their command first."""
     party, near = group.party, group.area_id
     area = play.areas[exit.beyond(near)]
     if course := doors.remember(play, party.id, exit).course:
         course.feet = exit.feet  # they have paced it
-    traps.take_exit(play, group, exit, fleeing=fleeing)
+    leaders = [each for each in company if each.area_id == area.id]
+    with _still_in(near, leaders):  # so that their lights are with those who follow
+        traps.take_exit(play, group, exit, fleeing=fleeing)
     relocate(play, group, area.id)
     at_hand.come_through(play, group, exit, near)
-    arrive(play, group, area, fleeing=fleeing)
+    if leaders:
+        _follow_in(play, group, fleeing=fleeing)
+    else:
+        arrive(play, group, area, fleeing=fleeing)
     traps.enter(play, group, exit, fleeing=fleeing)
     if not fleeing:
         secrets.notice_in_passing(play, group, area)
+
+
+@contextmanager
+def _still_in(area_id: str | None, characters: list[Character]) -> Iterator[None]:
+    places = [each.area_id for each in characters]
+    for each in characters:
+        each.area_id = area_id
+    yield
+    for each, place in zip(characters, places, strict=True):
+        each.area_id = place
+
+
+def _follow_in(play: Play, group: Group, *, fleeing: bool) -> None:
+    """Their companions' arrival has told all there is to tell, unless these bring the light."""
+    if not fleeing:
+        join_encounter(play, group)
+    looking.light_falls(play, group.area_id)
+    looking.take_in(play, play.everyone_with(group), mapping=not fleeing)
 
 
 def arrive(

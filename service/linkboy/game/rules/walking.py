@@ -63,22 +63,26 @@ def leave_door_to_close(play: Play, exit: Exit | None) -> None:
         doors.start_closing(play, exit, exit.door)
 
 
-def complete(play: Play, who: Group, exit: Exit | None, feet: int, *, fleeing: bool) -> None:
+def complete(
+    play: Play, who: Group, exit: Exit | None, feet: int, company: list[Character], *, fleeing: bool
+) -> None:
+    """The `company` is all who have shared this walk, by this command or by their own."""
     going = they(who.characters, "run" if fleeing else "go")
     through = f" by {doors.title(exit, who.area_id)}" if exit else ""
     text = f"{going} {tens(feet)} feet{through}."
     play.tell(who, PartyMoved(who.ids, feet, exit.id if exit else None, text=text))
     if exit:
-        travel.go_through(play, who, exit, fleeing=fleeing)
+        travel.go_through(play, who, exit, company, fleeing=fleeing)
     else:
         travel.move_on(play, who)
+    _close_ranks(play, who, company)
 
 
-def close_ranks(play: Play, who: Group, company: list[Character]) -> None:
+def _close_ranks(play: Play, who: Group, company: list[Character]) -> None:
     """They have followed companions, and all is as if that `company` had walked as one."""
     here = play.everyone_with(who)
     walkers = [each for each in here.characters if each in company]
-    if len(walkers) == len(who.characters):
+    if len(walkers) <= len(who.characters):
         return
     if walkers == here.characters and who.area_id not in play.areas:
         travel.move_on(play, here)

@@ -52,12 +52,16 @@ def encounter_views(play: Play) -> list[EncounterView]:
 
 
 def own_encounter(play: Play, views: list[EncounterView]) -> EncounterView | None:
-    """That of the token's own characters, or else of their hirelings."""
-    if (named := play.viewer.character_ids) is None:
+    """That of the token's own characters' group, even if they are down, or else its hirelings'."""
+    if (named := play.viewer.character_ids) is None or not views:
         return views[0] if views else None
-    characters, follows = play.game.characters, play.viewer.follows
-    ours = [each for each in views if any(follows(characters[id]) for id in each.character_ids)]
-    return min(ours, key=lambda each: set(named).isdisjoint(each.character_ids), default=None)
+    characters = play.game.characters
+    ours = [each for each in characters.values() if play.viewer.follows(each)]
+    for places in ({c.whereabouts for c in ours if c.id in named}, {c.whereabouts for c in ours}):
+        for each in views:
+            if any(characters[id].whereabouts in places for id in each.character_ids):
+                return each
+    return None
 
 
 def _view(play: Play, encounter: Encounter) -> EncounterView:

@@ -25,6 +25,7 @@ class GroupView(Shown):
     can_see: Annotated[bool, about("One of them can, by light or infravision.")]
     rest_owed_seconds: Annotated[float, about("The most that any of them owes.")]
     encounter: EncounterView | None
+    level: Annotated[int | None, about("Off the map, if the referee has given any.")]
 
 
 def group_views(
@@ -37,10 +38,12 @@ def group_views(
     for each in characters:
         place = each.party_id, each.area_id, each.outside
         if (group := groups.get(place)) is None:
-            name = game.parties[each.party_id].name
+            party = game.parties[each.party_id]
             group = groups[place] = GroupView(
-                place[0], name, place[1], place[2], [], [], everyone, False, 0.0, None
+                party.id, party.name, place[1], place[2], [], [], everyone, False, 0.0, None, None
             )
+            if party.levels and not each.outside:
+                group.level = party.levels.get(each.area_id or "")
         if not group.yours:
             group.yours = play.viewer.follows(game.characters[each.id])
         if each.status is not active:
