@@ -71,19 +71,6 @@ def test_a_chase_that_runs_into_a_fight_ends_there_and_the_two_become_one():
     assert [stage for stage, *_ in encounters(delve)] == ["pursuit", "facing"]
 
 
-@pytest.mark.parametrize(("defeated", "left"), [(True, []), (False, ["skeletons", "goblins"])])
-def test_creatures_that_join_a_fight_in_another_lair_share_its_fate(defeated, left):
-    lairs = {"hall": {"creatures": AS_SWIFT}, "tomb": {"creatures": SKELETONS}}
-    delve = Delve("odd", True, [ANN, BO | AWAY], door=None, **lairs)
-    for id in ("ann", "bo"):
-        delve.do("startEncounter", characterIds=[id], dice=UNSURPRISED)
-    delve.do("flee", characterIds=["ann"])
-    delve.do("run", characterIds=["ann"], exitId="north")
-    delve.do("endEncounter", defeated=defeated)
-    hall, tomb = (area["referee"]["creatures"] for area in delve.map()["areas"])
-    assert (hall, [each["name"] for each in tomb]) == ([], left)
-
-
 def test_two_chases_that_meet_go_on_as_one():
     delve = ann_is_chased()
     delve.meet(SKELETONS, characterIds=["bo"], maxFeet=10)

@@ -82,14 +82,9 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     if looking.fleeing(play, who):
         task.manner = "flight"
     known_dc = dc if play.by_referee else None
-    chances = (
-        rolling.chance(play, rules.force, each, dc=known_dc, edge=order.edge)
-        for each in who.characters
-    )
-    odds = (
-        attempts.odds_of(play, "opens", rules.force, chances) if stuck else {"opens": Fraction(1)}
-    )
-    yield task.quote(**odds)
+    chances = (rolling.chance(play, rules.force, each, dc=known_dc) for each in who.characters)
+    odds = attempts.odds_of(play, "opens", rules.force, chances)
+    yield task.quote(**odds if stuck else {"opens": Fraction(1)})
 
     doors.require_not_held(play, who, door)
     doors.step_up(play, who, exit)

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from linkboy.game import limits
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.rules import pursuit
@@ -116,16 +115,6 @@ def _break_off(play: Play, encounter: Encounter) -> None:
         pursuit.tire(play, encounter)
 
 
-def _move_in(play: Play, other: Encounter, lair_id: str | None) -> None:
-    """An encounter has one lair. Creatures that join it from another now live there too."""
-    old, new = play.areas.get(other.lair_id), play.areas.get(lair_id)
-    if old and new:
-        came = [each for each in old.creatures if each in other.creatures]
-        if len(new.creatures) + len(came) <= limits.THINGS:
-            old.creatures = [each for each in old.creatures if each not in came]
-            new.creatures = [*new.creatures, *came]
-
-
 def _merge(play: Play, encounter: Encounter, other: Encounter) -> None:
     secret = encounter.stage is Stage.PENDING
     if other.stage is Stage.PENDING and not secret:  # those in an encounter meet no wanderers
@@ -134,10 +123,10 @@ def _merge(play: Play, encounter: Encounter, other: Encounter) -> None:
     if other.stage is Stage.PURSUIT and encounter.stage is Stage.FACING:
         pursuit.end(play, other, "caught")
     _remove(play, other)
-    if not (other.lair_id and other.lair_id == encounter.lair_id):
+    if other.lair_id not in encounter.lair_ids:
         encounter.creatures = [*encounter.creatures, *other.creatures]
-        _move_in(play, other, encounter.lair_id)
-    encounter.lair_id = encounter.lair_id or other.lair_id
+    if lairs := tuple(dict.fromkeys(encounter.lair_ids + other.lair_ids)):
+        encounter.lair_id, encounter.other_lair_ids = lairs[0], lairs[1:]
     encounter.character_ids = [*encounter.character_ids, *other.character_ids]
     encounter.off_guard = [*encounter.off_guard, *other.off_guard]
     pursuit.set_gap(play, encounter, min(encounter.gap, other.gap))
