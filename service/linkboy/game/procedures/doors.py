@@ -112,14 +112,13 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
 @force_door.offered
 def _forcing(play: Play) -> Offers[ForceDoor]:
     rules = play.ruleset.doors
-    strongest = {
-        who.whereabouts: rolling.best_first(play, rules.force, who.characters)
-        for who in offering.ready_groups(play)
+    odds = {
+        c.id: rolling.chance(play, rules.force, c).odds for c in offering.ready_characters(play)
     }
     for who, exit_id, title, door in offering.doors_in_reach(play):
         if exit_id and door and not doors.is_stuck(play, door):
             continue
-        best = strongest[who.whereabouts]
+        best = sorted(who.characters, key=lambda each: odds[each.id], reverse=True)
         for size in sorted({1, min(len(best), rules.max_forcers)}):
             order = ForceDoor(character_ids=[each.id for each in best[:size]], exit_id=exit_id)
             yield f"Force {title}: {names(best[:size])}", order
