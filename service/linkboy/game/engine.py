@@ -94,7 +94,7 @@ def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     began = play.now
     party_ids.require_agreement(play, command)
     if play.viewer.party_id and not play.by_referee:
-        idling.wake(play, play.viewer.party_id)
+        idling.wake(play, play.game.parties[play.viewer.party_id])
     round_timers.release(play)
     with overruling.all_objections_at_once(play):
         for _quote in procedure.run(play, command) or ():

@@ -87,9 +87,9 @@ def take_in(play: Play, group: Group, *, mapping: bool) -> list[Exit]:
     known.mapped |= mapping
     for exit in exits:
         if known.in_view:
-            doors.catch_sight(play, party_id, exit, area.id).course = None
+            doors.catch_sight(play, group, exit).course = None
         else:
-            _feel(play, party_id, exit, area.id, seen_before=known.seen)
+            _feel(play, group, exit, area.id, seen_before=known.seen)
         if mapping:
             doors.draw(play, party_id, exit, area.id)
     forget_lost_exits(play, party_id, area)
@@ -113,11 +113,11 @@ def note_depth(play: Play, party: Party, area: Area) -> None:
     party.depth = max(party.depth, (layout or area).level)
 
 
-def _feel(play: Play, party_id: str, exit: Exit, area_id: str, *, seen_before: bool) -> None:
+def _feel(play: Play, group: Group, exit: Exit, area_id: str, *, seen_before: bool) -> None:
     """Touch tells what a way is, and in which wall, but does not measure it."""
-    before = play.known_exits(party_id).get(exit.id)
+    before = play.known_exits(group.party_id).get(exit.id)
     new = not (before and before.found)
-    known = doors.catch_sight(play, party_id, exit, area_id)
+    known = doors.catch_sight(play, group, exit)
     if course := known.course:
         directions = course.directions | {area_id: exit.direction_from(area_id)}
         known.course = replace(course, kind=exit.kind, directions=directions)

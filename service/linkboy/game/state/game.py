@@ -60,6 +60,7 @@ class Game(State):
     history: UndoHistory
     danger: Danger
     overland: bool = False
+    asks_whose_encounter: bool = False  # in older games, two parties' means the first party's
     checks_alike: bool = False  # no area or level has ever had a danger or checks of its own
     parties: dict[str, Party] = {}
     characters: dict[str, Character] = {}  # in marching order

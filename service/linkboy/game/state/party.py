@@ -147,7 +147,9 @@ class Party(State):
     caller_id: str | None = None
     round: Round | None = None
     route: Route | None = None
-    astir: bool = False  # someone has acted for it since it was made, or its route ended
+    has_players: bool = False  # a token of its own has sent a command
+    astir: bool = False  # it has acted lately, and not by a route: see `rules/idling.py`
+    acted_at: Fraction = ZERO
     depth: int = 0
     levels: dict[str, int] = {}  # off the map, by the label of each place, or "" for none
     omens: dict[str, str] = {}  # the latest in each place, until it is shown
