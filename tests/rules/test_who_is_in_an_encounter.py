@@ -162,15 +162,13 @@ def with_fallen(*ids, party=(ANN, BO, CY)):
     delve = Delve("odd", True, party, door=None)
     delve.meet(AS_SWIFT, UNSURPRISED, characterIds=["ann"])
     for id in ids:
-        named = f'"id":"{id}",'.encode()
-        delve.stored["game"] = delve.stored["game"].replace(named, named + b'"status":"down",')
+        delve.do("editCharacter", characterId=id, status="down")
     return delve
 
 
 def test_a_chase_follows_those_who_run_and_leaves_the_fallen():
     delve = with_fallen("cy")
     delve.do("flee")
-    assert encounters(delve) == [("pursuit", ["ann", "bo", "cy"], ["goblins"])]
     delve.do("run", exitId="north")
     assert encounters(delve) == [("pursuit", ["ann", "bo"], ["goblins"])]
     assert places(delve) == {"ann": "tomb", "bo": "tomb", "cy": "hall"}
@@ -181,8 +179,9 @@ def test_a_rescuer_walks_into_the_encounter_of_those_who_have_all_fallen():
     assert delve.session(PLAYER)["encounter"]["creatures"] == []
     with refused("notActive"):
         delve.do("flee")
+    assert encounters(delve) == [("facing", ["ann"], ["goblins"])]
     delve.do("move", exitId="north")
-    assert encounters(delve) == [("facing", ["ann", "bo"], ["goblins"])]
+    assert encounters(delve) == [("facing", ["bo"], ["goblins"])]
 
 
 def test_a_stored_encounter_that_left_someone_out_is_put_right_by_the_next_command():

@@ -148,7 +148,9 @@ class Party(State):
     round: Round | None = None
     route: Route | None = None
     newer_than: int = 0  # the log's version up to which its id may have been another party's
-    astir: bool = False  # someone has acted for it since it was made, or its route ended
+    has_players: bool = False  # a token of its own has sent a command
+    astir: bool = False  # it has acted lately, and not by a route: see `rules/idling.py`
+    acted_at: Fraction = ZERO
     depth: int = 0
     levels: dict[str, int] = {}  # off the map, by the label of each place, or "" for none
     omens: dict[str, str] = {}  # the latest in each place, until it is shown
