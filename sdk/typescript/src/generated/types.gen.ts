@@ -570,11 +570,11 @@ export type AreasRestocked = {
  */
 export type Attempt = {
     /**
-     * Only those who have this skill may try.
+     * Only those who have this skill, or one that stands in for it, may try.
      */
     needsSkill?: string | null;
     /**
-     * One whose supplies are counted needs any one of these. It is not used up.
+     * One whose supplies are counted needs any one of these, in any spelling. It is kept.
      */
     tools?: Array<string>;
     turns?: number;
@@ -1150,7 +1150,7 @@ export type CharacterView = {
     vision: Vision;
     items: Array<ItemView>;
     /**
-     * The weight of their coins and items, in coins.
+     * Their coins and items, with a carried body's, in coins.
      */
     load: number;
     /**
@@ -1596,6 +1596,40 @@ export type CoinsDropped = {
 };
 
 /**
+ * CoinsGiven
+ *
+ * One character handed coins to another.
+ */
+export type CoinsGiven = {
+    type: 'coins.given';
+    /**
+     * The giver, then the taker.
+     */
+    characterIds: Array<string>;
+    coins: number;
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
+};
+
+/**
  * CoinsLoaded
  *
  * Coins were shared out and bagged.
@@ -1826,7 +1860,7 @@ export type CreaturesLeft = {
     type: 'creatures.left';
     creatures: Array<Creature>;
     /**
-     * Null if no area keeps them.
+     * The first that keeps any of them, or null.
      */
     areaId: string | null;
     /**
@@ -2902,7 +2936,7 @@ export type DropLureInput = {
 /**
  * DungeonEntered
  *
- * Characters are back in the dungeon, rested and fed.
+ * Characters are back in the dungeon.
  */
 export type DungeonEntered = {
     type: 'dungeon.entered';
@@ -2946,6 +2980,14 @@ export type DungeonLeft = {
      * The down and dead whom nobody now stays with.
      */
     leftBehindIds: Array<string>;
+    /**
+     * The down and dead whom they carry out.
+     */
+    carriedIds: Array<string>;
+    /**
+     * The coins and the value of the items that they bring out.
+     */
+    haul: number;
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -3730,6 +3772,8 @@ export type Event = ({
 } & ClockResumed) | ({
     type: 'coins.dropped';
 } & CoinsDropped) | ({
+    type: 'coins.given';
+} & CoinsGiven) | ({
     type: 'coins.loaded';
 } & CoinsLoaded) | ({
     type: 'condition.gained';
@@ -4296,6 +4340,31 @@ export type ForceDoorInput = {
 };
 
 /**
+ * GiveCoinsInput
+ */
+export type GiveCoinsInput = {
+    /**
+     * Refuse as `stale` unless the game is at this version.
+     */
+    ifVersion?: number | null;
+    /**
+     * The party that the referee means, where no character says so. By default, the first.
+     */
+    partyId?: string | null;
+    /**
+     * Referee only: waive any refusal by the rules.
+     */
+    overrule?: boolean;
+    /**
+     * Referee only: real dice. Once they run out, the service rolls.
+     */
+    rolls?: Array<SuppliedRoll> | null;
+    characterId: string;
+    toId: string;
+    coins: number;
+};
+
+/**
  * GiveItemInput
  */
 export type GiveItemInput = {
@@ -4423,6 +4492,10 @@ export type GroupView = {
      */
     restOwedSeconds: number;
     encounter: EncounterView | null;
+    /**
+     * Without a map, once `placeParty` has given its party any level.
+     */
+    level: number | null;
 };
 
 /**
@@ -6600,11 +6673,11 @@ export type Overruled = {
  */
 export type PartialAttempt = {
     /**
-     * Only those who have this skill may try.
+     * Only those who have this skill, or one that stands in for it, may try.
      */
     needsSkill?: string | null;
     /**
-     * One whose supplies are counted needs any one of these. It is not used up.
+     * One whose supplies are counted needs any one of these, in any spelling. It is kept.
      */
     tools?: Array<string>;
     turns?: number;
@@ -7363,11 +7436,11 @@ export type PartialTableSpec = {
  */
 export type PartialTerms = {
     /**
-     * Only those who have this skill may try.
+     * Only those who have this skill, or one that stands in for it, may try.
      */
     needsSkill?: string | null;
     /**
-     * One whose supplies are counted needs any one of these. It is not used up.
+     * One whose supplies are counted needs any one of these, in any spelling. It is kept.
      */
     tools?: Array<string>;
     turns?: number;
@@ -9026,6 +9099,9 @@ export type RouteAdvanced = {
      * The first 100.
      */
     items: Array<SeenItem>;
+    supplies: {
+        [key: string]: number;
+    };
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -10628,7 +10704,7 @@ export type TakeFromBodyInput = {
     coins?: number | null;
     itemId?: string | null;
     /**
-     * Counts by name.
+     * Counts by name, in any letter case, singular or plural.
      */
     supplies?: {
         [key: string]: number;
@@ -10783,11 +10859,11 @@ export type TapWallInput = {
  */
 export type Terms = {
     /**
-     * Only those who have this skill may try.
+     * Only those who have this skill, or one that stands in for it, may try.
      */
     needsSkill?: string | null;
     /**
-     * One whose supplies are counted needs any one of these. It is not used up.
+     * One whose supplies are counted needs any one of these, in any spelling. It is kept.
      */
     tools?: Array<string>;
     turns?: number;
@@ -11563,6 +11639,9 @@ export type TreasureTaken = {
      * The first 100.
      */
     items: Array<SeenItem>;
+    supplies: {
+        [key: string]: number;
+    };
     /**
      * A sentence fit for a chat log. Plain text.
      */
@@ -13811,6 +13890,36 @@ export type DropCoinsResponses = {
 };
 
 export type DropCoinsResponse = DropCoinsResponses[keyof DropCoinsResponses];
+
+export type GiveCoinsData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: GiveCoinsInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/give-coins';
+};
+
+export type GiveCoinsResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type GiveCoinsResponse = GiveCoinsResponses[keyof GiveCoinsResponses];
 
 export type TakeItemData = {
     /**

@@ -2008,7 +2008,7 @@ class TakeFromBodyInput(BaseModel):
     coins: int | None = None
     item_id: str | None = None
     supplies: dict[str, int] | None = None
-    """Counts by name."""
+    """Counts by name, in any letter case, singular or plural."""
     lights: bool = False
     """The unlit lights that it has. A burning one fell to the floor."""
 
@@ -2097,9 +2097,9 @@ class Terms(BaseModel):
     """What a try asks of a character."""
 
     needs_skill: str | None = None
-    """Only those who have this skill may try."""
+    """Only those who have this skill, or one that stands in for it, may try."""
     tools: list[str] = []
-    """One whose supplies are counted needs any one of these. It is not used up."""
+    """One whose supplies are counted needs any one of these, in any spelling. It is kept."""
     turns: float = 0
     retry: Retry = "always"
     """`whenBetter`: once the character's skill or ability has risen."""
@@ -2453,6 +2453,7 @@ class TreasureTaken(BaseModel):
     coins: int
     items: list[SeenItem]
     """The first 100."""
+    supplies: dict[str, int]
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -3227,7 +3228,7 @@ class CharacterView(BaseModel):
     vision: Vision
     items: list[ItemView]
     load: int
-    """The weight of their coins and items, in coins."""
+    """Their coins and items, with a carried body's, in coins."""
     underground_seconds: float
     """On this delve. 0 outside."""
     total_underground_seconds: float
@@ -3439,6 +3440,25 @@ class CoinsDropped(BaseModel):
     """The group that it concerns. Null if that is the whole party."""
 
 
+class CoinsGiven(BaseModel):
+    """One character handed coins to another."""
+
+    type: Literal["coins.given"]
+    character_ids: list[str]
+    """The giver, then the taker."""
+    coins: int
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class CoinsLoaded(BaseModel):
     """Coins were shared out and bagged."""
 
@@ -3540,7 +3560,7 @@ class CreaturesLeft(BaseModel):
     type: Literal["creatures.left"]
     creatures: list[Creature]
     area_id: str | None
-    """Null if no area keeps them."""
+    """The first that keeps any of them, or null."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -4099,7 +4119,7 @@ class DropLureInput(BaseModel):
 
 
 class DungeonEntered(BaseModel):
-    """Characters are back in the dungeon, rested and fed."""
+    """Characters are back in the dungeon."""
 
     type: Literal["dungeon.entered"]
     character_ids: list[str]
@@ -4125,6 +4145,10 @@ class DungeonLeft(BaseModel):
     """The longest that any of them was underground, this time."""
     left_behind_ids: list[str]
     """The down and dead whom nobody now stays with."""
+    carried_ids: list[str]
+    """The down and dead whom they carry out."""
+    haul: int
+    """The coins and the value of the items that they bring out."""
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -4641,6 +4665,20 @@ class ForceDoorInput(BaseModel):
     """Referee only: the door's own target, which it keeps. For one that is not on the map, say."""
 
 
+class GiveCoinsInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    character_id: str
+    to_id: str
+    coins: int
+
+
 class GiveItemInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -4705,6 +4743,8 @@ class GroupView(BaseModel):
     rest_owed_seconds: float
     """The most that any of them owes."""
     encounter: EncounterView | None
+    level: int | None
+    """Without a map, once `placeParty` has given its party any level."""
 
 
 class GustInput(BaseModel):
@@ -5400,9 +5440,9 @@ class PartialTerms(BaseModel):
     """What a try asks of a character."""
 
     needs_skill: str | None = None
-    """Only those who have this skill may try."""
+    """Only those who have this skill, or one that stands in for it, may try."""
     tools: list[str] | None = None
-    """One whose supplies are counted needs any one of these. It is not used up."""
+    """One whose supplies are counted needs any one of these, in any spelling. It is kept."""
     turns: float | None = None
     retry: Retry | None = None
     """`whenBetter`: once the character's skill or ability has risen."""
@@ -5890,6 +5930,7 @@ class RouteAdvanced(BaseModel):
     finished: bool
     items: list[SeenItem]
     """The first 100."""
+    supplies: dict[str, int]
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -6525,9 +6566,9 @@ class AreasRestocked(BaseModel):
 
 class Attempt(BaseModel):
     needs_skill: str | None = None
-    """Only those who have this skill may try."""
+    """Only those who have this skill, or one that stands in for it, may try."""
     tools: list[str] = []
-    """One whose supplies are counted needs any one of these. It is not used up."""
+    """One whose supplies are counted needs any one of these, in any spelling. It is kept."""
     turns: float = 0
     retry: Retry = "always"
     """`whenBetter`: once the character's skill or ability has risen."""
@@ -6638,9 +6679,9 @@ class MapView(BaseModel):
 
 class PartialAttempt(BaseModel):
     needs_skill: str | None = None
-    """Only those who have this skill may try."""
+    """Only those who have this skill, or one that stands in for it, may try."""
     tools: list[str] | None = None
-    """One whose supplies are counted needs any one of these. It is not used up."""
+    """One whose supplies are counted needs any one of these, in any spelling. It is kept."""
     turns: float | None = None
     retry: Retry | None = None
     """`whenBetter`: once the character's skill or ability has risen."""
@@ -6911,6 +6952,7 @@ KnownEvent = TypeAliasType(
         | ClockPaused
         | ClockResumed
         | CoinsDropped
+        | CoinsGiven
         | CoinsLoaded
         | ConditionGained
         | CreaturesLeft

@@ -355,10 +355,11 @@ class GameOperations:
         models.Outcome,
         sends_json=True,
     )
-    """Come back into the dungeon, rested and fed, and see the place as it now is.
+    """Come back into the dungeon, and see the place as it now is.
 
-    The lights that were put out on leaving are lit again. Where the referee brings a party in, its
-    players can leave and enter from then on.
+    Time outside has counted as rest, and a Turn of it has fed them. The lights that were put out on
+    leaving are lit again. Where the referee brings a party in, its players can leave and enter from
+    then on.
 
     Before the example, run `leaveDungeon`."""
 
@@ -574,6 +575,15 @@ class GameOperations:
     """Put coins down, to move faster. On a map they stay where they fall.
 
     Outside the dungeon they are banked or spent, and so leave the game."""
+
+    give_coins = Operation(
+        "POST",
+        "/v1/sessions/{id}/give-coins",
+        models.GiveCoinsInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Hand coins to another character, to even out a load or to share the loot."""
 
     take_item = Operation(
         "POST", "/v1/sessions/{id}/take-item", models.TakeItemInput, models.Outcome, sends_json=True
@@ -928,7 +938,7 @@ class GameOperations:
     """Send a rival party along a route, which it follows as time passes.
 
     It spikes doors open, takes all treasure that is not hidden, and leaves traces. It meets no
-    traps or wanderers, and takes no secret door that it has not found.
+    traps or wanderers. The first party, which is the players', takes no secret door unfound.
 
     Referee only.
 
