@@ -366,7 +366,7 @@ def test_with_nobody_exposed_nothing_falls_due_and_a_week_is_one_command(mapped,
     delve.do("leaveDungeon", characterIds=["ann"])
     assert delve.read(timeline.next_due) is None
     told = delve.do("passTime", days=7)
-    assert [each["type"] for each in told] == ["time.passed", "dungeon.occupied"]
+    assert [each["type"] for each in told] == ["time.passed"]
     assert delve.elapsed == 7 * 24 * HOUR
 
 
