@@ -1289,6 +1289,25 @@ export const stand = <ThrowOnError extends boolean = false>(options: Options<Sta
 });
 
 /**
+ * End an encounter, and say what is left of the creatures.
+ *
+ * Those in it get no wandering check for the time that it took.
+ *
+ * Referee only.
+ *
+ * Before the example, run `startEncounter`.
+ */
+export const endEncounter = <ThrowOnError extends boolean = false>(options: Options<EndEncounterData, ThrowOnError>) => options.client.post<EndEncounterResponses, unknown, ThrowOnError>({
+    security: [{ scheme: 'bearer', type: 'http' }],
+    url: '/v1/sessions/{id}/end-encounter',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
  * Roll secretly for whether creatures of one kind fight on.
  *
  * Referee only.
@@ -1315,25 +1334,6 @@ export const checkMorale = <ThrowOnError extends boolean = false>(options: Optio
 export const checkLoyalty = <ThrowOnError extends boolean = false>(options: Options<CheckLoyaltyData, ThrowOnError>) => options.client.post<CheckLoyaltyResponses, unknown, ThrowOnError>({
     security: [{ scheme: 'bearer', type: 'http' }],
     url: '/v1/sessions/{id}/check-loyalty',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * End an encounter, and say what is left of the creatures.
- *
- * Those in it get no wandering check for the time that it took.
- *
- * Referee only.
- *
- * Before the example, run `startEncounter`.
- */
-export const endEncounter = <ThrowOnError extends boolean = false>(options: Options<EndEncounterData, ThrowOnError>) => options.client.post<EndEncounterResponses, unknown, ThrowOnError>({
-    security: [{ scheme: 'bearer', type: 'http' }],
-    url: '/v1/sessions/{id}/end-encounter',
     ...options,
     headers: {
         'Content-Type': 'application/json',
@@ -1638,23 +1638,6 @@ export const removeExit = <ThrowOnError extends boolean = false>(options: Option
 });
 
 /**
- * Let another party copy the party's map. Players must be with it, or both outside.
- *
- * It gets each place as it was last seen, unless it has been there since.
- *
- * Before the example, run `addCharacter`.
- */
-export const shareMap = <ThrowOnError extends boolean = false>(options: Options<ShareMapData, ThrowOnError>) => options.client.post<ShareMapResponses, unknown, ThrowOnError>({
-    security: [{ scheme: 'bearer', type: 'http' }],
-    url: '/v1/sessions/{id}/share-map',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
  * Give a whole level its own danger, or its own rate and chance of wandering checks.
  *
  * Referee only.
@@ -1711,6 +1694,23 @@ export const reveal = <ThrowOnError extends boolean = false>(options: Options<Re
 export const conceal = <ThrowOnError extends boolean = false>(options: Options<ConcealData, ThrowOnError>) => options.client.post<ConcealResponses, unknown, ThrowOnError>({
     security: [{ scheme: 'bearer', type: 'http' }],
     url: '/v1/sessions/{id}/conceal',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Let another party copy the party's map. Players must be with it, or both outside.
+ *
+ * It gets each place as it was last seen, unless it has been there since.
+ *
+ * Before the example, run `addCharacter`.
+ */
+export const shareMap = <ThrowOnError extends boolean = false>(options: Options<ShareMapData, ThrowOnError>) => options.client.post<ShareMapResponses, unknown, ThrowOnError>({
+    security: [{ scheme: 'bearer', type: 'http' }],
+    url: '/v1/sessions/{id}/share-map',
     ...options,
     headers: {
         'Content-Type': 'application/json',

@@ -14551,6 +14551,36 @@ export type StandResponses = {
 
 export type StandResponse = StandResponses[keyof StandResponses];
 
+export type EndEncounterData = {
+    /**
+     * At most 2 MiB.
+     */
+    body?: EndEncounterInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/end-encounter';
+};
+
+export type EndEncounterResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type EndEncounterResponse = EndEncounterResponses[keyof EndEncounterResponses];
+
 export type CheckMoraleData = {
     /**
      * At most 1 MiB.
@@ -14610,36 +14640,6 @@ export type CheckLoyaltyResponses = {
 };
 
 export type CheckLoyaltyResponse = CheckLoyaltyResponses[keyof CheckLoyaltyResponses];
-
-export type EndEncounterData = {
-    /**
-     * At most 2 MiB.
-     */
-    body?: EndEncounterInput;
-    headers?: {
-        /**
-         * A repeat with the same key within 24 hours returns the first result.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        /**
-         * The session's id.
-         */
-        id: string;
-    };
-    query?: never;
-    url: '/v1/sessions/{id}/end-encounter';
-};
-
-export type EndEncounterResponses = {
-    /**
-     * Done.
-     */
-    200: Outcome;
-};
-
-export type EndEncounterResponse = EndEncounterResponses[keyof EndEncounterResponses];
 
 export type FleeData = {
     /**
@@ -15211,36 +15211,6 @@ export type RemoveExitResponses = {
 
 export type RemoveExitResponse = RemoveExitResponses[keyof RemoveExitResponses];
 
-export type ShareMapData = {
-    /**
-     * At most 1 MiB.
-     */
-    body?: ShareMapInput;
-    headers?: {
-        /**
-         * A repeat with the same key within 24 hours returns the first result.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        /**
-         * The session's id.
-         */
-        id: string;
-    };
-    query?: never;
-    url: '/v1/sessions/{id}/share-map';
-};
-
-export type ShareMapResponses = {
-    /**
-     * Done.
-     */
-    200: Outcome;
-};
-
-export type ShareMapResponse = ShareMapResponses[keyof ShareMapResponses];
-
 export type EditLevelData = {
     /**
      * At most 1 MiB.
@@ -15360,6 +15330,36 @@ export type ConcealResponses = {
 };
 
 export type ConcealResponse = ConcealResponses[keyof ConcealResponses];
+
+export type ShareMapData = {
+    /**
+     * At most 1 MiB.
+     */
+    body?: ShareMapInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/share-map';
+};
+
+export type ShareMapResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type ShareMapResponse = ShareMapResponses[keyof ShareMapResponses];
 
 export type RollData = {
     /**

@@ -776,6 +776,21 @@ class GameOperations:
 
     Before the example, run `startEncounter`."""
 
+    end_encounter = Operation(
+        "POST",
+        "/v1/sessions/{id}/end-encounter",
+        models.EndEncounterInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """End an encounter, and say what is left of the creatures.
+
+    Those in it get no wandering check for the time that it took.
+
+    Referee only.
+
+    Before the example, run `startEncounter`."""
+
     check_morale = Operation(
         "POST",
         "/v1/sessions/{id}/check-morale",
@@ -801,21 +816,6 @@ class GameOperations:
     Referee only.
 
     Before the example, run `addCharacter`."""
-
-    end_encounter = Operation(
-        "POST",
-        "/v1/sessions/{id}/end-encounter",
-        models.EndEncounterInput,
-        models.Outcome,
-        sends_json=True,
-    )
-    """End an encounter, and say what is left of the creatures.
-
-    Those in it get no wandering check for the time that it took.
-
-    Referee only.
-
-    Before the example, run `startEncounter`."""
 
     flee = Operation(
         "POST", "/v1/sessions/{id}/flee", models.FleeInput, models.Outcome, sends_json=True
@@ -1009,15 +1009,6 @@ class GameOperations:
 
     Referee only."""
 
-    share_map = Operation(
-        "POST", "/v1/sessions/{id}/share-map", models.ShareMapInput, models.Outcome, sends_json=True
-    )
-    """Let another party copy the party's map. Players must be with it, or both outside.
-
-    It gets each place as it was last seen, unless it has been there since.
-
-    Before the example, run `addCharacter`."""
-
     edit_level = Operation(
         "POST",
         "/v1/sessions/{id}/edit-level",
@@ -1053,6 +1044,15 @@ class GameOperations:
     Referee only.
 
     Before the example, run `reveal`."""
+
+    share_map = Operation(
+        "POST", "/v1/sessions/{id}/share-map", models.ShareMapInput, models.Outcome, sends_json=True
+    )
+    """Let another party copy the party's map. Players must be with it, or both outside.
+
+    It gets each place as it was last seen, unless it has been there since.
+
+    Before the example, run `addCharacter`."""
 
     roll = Operation(
         "POST", "/v1/sessions/{id}/roll", models.RollInput, models.Outcome, sends_json=True
