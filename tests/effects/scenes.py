@@ -220,6 +220,17 @@ SCENES = {
     "tables are rolled": [step("rollTable", tableId=id) for id in ("mine", "other")],
     "a level down": [step("placeParty", level=2), *[TURN, ROUND, CALM] * 6],
     "a pole is tried": [step("wearItem", characterId="wat", itemId="pole")],
+    "a dim way": [
+        step("editArea", areaId="hall", lit=True, dim=True),
+        UNSTICK,
+        step("move", **NORTH),
+    ],
+    "one with no skill listens": [step("listen", **ONLY_TAM, **NORTH, overrule=True)],
+    "a door is disguised": [
+        step("editExit", **NORTH, door={"secret": True}),
+        step("conceal", **NORTH),
+        step("lookAround"),
+    ],
     "rounds pass": [step("passTime", rounds=3)],
     "two search a wall": [step("search", **BOTH, feet=20, overrule=True)],
     "a trunk is searched": [step("searchContainer", **MIRA)],
@@ -343,7 +354,7 @@ CHOICES = [
     [UNSTICK, OPEN, BUSY, step("shutDoor", **MIRA, **NORTH, **ALONGSIDE)],
     [BAR, BUSY, step("liftBar", **MIRA, door="postern", **ALONGSIDE)],
     [BUSY, step("unlockDoor", **MIRA, **EAST, **ALONGSIDE)],
-    [UNSTICK, step("holdDoor", **MIRA, **NORTH)],
+    [UNSTICK, OPEN, step("holdDoor", **MIRA, **NORTH)],
     [
         step("stockArea", areaId="hall", treasure=[{"id": "sack", "supplies": {"oil": 5}}]),
         TORCH,

@@ -27,7 +27,7 @@ WHOLE = {
     "table": {"id": "t", "rows": [{"text": "1 newt"}]},
     "difficulty": {"always": 2},
     "situations": dict.fromkeys(["avoidDanger", "danger", "medium"], 4),
-    "standIns": dict.fromkeys(["stealth", "findTraps"], "cha"),
+    "standIns": dict.fromkeys(["stealth", "hearNoise", "findTraps"], "cha"),
 }
 # These are for people to read, in the session and its ruleset.
 LABELS = {"format", "id", "name", "credit"}
