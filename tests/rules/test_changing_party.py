@@ -41,7 +41,7 @@ def test_a_character_joins_at_the_back_with_hirelings_and_both_parties_are_told(
     assert (members(delve, PLAYER), members(delve, RIVAL)) == (["ann"], ["rook", "bo", "pip"])
     told = [delve.heard(by).one("character.changedParty") for by in (PLAYER, RIVAL)]
     assert [each["joined"] for each in told] == [False, True]
-    assert sentences(told) == ["Bo and Pip leave the party.", "Rivals: Bo and Pip join the party."]
+    assert sentences(told) == ["Bo and Pip leave the party.", "Bo and Pip join Rivals."]
     assert delve.character("pip")["employerId"] == "bo"
 
 

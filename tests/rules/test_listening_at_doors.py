@@ -118,7 +118,7 @@ def test_without_a_map_there_is_always_a_next_door_to_listen_at():
     delve = Delve("odd")
     delve.force(1)
     assert inputs_by_label(delve, "listen") == {
-        "Listen at the door": {"characterIds": ["ann", "bo"]}
+        "Listen at another door": {"characterIds": ["ann", "bo"]}
     }
 
 

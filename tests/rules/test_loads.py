@@ -72,7 +72,7 @@ def test_an_item_that_is_left_in_town_leaves_the_game():
 
 def test_an_item_that_is_handed_over_is_taken_off_and_keeps_apart_from_a_namesake():
     delve = Delve("odd", False, [LADEN, person("bo", items=[IDOL])])
-    assert labels(delve, "giveItem") == ["Ann hands Bo the idol", "Bo hands Ann the idol"]
+    assert labels(delve, "giveItem") == ["Ann hands the idol to Bo", "Bo hands the idol to Ann"]
     delve.do("wearItem", characterId="ann", itemId="idol")
     given = delve.do("giveItem", PLAYER, characterId="ann", toId="bo", itemId="idol")
     assert given.one("item.given")["itemId"] == "idol-2"

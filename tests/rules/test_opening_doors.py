@@ -222,8 +222,9 @@ def test_a_key_turns_the_lock_and_leaves_any_bar_as_it_was(barred):
     assert (seen["locked"], seen["barred"]) == (False, barred)
 
 
-def test_each_character_is_offered_a_try_with_keys_and_the_referee_one_word():
-    delve = Delve("odd", True, [KEYHOLDER, BO], door=LOCKED)
+def test_each_who_may_have_a_key_is_offered_a_try_and_the_referee_one_word():
+    with_a_gem, with_a_torch = BO | {"items": [{"name": "Gem"}]}, CY | {"supplies": {"torch": 1}}
+    delve = Delve("odd", True, [KEYHOLDER, with_a_gem, with_a_torch, DI], door=LOCKED)
     assert list(actions_by_label(delve, "unlockDoor")) == [
         "Ann tries keys in the north door",
         "Bo tries keys in the north door",

@@ -29,7 +29,7 @@ def test_players_hand_over_the_map_as_they_last_saw_it():
     delve.do("editArea", areaId="tomb", name="Ruin", lengthFeet=50, treasure=[])
     [offer] = inputs(delve, "shareMap", PLAYER)
     told = delve.do("shareMap", PLAYER, **offer)
-    assert told.one("map.shared")["text"] == "Rivals copies the party's map."
+    assert told.one("map.shared")["text"] == "Rivals copies the map of Party."
     assert delve.heard(RIVAL).has("map.changed")
     assert delve.map(RIVAL) == delve.map(PLAYER)
     assert (tomb(delve)["name"], tomb(delve)["lengthFeet"]) == ("Tomb", 20)

@@ -137,7 +137,7 @@ def test_a_levels_emptied_areas_are_restocked_by_chance_unheard_and_in_one_undo_
     before, heard = delve.map(), delve.heard(PLAYER)
     dice = {"restock": [3, 2], "table": [1, 4], "coins": [6]}
     told = delve.do("restock", level=1, chance={"hits": 2}, coins="1d6*10", dice=dice)
-    assert told.one("areas.restocked")["text"] == "Restocked 1 of 2 areas. 'c' gets 4 rats."
+    assert told.one("areas.restocked")["text"] == "Restocked 1 of 2 areas. Area ('c') gets 4 rats."
     assert (holds(delve, "b"), holds(delve, "c")) == (([], []), ([4], [60]))
     assert delve.heard(PLAYER) == heard
     delve.do("undo")

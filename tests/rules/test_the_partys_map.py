@@ -56,7 +56,7 @@ def test_treasure_that_was_found_stays_known_through_an_edit_that_keeps_it(secre
 @pytest.mark.parametrize(
     ("name", "order", "ending"),
     [
-        ("stockArea", {"areaId": "hall", "treasure": [URN]}, "Here: Urn."),
+        ("stockArea", {"areaId": "hall", "treasure": [URN]}, "Here: Urn (empty)."),
         ("removeExit", {"exitId": "gate"}, "Ways out: a door to the north."),
     ],
 )

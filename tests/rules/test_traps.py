@@ -65,4 +65,4 @@ def test_where_a_danger_roll_avoids_a_trap_the_party_is_told_of_it():
     delve = Delve("lumina", party=[ANN])
     delve.kindle()
     delve.do("move", feet=10, trap=PIT, dice={"danger": [5, 5]})
-    assert said(delve.heard(PLAYER))[-1] == "Ann steps clear of a trap."
+    assert said(delve.heard(PLAYER))[-1] == "Ann steps clear of a trap: Pit."

@@ -27,6 +27,11 @@ def rival(game: Game, party_id: str) -> str | None:
     return party.name if party and party_id != next(iter(game.parties)) else None
 
 
+def party_in_words(game: Game, party_id: str) -> str:
+    """`Rivals`, or `the party` for the first."""
+    return rival(game, party_id) or "the party"
+
+
 def rival_in_line(game: Game, party_id: str, line: str, here: Iterable[Character]) -> str | None:
     """The same, but a party's own players need not be told which party their characters are in."""
     name = rival(game, party_id)

@@ -100,7 +100,7 @@ def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
         [chest.trap] = building.traps([order.trap])
 
     if _gives(play, order, who, chest, work):
-        _open(play, who, chest)
+        _open(play, who, chest, "breaks open" if order.force else "opens")
     else:
         text = f"{character.name} tries {chest.name if chest else 'the chest'}, and its lock holds."
         play.tell(who, ChestHeld(character.id, order.treasure_id, text=text))
@@ -124,15 +124,15 @@ def _gives(play: Play, order: OpenChest, who: Group, chest: Treasure | None, wor
     return False
 
 
-def _open(play: Play, who: Group, chest: Treasure | None) -> None:
+def _open(play: Play, who: Group, chest: Treasure | None, verb: str) -> None:
     [character] = who.characters
-    text = f"{character.name} opens the chest."
+    text = f"{character.name} {verb} the chest."
     if chest:
         chest.unlock()
         chest.closed = False
         treasure.settle_ids(play, play.areas[who.area_id or ""], chest)
         held = treasure.contents(chest.coins, chest.items, chest.supplies)
-        text = f"{character.name} opens {chest.name}, which holds {held}."
+        text = f"{character.name} {verb} {chest.name}, which holds {held}."
         treasure.handle(play, who, chest)
         looking.show_changes(play, who.area_id)
     contents = looking.appearance(chest) if chest else None

@@ -214,7 +214,7 @@ def drop_item(play: Play, order: DropItem) -> Iterator[Quote]:
     item = _carried(character, order.item_id)
     yield Quote()
     character.items.remove(item)
-    treasure.leave(play, who, "Dropped gear", 0, [item])
+    treasure.leave(play, who, looking.DROPPED_GEAR, 0, [item])
     text = f"{_parting(character, item)}."
     play.tell(who, ItemLeft(character.id, order.item_id, item.name, text=text))
 
@@ -250,7 +250,7 @@ def give_item(play: Play, order: GiveItem) -> Iterator[Quote]:
     giver.items.remove(item)
     item.worn = False
     treasure.stow(taker, item)
-    text = f"{giver.name} hands {taker.name} {item.name}."
+    text = f"{giver.name} hands {item.name} to {taker.name}."
     handing.tell(play, giver, taker, ItemGiven([giver.id, taker.id], item.id, item.name, text=text))
 
 
@@ -259,4 +259,4 @@ def _giving(play: Play) -> Offers[GiveItem]:
     for who, item in _burdens(play):
         for other in play.everyone_with(who).characters:
             order = GiveItem(character_id=who.id, to_id=other.id, item_id=item.id)
-            yield f"{who.name} hands {other.name} {item.name}", order
+            yield f"{who.name} hands {item.name} to {other.name}", order

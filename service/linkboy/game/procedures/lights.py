@@ -394,20 +394,26 @@ def _owner(play: Play, light: Light) -> str | None:
     return light.party_id if play.by_referee and light.party_id in play.game.parties else None
 
 
+def _is_gear(play: Play, light: Light) -> bool:
+    """Neither a spell nor a stub. It goes by the kind, because a spell's timer may be secret."""
+    stub = light.state is LightState.SPENT and not lights.refills(play, light)
+    return light.kind != lights.SPELL and not stub
+
+
 def _offer_for_each_light(
-    action: Procedure[L], verb: str, worth_it: Callable[[Light], bool] | None = None
+    action: Procedure[L], verb: str, worth_it: Callable[[Play, Light], bool] = lambda *_: True
 ) -> None:
     @action.offered
     def _offers(play: Play) -> Offers[L]:
-        for light in filter(worth_it, _known_lights(play)):
+        for light in (each for each in _known_lights(play) if worth_it(play, each)):
             order = action.input(light_id=_id(play, light), party_id=_owner(play, light))
             yield f"{verb} {lights.title(play, light)}", order
 
 
 _offer_for_each_light(douse_light, "Douse")
 _offer_for_each_light(relight_light, "Relight")
-_offer_for_each_light(refuel_light, "Refuel", lambda light: light.state is LightState.SPENT)
-_offer_for_each_light(drop_light, "Drop")
+_offer_for_each_light(refuel_light, "Refuel", lambda _, light: light.state is LightState.SPENT)
+_offer_for_each_light(drop_light, "Drop", _is_gear)
 
 
 def _of_its_party(play: Play, light: Light, order: L) -> L:
@@ -433,7 +439,7 @@ def _giving(play: Play) -> Offers[GiveLight]:
     for light in _known_lights(play):
         held = _in_use(play, light) and light.state is LightState.BURNING
         hand = f"Hand {lights.title(play, light)}"
-        for who in play.active(light.party_id) if held else ():
+        for who in play.active(light.party_id) if held and _is_gear(play, light) else ():
             if who.id != light.holder_id:
                 order = GiveLight(light_id=light.id, character_id=who.id)
                 yield f"{hand} to {who.name}", _of_its_party(play, light, order)

@@ -106,7 +106,7 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
 
 @listen.offered
 def _listening(play: Play) -> Offers[Listen]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, exit_id, title, door in offering.closed_doors_in_reach(play):
         ids = [c.id for c in who.characters if not _has_listened(play, bool(exit_id), door, c)]
         if ids and not (exit_id and door and door.open):
             yield f"Listen at {title}", Listen(character_ids=ids, exit_id=exit_id)
@@ -160,7 +160,7 @@ def _mind_readers(play: Play) -> set[str | None]:
 
 @detect_thoughts.offered
 def _detecting(play: Play) -> Offers[DetectThoughts]:
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
+    for who, exit_id, title, _ in offering.closed_doors_in_reach(play):
         for id in [id for id in who.ids if id in _mind_readers(play)][:1]:
             yield (
                 f"Detect Thoughts beyond {title}",

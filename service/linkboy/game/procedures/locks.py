@@ -108,13 +108,20 @@ def _unlock_chest(play: Play, order: UnlockDoor, who: Group, seen: SeenTreasure)
         chests.tell_unlocked(play, who, chest)
 
 
+def _may_have_a_key(who: Character) -> bool:
+    """What would fit is a secret, so this asks nothing of the lock."""
+    stock = who.supplies or {}
+    return bool(who.items) or any("key" in name for name, count in stock.items() if count)
+
+
 @unlock_door.offered
 def _unlocking(play: Play) -> Offers[UnlockDoor]:
     def tries(who: Group, title: str) -> Iterator[tuple[str, str]]:
         if play.by_referee:
             yield f"Unlock {title}", who.ids[0]
         else:
-            yield from ((f"{each.name} tries keys in {title}", each.id) for each in who.characters)
+            for each in filter(_may_have_a_key, who.characters):
+                yield f"{each.name} tries keys in {title}", each.id
 
     for who, exit_id, title, _ in offering.doors_in_reach(play):
         for label, id in tries(who, title):
@@ -222,7 +229,7 @@ def _pick_chest(play: Play, order: PickLock, who: Group, seen: SeenTreasure) -> 
 
 @pick_lock.offered
 def _picking(play: Play) -> Offers[PickLock]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, exit_id, title, door in offering.closed_doors_in_reach(play):
         if (door and door.locked) if exit_id else play.ruleset.doors.pick:
             exit = choosing.doorway(play, AtDoor(exit_id=exit_id), who, closed=True)
             if best := _at_door(play, who, exit).best(who.characters):

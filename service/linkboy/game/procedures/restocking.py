@@ -69,7 +69,8 @@ def restock(play: Play, order: Restock) -> None:
                 hoard = [TreasureSpec(coins=order.coins)] if order.coins else []
                 _move_in(play, area, creatures, roller.treasure(hoard, area.id))
                 stocked.append(Newcomers(area.id, creatures))
-    play.tell_referee(AreasRestocked(stocked, len(areas), text=_in_words(stocked, len(areas))))
+    text = _in_words(play, stocked, len(areas))
+    play.tell_referee(AreasRestocked(stocked, len(areas), text=text))
 
 
 def _areas(play: Play, order: Restock) -> list[Area]:
@@ -101,6 +102,9 @@ def _move_in(play: Play, area: Area, creatures: list[Creature], hoard: list[Trea
     check_limit(most, limits.THINGS, f"creatures or treasures in '{area.id}'")
 
 
-def _in_words(stocked: list[Newcomers], tried: int) -> str:
-    phrases = [f" '{each.area_id}' gets {roll_call(each.creatures)}." for each in stocked]
-    return f"Restocked {len(stocked)} of {counted(tried, 'area')}.{''.join(phrases[:_IN_WORDS])}"
+def _in_words(play: Play, stocked: list[Newcomers], tried: int) -> str:
+    phrases = [
+        f" {play.areas[each.area_id].name} ('{each.area_id}') gets {roll_call(each.creatures)}."
+        for each in stocked[:_IN_WORDS]
+    ]
+    return f"Restocked {len(stocked)} of {counted(tried, 'area')}.{''.join(phrases)}"

@@ -36,22 +36,29 @@ def _at_hand(play: Play, party: Party) -> list[Group]:
     return play.groups(each for each in play.active(party.id) if choosing.commands(play, each))
 
 
+def _company(play: Play, group: Group) -> list[Group]:
+    """The other parties that the viewer knows to be with them. Players are not told who is out."""
+    if group.outside and play.by_referee:
+        return [each for each in play.groups() if each.outside and each.party is not group.party]
+    return onlookers.others_with(play, group)
+
+
 def _taker(play: Play, order: ShareMap, giver: Party) -> Party:
     groups = _at_hand(play, giver)
-    met = {o.party_id: o.party for each in groups for o in onlookers.others_with(play, each)}
+    met = {other.party_id: other.party for each in groups for other in _company(play, each)}
+    outside = any(each.outside for each in groups)
     if not (id := order.to_party_id):
         if len(met) == 1:
             return next(iter(met.values()))
-        here = listed(f"'{id}'" for id in met) if met else "no other party"
-        raise Refusal(Code.NEEDS_PARTY, f"Say who gets it, with `toPartyId`. With them: {here}.")
+        here = listed([f"'{id}'" for id in met] or ["no other party"])
+        where = "It must be outside too" if outside and not met else f"With them: {here}"
+        raise Refusal(Code.NEEDS_PARTY, f"Say who gets it, with `toPartyId`. {where}.")
     if id == giver.id:
         raise Refusal(Code.NO_EFFECT, "The party has its own map already. Name another.")
     if play.by_referee:
         if id not in play.game.parties:
             raise no_such(Code.UNKNOWN_PARTY, id)
-    elif id not in met and not (
-        any(each.outside for each in groups) and any(each.outside for each in play.active(id))
-    ):
+    elif id not in met and not (outside and any(each.outside for each in play.active(id))):
         raise Refusal(
             Code.NOT_TOGETHER, f"No party '{id}' is with them. Meet in one area, or outside."
         )
@@ -70,8 +77,9 @@ def share_map(play: Play, order: ShareMap) -> Iterator[Quote]:
     taker = _taker(play, order, giver)
     yield Quote()
     sharing.share(play, giver.id, taker.id)
-    play.tell(giver.id, MapShared(text=f"{taker.name} copies the party's map."))
-    play.tell(taker.id, MapChanged(text=f"The party copies the map of {giver.name}."))
+    text = f"{taker.name} copies the map of {giver.name}."
+    play.tell(giver.id, MapShared(text=text))
+    play.tell(taker.id, MapChanged(text=text))
 
 
 @share_map.offered
@@ -79,7 +87,7 @@ def _sharing(play: Play) -> Offers[ShareMap]:
     pairs = {
         (who.party_id, other.party_id): other.party.name
         for who in offering.ready_groups(play)
-        for other in onlookers.others_with(play, who)
+        for other in _company(play, who)
     }
     for (giver_id, taker_id), name in pairs.items():
         yield f"Share the map with {name}", ShareMap(party_id=giver_id, to_party_id=taker_id)
@@ -183,7 +191,6 @@ def _forget_treasure(play: Play, party_id: str, area_id: str, id: str) -> bool:
 def _forget_area(play: Play, party_id: str, id: str) -> bool:
     known = play.known_areas(party_id).get(id) or KnownArea()
     # Its exits are not forgotten with it, so they must still find out here which have gone.
-    # Nor does forgetting a place give anyone another try at searching it.
     # Nor does forgetting a place give anyone another try at anything in it.
     blank = KnownArea(lost_exit_ids=known.lost_exit_ids, searched=known.searched, tried=known.tried)
     if known == blank:

@@ -6,6 +6,7 @@ from pydantic import MISSING, Field
 
 from linkboy.game import limits
 from linkboy.game.events import Event
+from linkboy.game.group_names import party_in_words
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import unless_missing, unless_null
@@ -23,6 +24,7 @@ from linkboy.game.rules import (
     rounds,
     supplies,
     timers,
+    town,
     travel,
     treasure,
 )
@@ -60,12 +62,16 @@ def add_character(play: Play, order: AddCharacter) -> None:
     employer = play.game.characters.get(spec.employer_id or "")
     party_id = spec.party_id or (employer.party_id if employer else choosing.party(play, order).id)
     [id] = building.character_ids(play, [(spec, party_id)])
+    from_town = not play.active(party_id) and town.is_away(play, next(iter(play.game.parties)))
     who = building.add_character(play, id, spec, party_id)
+    if from_town and not spec.area_id:
+        who.area_id, who.outside = None, True
     building.check_employers(play)
-    play.tell(party_id, CharacterJoined(id, text=f"{who.name} joins the party."))
+    text = f"{who.name} joins {party_in_words(play.game, party_id)}."
+    play.tell(party_id, CharacterJoined(id, text=text))
     if who.active:
         [alone] = play.groups([who])
-        if play.everyone_with(who).ids == alone.ids:
+        if play.everyone_with(who).ids == alone.ids and not who.outside:
             travel.put_down(play, alone, who.area_id)
         travel.join_encounter(play, alone)
     looking.light_falls(play, who.area_id)
@@ -105,11 +111,11 @@ class EditCharacter(Command):
     employer_id: Id | MISSING | None = MISSING
 
 
-def _announce(play: Play, order: EditCharacter, who: Character) -> None:
-    """A change of status has an event of its own."""
+def _announce(play: Play, order: EditCharacter, who: Character, *, moved: bool) -> None:
+    """A change of status or of party has an event of its own."""
     given = order.model_fields_set - {"character_id", "status", *Command.model_fields}
     status = unless_null(order.status, who.status)
-    if given or status is who.status:
+    if given or (status is who.status and not moved):
         play.tell(who, CharacterChanged(who.id, text=f"The referee updates {who.name}."))
     if given & {"coins", "items", "supplies"}:
         who.as_left = None
@@ -130,6 +136,7 @@ def _restocked(old: supplies.Stock, changes: dict[str, int | None]) -> supplies.
 def edit_character(play: Play, order: EditCharacter) -> None:
     """Change a character: status, supplies, seat, employer, conditions or anything else."""
     who = choosing.anyone(play, order.character_id)
+    moved = order.party_id not in (None, who.party_id)
     if order.party_id and order.status in (Status.DOWN, Status.DEAD):
         falling.set_status(play, who, order.status)  # first, so they see nothing for the new party
     membership.change_party(play, who, order.party_id)
@@ -161,7 +168,7 @@ def edit_character(play: Play, order: EditCharacter) -> None:
         for item in who.items:
             item.worn = item.id in worn
     building.check_employers(play)
-    _announce(play, order, who)
+    _announce(play, order, who, moved=moved)
     looking.light_falls(play, who.area_id)
     rounds.seat_everyone(play)
 
@@ -186,7 +193,8 @@ def remove_character(play: Play, order: RemoveCharacter) -> None:
     travel.relocate(play, alone, who.area_id)
     del game.characters[who.id]
     _forget(play, who)
-    play.tell(who, CharacterLeft(who.id, text=f"{who.name} leaves the party.{pack}"))
+    text = f"{who.name} leaves {party_in_words(game, who.party_id)}.{pack}"
+    play.tell(who, CharacterLeft(who.id, text=text))
     membership.disband_if_empty(play, who.party_id)
     rounds.seat_everyone(play)
 

@@ -238,7 +238,7 @@ def search_container(play: Play, order: SearchContainer) -> Iterator[Quote]:
 def _rummaging(play: Play) -> Offers[SearchContainer]:
     check = play.ruleset.search.check
     for who in offering.ready_groups(play):
-        chests = looking.known_treasure(play, who)
+        chests = looking.worth_searching(play, who)
         searchers = who.characters if chests else []
         ranked = sorted(searchers, key=lambda each: -rolling.chance(play, check, each).odds)
         for each in chests:

@@ -101,7 +101,7 @@ def find_traps(play: Play, order: FindTraps) -> Iterator[Quote]:
     met = spotting.dcs_met(play, Purpose.FIND_TRAPS, rule.check, who, dcs, order.edge)
     # The referee would have given any trap that the map does not show. A player could not.
     found = bool(met) if sites[0].ends or play.by_referee else None
-    outcome = {True: ": there is something", False: ": nothing is found", None: ""}[found]
+    outcome = ": nothing is found" if found is False else ""  # A find has a line of its own.
     text = f"{they(who.characters, 'search')} {title} for traps{outcome}."
     play.tell(who, TrapsSearched(who.ids, order.exit_id, order.treasure_id, found, text=text))
     for site, trap in hidden:
@@ -124,7 +124,7 @@ def _worth_searching(play: Play, who: Group) -> Iterator[tuple[str, Site, dict[s
     yield "the area", trap_sites.of_area(play, who), {}
     if who.area_id not in play.areas:
         yield "a container", Site(play, who.party_id), {"container": True}
-    for pile in looking.known_treasure(play, who):
+    for pile in looking.worth_searching(play, who):
         site = trap_sites.of_area(play, who, pile.id)
         if (pile.closed or pile.coins or pile.items) and not site.known:
             yield pile.name, site, {"treasure_id": pile.id}

@@ -9,7 +9,7 @@ from linkboy.game.rules import doors
 from linkboy.game.specs.dungeon import AreaKind, Direction, ExitKind
 from linkboy.game.state.dungeon import Area, Exit
 from linkboy.game.state.knowledge import SeenDoor, SeenTreasure
-from linkboy.game.words import listed, names
+from linkboy.game.words import listed
 
 USUAL_WIDTH_FEET = 10
 
@@ -78,10 +78,15 @@ def _seen(area: Area, treasure: list[SeenTreasure], ways: list[Way]) -> str:
         ("It is dimly lit." if area.dim else "It is lit.") if area.lit else "",
         area.description,
         f"Ways out: {listed(map(_way, ways))}." if ways else "No way out can be seen.",
-        f"Here: {names(treasure)}." if treasure else "",
+        f"Here: {listed(map(_pile, treasure))}." if treasure else "",
         *area.traces,
     ]
     return " ".join(filter(None, sentences))
+
+
+def _pile(pile: SeenTreasure) -> str:
+    holds = pile.closed or pile.coins or pile.items or any(pile.supplies.values())
+    return pile.name if holds else f"{pile.name} (empty)"
 
 
 def _felt(ways: list[Way]) -> str:

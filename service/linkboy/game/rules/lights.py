@@ -18,6 +18,7 @@ from linkboy.game.state.party import Character
 from linkboy.game.words import capital, spaced
 
 SPENT_KEPT = 12  # for each party. Every command loads them all, so older ones are forgotten.
+SPELL = "magicLight"  # the kind that a timer sheds
 
 
 class LightEvent(Event):
@@ -93,7 +94,7 @@ def make_room(play: Play, party_id: str) -> None:
     For a player it counts only the party's own lights, so that a refusal gives nothing away.
     """
     spent = [light for light in sight.own_lights(play, party_id) if light.state is LightState.SPENT]
-    kept = {each.holder_id: each.id for each in spent if _refills(play, each)}
+    kept = {each.holder_id: each.id for each in spent if refills(play, each)}
     spent = [each for each in spent if each.id not in kept.values()]
     seen_ids = {light.id for light in sight.own_lights_in_sight(play, party_id)}
     # Counted apart, or those in sight would tell what has become of the others.
@@ -107,7 +108,7 @@ def make_room(play: Play, party_id: str) -> None:
         check_limit(count + 1, limits.LIGHTS_AND_TIMERS, "lights and timers")
 
 
-def _refills(play: Play, light: Light) -> bool:
+def refills(play: Play, light: Light) -> bool:
     kind = play.ruleset.light.kinds.get(light.kind)
     return bool(kind and kind.refuel)
 

@@ -13,6 +13,8 @@ from linkboy.game.state.encounter import Stage
 from linkboy.game.state.knowledge import Course, KnownArea, SeenItem, SeenTreasure
 from linkboy.game.state.party import Group, Party
 
+DROPPED_COINS, DROPPED_GEAR = "Dropped coins", "Dropped gear"
+
 
 def fetch(play: Play, party_id: str, area_ids: Sequence[str], exit_ids: Sequence[str]) -> None:
     """Asks for areas and exits, and for what a party knows of them, in one trip to the store."""
@@ -61,6 +63,12 @@ def known_treasure(play: Play, group: Group) -> list[SeenTreasure]:
         return [appearance(each) for each in found_treasure(play, group)]
     known = play.known_areas(group.party.id).get(group.area_id)
     return known.treasure if known and group.area_id in play.areas else []
+
+
+def worth_searching(play: Play, group: Group) -> list[SeenTreasure]:
+    """All but what characters have dropped. It goes by the name, which hides nothing."""
+    dropped = DROPPED_COINS, DROPPED_GEAR
+    return [each for each in known_treasure(play, group) if each.name not in dropped]
 
 
 def appearance(treasure: Treasure) -> SeenTreasure:

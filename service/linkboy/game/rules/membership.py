@@ -4,6 +4,7 @@ from typing import Annotated
 
 from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO
+from linkboy.game.group_names import party_in_words
 from linkboy.game.play import Play
 from linkboy.game.rules import (
     bodies,
@@ -47,7 +48,8 @@ def change_party(play: Play, who: Character, party_id: str | None) -> None:
     new = building.ensure_party(play, party_id)
     movers = [who, *(each for each in play.members(old.id) if each.employer_id == who.id)]
     ids, places = [each.id for each in movers], {each.area_id for each in play.active(new.id)}
-    play.tell(old.id, ChangedParty(ids, False, text=f"{they(movers, 'leave')} the party."))
+    text = f"{they(movers, 'leave')} {party_in_words(play.game, old.id)}."
+    play.tell(old.id, ChangedParty(ids, False, text=text))
     if is_new:
         new.action_began, new.astir = old.action_began, not idling.waits(play, old.id)
     sharing.share_loose_traps(play, old.id, new.id, ids)
@@ -60,7 +62,8 @@ def change_party(play: Play, who: Character, party_id: str | None) -> None:
     _cut_ties(play, old, movers)
     _hand_over(play, new, movers)
     _carry_encounters(play, new, ids)
-    play.tell(new.id, ChangedParty(ids, True, text=f"{they(movers, 'join')} the party."))
+    text = f"{they(movers, 'join')} {party_in_words(play.game, new.id)}."
+    play.tell(new.id, ChangedParty(ids, True, text=text))
     disband_if_empty(play, old.id, heir=new)
     for group in play.groups(each for each in movers if each.active):
         _fall_in(play, group, apart=group.area_id not in places)

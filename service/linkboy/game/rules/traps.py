@@ -133,8 +133,9 @@ def _tread(who: Character, site: Site, trap: Trap) -> None:
         if rolling.happens(play, Purpose.TRAP, odds, who, secret=True, who=who):
             spring(who, site, trap)
     elif _dodges(play, who, trap):
-        text = f"{who.name} steps clear of a trap."
-        play.tell(who, TrapAvoided(who.id, _meet(site, trap), text=text))
+        id = _meet(site, trap)
+        text = f"{who.name} steps clear of a trap{f': {trap.name}' if id else ''}."
+        play.tell(who, TrapAvoided(who.id, id, text=text))
     else:
         spring(who, site, trap)
 
