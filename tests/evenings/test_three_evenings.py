@@ -234,7 +234,7 @@ def spend_a_week_in_town(table):
 def brief_a_second_group(table):
     table.do("addCharacter", character={"name": "Kit", "partyId": "owls", "supplies": {"torch": 2}})
     table.seat("newcomer", "owls-kit")
-    table.each(EVERYONE, "enterDungeon")
+    table.each([*EVERYONE, "newcomer"], "enterDungeon")
     assert set(table.areas("newcomer")) == {"yard"}
 
     table.press("thief", "shareMap", toPartyId="owls")
@@ -254,7 +254,7 @@ def brief_a_second_group(table):
 
 def let_a_rival_get_there_first(table):
     table.each(["fighter", "mage", "dwarf", "thief", "newcomer"], "leaveDungeon")
-    table.do("addCharacter", character={"name": "Rook", "partyId": "guild"})
+    table.do("addCharacter", character={"name": "Rook", "partyId": "guild", "areaId": "yard"})
     table.do("kindleLight", characterId="guild-rook")
     table.do("sendParty", partyId="guild", route=["cellar", "wheelpit", "sluice"])
     told = table.do("passTime", turns=4)

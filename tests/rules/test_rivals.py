@@ -9,7 +9,7 @@ from tests.support.table import PLAYER
 
 REX, SAL = person("rex", partyId="rivals"), person("sal", partyId="rivals")
 WALK = 150  # seconds from the hall to the tomb
-FOOTPRINTS = "Fresh footprints cross the floor."
+FOOTPRINTS = "Footprints cross the floor."
 RANSACKED = "Someone has been through this place, and taken what they could."
 
 

@@ -115,7 +115,7 @@ def _forcing(play: Play) -> Offers[ForceDoor]:
     odds = {
         c.id: rolling.chance(play, rules.force, c).odds for c in offering.ready_characters(play)
     }
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, exit_id, title, door in offering.closed_doors_in_reach(play):
         if exit_id and door and not doors.is_stuck(play, door):
             continue
         best = sorted(who.characters, key=lambda each: odds[each.id], reverse=True)
@@ -169,7 +169,7 @@ def shut_door(play: Play, order: ShutDoor) -> Iterator[Quote]:
 
 @open_door.offered
 def _opening(play: Play) -> Offers[OpenDoor]:
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
+    for who, exit_id, title, _ in offering.closed_doors_in_reach(play):
         yield f"Open {title}", OpenDoor(character_id=who.ids[0], exit_id=exit_id)
 
 

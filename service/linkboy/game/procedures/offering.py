@@ -49,6 +49,13 @@ def _doors_in_reach(play: Play) -> Iterator[DoorInReach]:
                 yield who, way.id, doors.title(way, who.area_id), way.door
 
 
+def closed_doors_in_reach(play: Play) -> Iterator[DoorInReach]:
+    """For what needs a closed door. Off the map, that may not be the one at hand."""
+    for who, exit_id, title, door in doors_in_reach(play):
+        passed = door and not exit_id and (door.open or who.came_by_door)
+        yield (who, None, "another door", None) if passed else (who, exit_id, title, door)
+
+
 def encounters_at(play: Play, *stages: Stage) -> Iterator[tuple[Encounter, list[str] | None]]:
     """Each encounter of this token's, and an id that picks it out."""
     for each in play.game.encounters:

@@ -86,7 +86,7 @@ def start_timer(play: Play, order: StartTimer) -> None:
     timers.announce(play, timer, timers.TimerStarted, "begins")
     if who and order.light_feet:
         kind = LightKind(seconds=None, radius_feet=order.light_feet)
-        light = lights.create(play, who, "magicLight", kind)
+        light = lights.create(play, who, lights.SPELL, kind)
         light.timer_id = timer.id
         lights.ignite(play, light)
     if who:

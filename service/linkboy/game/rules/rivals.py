@@ -20,7 +20,7 @@ from linkboy.game.state.base import encode
 from linkboy.game.state.dungeon import Area, Exit, Item, Treasure
 from linkboy.game.state.party import Character, Group, Party, Route
 
-FOOTPRINTS = "Fresh footprints cross the floor."
+FOOTPRINTS = "Footprints cross the floor."
 RANSACKED = "Someone has been through this place, and taken what they could."
 
 
@@ -112,7 +112,8 @@ def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item], sup
     treasure.handle(play, group, *plain)
     treasure.share_out(group.characters, coins)
     for trace in (FOOTPRINTS, RANSACKED) if coins or items or stock else (FOOTPRINTS,):
-        if trace not in area.traces:
+        # A stored game may have them as "Fresh footprints".
+        if not any(trace.lower() in each.lower() for each in area.traces):
             area.traces.append(trace)
     return coins, items, stock
 

@@ -93,7 +93,7 @@ def stow(character: Character, *items: Item) -> None:
 
 
 def leave_coins(play: Play, group: Group, coins: int) -> None:
-    leave(play, group, "Dropped coins", coins, [])
+    leave(play, group, looking.DROPPED_COINS, coins, [])
 
 
 def contents(coins: int, items: list[Item], stock: supplies.Stock) -> str:
