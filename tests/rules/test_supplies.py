@@ -133,19 +133,29 @@ def test_each_day_without_food_is_one_line_for_those_who_are_counted_and_alive()
         "Ann and Bo have gone 1 day without food."
     ]
     use(delve, "food")
-    missed = delve.do("passTime", days=2).all("food.missed")
-    assert [(each["at"], each["days"]) for each in missed] == [(2 * DAY, [1, 2]), (3 * DAY, [2, 3])]
-    assert missed[0]["text"] == "Ann has gone 1 day and Bo has gone 2 days without food."
-    assert [each["daysWithoutFood"] for each in delve.session()["characters"]] == [2, 3, 0, 0]
+    assert sentences(delve.do("passTime", days=2).all("food.missed")) == [
+        "Bo has gone 2 days without food.",
+        "Ann has gone 1 day without food.",
+        "Bo has gone 3 days without food.",
+    ]
+    assert [each["daysWithoutFood"] for each in delve.session()["characters"]] == [1, 3, 0, 0]
     assert pack(delve) == {"food": 2}
 
 
-@pytest.mark.parametrize(("name", "hungry_at"), [("food", DAY + HOUR), ("oil", DAY)])
+def test_a_ration_at_the_same_hour_each_day_is_enough():
+    delve = stocked({"food": 3})
+    for _ in range(3):
+        use(delve, "food")
+        assert not delve.do("passTime", days=1).has("food.missed")
+    assert delve.do("passTime", days=1).one("food.missed")["days"] == [1]
+
+
+@pytest.mark.parametrize(("name", "hungry_at"), [("food", DAY + HOUR + 1), ("oil", DAY)])
 def test_a_meal_lasts_a_day_and_nothing_else_is_one(name, hungry_at):
     delve = stocked({name: 1})
     delve.do("passTime", seconds=HOUR)
     use(delve, name)
-    assert delve.do("passTime", days=1).times("food.missed") == [hungry_at]
+    assert delve.do("passTime", days=1.5).times("food.missed") == [hungry_at]
 
 
 def test_town_feeds_them():
@@ -167,6 +177,9 @@ def test_automatic_meals_last_as_long_as_the_food():
         ["bo"],
         ["ann", "bo"],
     ]
+    assert told.all("food.missed")[-1]["text"] == (
+        "Ann has gone 1 day and Bo has gone 3 days without food."
+    )
     with pytest.raises((Refusal, ValidationError), match="daily"):
         delve.do("changeHouseRules", houseRules={"food": {"daily": False}})
 

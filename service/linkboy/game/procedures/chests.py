@@ -60,7 +60,7 @@ def _forcing(play: Play, who: Group, treasure_id: str | None) -> Work:
 
 def _require_openable(play: Play, order: OpenChest, seen: SeenTreasure | None) -> None:
     if order.edge and not order.force:
-        raise Refusal(Code.NO_EFFECT, "Only a chest that is forced takes a roll, and so an `edge`.")
+        raise Refusal(Code.NO_EFFECT, "Here an `edge` is only for the roll to `force` the chest.")
     if not seen:
         return
     if not seen.closed:

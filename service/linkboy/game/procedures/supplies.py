@@ -90,7 +90,7 @@ def use_supply(play: Play, order: UseSupply) -> Iterator[Quote]:
     stock, drawn = _stock(character), _drawn(play, character, order)
     yield Quote()
     if eaten := supplies.food(play, drawn):
-        food.feed(play, character)
+        food.dine(play, character)
     for name, count in drawn.items():
         _deduct(stock, name, count)
         verb, left = "eats" if name in eaten else "uses", stock.get(name, 0)

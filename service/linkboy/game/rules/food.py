@@ -27,6 +27,12 @@ def feed(play: Play, character: Character) -> None:
     character.unfed_since, character.days_unfed = int(play.now), 0
 
 
+def dine(play: Play, character: Character) -> None:
+    """It lasts through its last second, so a meal at the same time tomorrow is not late."""
+    feed(play, character)
+    character.unfed_since += 1
+
+
 def _fed_outside(play: Play, character: Character) -> bool:
     """A Turn outside is time for a meal."""
     return character.outside and play.now - character.went_in_at >= play.ruleset.clock.turn_seconds
