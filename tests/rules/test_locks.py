@@ -174,12 +174,10 @@ def test_a_locked_chest_is_forced_by_the_strongest_at_a_turn_a_try():
     assert (opened["contents"]["coins"], delve.elapsed) == (10, 2 * TURN)
 
 
-def test_force_and_an_edge_are_refused_where_there_is_no_lock():
+def test_force_is_refused_where_there_is_no_lock():
     delve = lit(hall={"treasure": [{"id": "coffer", "closed": True}]})
     with refused("notLocked"):
         delve.do("openChest", characterId="ann", force=True, **AT_COFFER)
-    with refused("noEffect"):
-        delve.do("openChest", characterId="ann", edge="advantage", **AT_COFFER)
 
 
 def test_a_chest_that_was_locked_in_the_dark_stays_shut():

@@ -13,6 +13,7 @@ from linkboy.game.effort import Effort
 from linkboy.game.events import Audience, Event, GroupTold
 from linkboy.game.exact import Fraction
 from linkboy.game.refusal import AgainstTheRules
+from linkboy.game.ruleset.checks import Edge
 from linkboy.game.state.encounter import Encounter
 from linkboy.game.state.party import Character, Group, Whereabouts
 from linkboy.game.state.records import Records, WorkingCopy
@@ -79,6 +80,7 @@ class Play(WorkingCopy):
         self.asked_which_party = False  # if not, the command's `partyId` did nothing
         self.at_door: Whereabouts | None = None  # of those who have stepped up to one
         self.objections: list[AgainstTheRules] | None = None  # see `rules/overruling.py`
+        self.trap_edge: Edge | None = None  # the party's, at any trap that this command sets off
         self.undisturbed = False  # true only while the referee passes time with no wandering
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command

@@ -26,7 +26,7 @@ doors:
       - {upTo: 15, gives: -1}
       - {upTo: 17, gives: -2}
       - {upTo: 18, gives: -3}
-  listen: {skill: hearNoise, rollUnder: true}
+  listen: {skill: hearNoise, rollUnder: true, percentAbove: 6}
   pick: {dice: 1d100, target: 5, skill: openLocks, rollUnder: true}
 
 locks:
@@ -43,13 +43,13 @@ search:
   noticers: []
 
 traps:
-  find: {check: {skill: null, rollUnder: false}, retry: never}
+  find: {check: {skill: null, rollUnder: false, percentAbove: null}, retry: never}
   findOnTreasure: &thief
     check: {dice: 1d100, target: 5, skill: findTraps, rollUnder: true}
     needsSkill: findTraps
     turns: 1
     retry: never
-  disarm: {check: {skill: null, rollUnder: false}, retry: never}
+  disarm: {check: {skill: null, rollUnder: false, percentAbove: null}, retry: never}
   disarmOnTreasure: *thief
 
 wandering:

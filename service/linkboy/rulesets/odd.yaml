@@ -83,11 +83,11 @@ traps:
   stepRound: walking
   notice: null
   find:
-    check: {target: 1, difficulty: {dwarf: -1}, skill: findTraps, rollUnder: true}
+    check: {target: 1, difficulty: {dwarf: -1}, skill: findTraps, rollUnder: true, percentAbove: 6}
     turns: 1
   findOnTreasure: null
   disarm:
-    check: {target: 2, skill: findTraps, rollUnder: true}
+    check: {target: 2, skill: findTraps, rollUnder: true, percentAbove: 6}
     turns: 1
   disarmOnTreasure: null
 

@@ -157,6 +157,7 @@ traps:
       target: medium  # Ours.
       skill: findTraps
       rollUnder: false
+      percentAbove: null
       takesDc: true
       disadvantageIn: [dim, infravision, dark]
       difficulty: {dwarf: 0}
@@ -167,6 +168,7 @@ traps:
       target: medium
       skill: openLocks
       rollUnder: false
+      percentAbove: null
       takesDc: true
     tools: *tools
     turns: 0.01

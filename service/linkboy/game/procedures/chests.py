@@ -44,6 +44,8 @@ class ChestHeld(Event, tag="chest.held"):
 
 
 class OpenChest(Checked, Deed):
+    """An `edge` is on the roll to `force` it or, with no force, on the save against its trap."""
+
     character_id: Id
     treasure_id: Id | None = None
     """Leave it out for a chest that is not on the map."""
@@ -59,8 +61,6 @@ def _forcing(play: Play, who: Group, treasure_id: str | None) -> Work:
 
 
 def _require_openable(play: Play, order: OpenChest, seen: SeenTreasure | None) -> None:
-    if order.edge and not order.force:
-        raise Refusal(Code.NO_EFFECT, "Here an `edge` is only for the roll to `force` the chest.")
     if not seen:
         return
     if not seen.closed:
@@ -91,6 +91,7 @@ def open_chest(play: Play, order: OpenChest) -> Iterator[Quote]:
     else:
         task = order.task(play, who, f"open {order.treasure_id}")
         yield task.quote()
+        play.trap_edge = order.edge
     if not task.carry_out():
         return
     chest = treasure.reach_for(play, who, seen) if seen else None

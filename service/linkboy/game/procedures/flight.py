@@ -8,7 +8,7 @@ from linkboy.game.events import Event
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import AboutEncounter, Going, Timed
+from linkboy.game.procedures.inputs import AboutEncounter, Checked, Going, Timed
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -24,6 +24,7 @@ from linkboy.game.rules import (
 )
 from linkboy.game.rules.odds import Chance
 from linkboy.game.rules.rolling import Purpose
+from linkboy.game.ruleset.checks import Check
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.specs.contents import Intelligence
 from linkboy.game.state.dungeon import Exit
@@ -86,7 +87,9 @@ def _fleeing(play: Play) -> Offers[Flee]:
         yield "Flee", Flee(character_ids=ids)
 
 
-class Run(Going, AboutEncounter, Timed):
+class Run(Going, AboutEncounter, Timed, Checked):
+    """An `edge` is the party's, on the pursuers' roll to follow and on those of any trap."""
+
     obstacle: Obstacle | None = None
     """What they put behind them at the end. By default, the exit's door."""
 
@@ -95,9 +98,9 @@ def _following(play: Play, order: Run, exit: Exit | None) -> Chance | None:
     obstacle = order.obstacle
     if exit and exit.door and not obstacle:
         obstacle = Obstacle.SECRET_DOOR if exit.door.secret else Obstacle.DOOR
-    return (
-        rolling.chance(play, play.ruleset.pursuit.follow, traits=[obstacle]) if obstacle else None
-    )
+    check = play.ruleset.pursuit.follow
+    edge = rolling.partys_edge(check, order.edge, welcome=False)
+    return rolling.chance(play, check, traits=[obstacle], edge=edge) if obstacle else None
 
 
 @procedure({"feet": 40, "obstacle": "corner"}, after=("startEncounter", "flee"))
@@ -123,6 +126,7 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
     odds = {"loses": 1 - following.odds} if following else {}
     yield as_known(task, exit, feet_per_turn, **odds)
 
+    play.trap_edge = order.edge
     gain = pursuit.gain_per_foot(play, chase) if chase else ZERO
     if chase and gain <= 0 and chase.gap + gain * feet <= 0:  # caught on the way
         task.seconds = seconds * chase.gap / (-gain * feet) if chase.gap else ZERO
@@ -169,7 +173,7 @@ def _running(play: Play) -> Offers[Run]:
                 yield f"Run 30 feet {words}", Run(character_ids=ids, feet=30, obstacle=obstacle)
 
 
-class DropLure(AboutEncounter):
+class DropLure(AboutEncounter, Checked):
     lure: Lure
     character_id: Id | None = None
     """Whose stock it leaves. By default, whoever has most."""
@@ -198,6 +202,10 @@ def _dropper(play: Play, order: DropLure, runners: Group) -> Character:
     return able[stocks.index(max(stocks, key=lambda stock: 0.5 if stock is None else stock))]
 
 
+def _luring_chance(play: Play, check: Check, order: DropLure) -> Chance:
+    return rolling.chance(play, check, edge=rolling.partys_edge(check, order.edge, welcome=True))
+
+
 @procedure({"lure": "food"}, after=("startEncounter", "flee"))
 def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
     """Drop food or treasure. Whether it stops the pursuers depends on their intelligence."""
@@ -214,7 +222,7 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
     if stock is not None and stock < amount:
         play.refuse(Code.NO_SUPPLIES, f"{who.name} has too little {order.lure} to drop.")
     lures, wit = rules.food if edible else rules.treasure, pursuit.intelligence(chase)
-    chances = {each: rolling.chance(play, getattr(lures, each)) for each in Intelligence}
+    chances = {each: _luring_chance(play, getattr(lures, each), order) for each in Intelligence}
     # Players do not know how clever the pursuers are, so they get the odds for each kind.
     by_wit = {f"lures{each.capitalize()}": odds.odds for each, odds in chances.items()}
     yield Quote(odds={"lures": chances[wit].odds} if play.by_referee else by_wit)

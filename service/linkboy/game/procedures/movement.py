@@ -6,7 +6,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
-from linkboy.game.procedures.inputs import CharacterIds, Going, Timed, in_seconds
+from linkboy.game.procedures.inputs import CharacterIds, Checked, Going, Timed, in_seconds
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -43,7 +43,9 @@ def _sides(play: Play, party_id: str, exit_id: str) -> list[str]:
     )
 
 
-class Move(Going, Timed):
+class Move(Going, Timed, Checked):
+    """An `edge` is the party's, on the rolls of any trap on the way."""
+
     character_ids: CharacterIds | None = None
     """By default, everyone whom the token plays. In turn order, any others are companions."""
     trap: Fact[TrapSpec | None] = None
@@ -71,6 +73,7 @@ def move(play: Play, order: Move) -> Iterator[Quote]:
     walking.require_passable(play, exit, who, under_way=under_way)
     yield as_known(task, exit, feet_per_turn)
 
+    play.trap_edge = order.edge
     if exit:
         travel.fetch_ahead(play, who, exit)
     doorway = walking.open_the_way(play, who, exit, under_way=under_way)

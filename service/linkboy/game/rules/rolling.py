@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from operator import attrgetter
 from typing import Annotated
 
 from linkboy.game import dice, effort
@@ -114,7 +115,7 @@ def chance(
         hard |= vision in (sight.Vision.DIM, sight.Vision.DARK)
         if vision.value in check.disadvantage_in:
             edge = None if edge is Edge.ADVANTAGE else Edge.DISADVANTAGE
-    return Chance(
+    usual = Chance(
         _thrown(check, hard, edge),
         check.passes,
         check.made_harder(target, difficulty + check.difficulty_for(["always", *traits])),
@@ -126,6 +127,10 @@ def chance(
         passive=check.passive is not None,
         target_is_secret=check.takes_dc,
     )
+    if who and (percent := scores.percentage(play, check, who)):
+        by_skill = Chance("1d100", Passes.AT_MOST, percent, 0, avoids=False, edge=edge)
+        return max(usual, by_skill, key=attrgetter("odds"))
+    return usual
 
 
 def _thrown(check: Check, hard: bool, edge: Edge | None) -> str:
@@ -133,6 +138,13 @@ def _thrown(check: Check, hard: bool, edge: Edge | None) -> str:
         better = {Edge.ADVANTAGE: passive.edge, Edge.DISADVANTAGE: -passive.edge, None: 0}[edge]
         return str(passive.score + (better if check.passes is Passes.AT_LEAST else -better))
     return check.hard_dice if hard and check.hard_dice else check.dice
+
+
+def partys_edge(check: Check, edge: Edge | None, *, welcome: bool) -> Edge | None:
+    """The edge on a roll, where advantage is to favour the party and not a pass."""
+    if edge is None or welcome != check.avoids:
+        return edge
+    return edge.opposite
 
 
 def require_takes_dc(check: Check, dc: int | None) -> None:

@@ -38,12 +38,19 @@ def has_skill(play: Play, who: Character, name: str) -> bool:
     return found is not None and found.is_skill
 
 
+def percentage(play: Play, check: Check, who: Character) -> int | None:
+    """Their skill, if it is too high to be meant for the check's own dice."""
+    if check.percent_above is None or not (skill := score(play, who, check.skill)):
+        return None
+    return skill.value if skill.is_skill and skill.value > check.percent_above else None
+
+
 def aim(play: Play, check: Check, who: Character, target: int, called: str | None) -> Aim:
     """`called` is an ability or a skill that is rolled in place of the check's own."""
     if called:
         return _aim(play, check, who, target, score(play, who, called) or _usual(check))
     ability = score(play, who, check.ability) or (_usual(check) if check.ability else None)
-    skill = score(play, who, check.skill)
+    skill = None if percentage(play, check, who) else score(play, who, check.skill)
     if not (skill and skill.is_skill and check.roll_under):
         return _aim(play, check, who, target, skill or ability)
     # Training does not add to the chance that they were born with, and never lowers it.

@@ -30,13 +30,6 @@ def carry_light(play: Play, encounter: Encounter) -> bool:
     return any(each.carries_light for each in encounter.creatures) and not play.dungeon.mythic
 
 
-def partys_edge(check: Check, edge: Edge | None, *, welcome: bool) -> Edge | None:
-    """The edge on a roll, where advantage is to favour the party and not a pass."""
-    if edge is None or welcome != check.avoids:
-        return edge
-    return Edge.DISADVANTAGE if edge is Edge.ADVANTAGE else Edge.ADVANTAGE
-
-
 def decide(play: Play, encounter: Encounter, group: Group, approach: Approach) -> None:
     ours = _of_party(play, encounter, group, approach)
     theirs = _of_creatures(play, encounter, group, approach)
@@ -64,7 +57,7 @@ def _of_party(play: Play, encounter: Encounter, group: Group, approach: Approach
         shielded &= sight.lights_stand_out(play, group)
     if shielded or (approach.warned and rules.warning_shields_party) or not rules.party:
         return False
-    edge = partys_edge(rules.party, approach.edge, welcome=False)
+    edge = rolling.partys_edge(rules.party, approach.edge, welcome=False)
     return _least_likely(play, rules.party, group, [], edge)
 
 
@@ -76,7 +69,7 @@ def _of_creatures(
     lit &= sight.lights_stand_out(play, group)
     if approach.alerted or (lit and not approach.through_door) or not rules.creatures:
         return False
-    edge = partys_edge(rules.creatures, approach.edge, welcome=True)
+    edge = rolling.partys_edge(rules.creatures, approach.edge, welcome=True)
     return _least_likely(play, rules.creatures, group, [(encounter.activity or "").lower()], edge)
 
 

@@ -129,7 +129,8 @@ def _tread(who: Character, site: Site, trap: Trap) -> None:
     if _helpless(play, who):
         spring(who, site, trap)
     elif rules.check:
-        odds = rolling.chance(play, rules.check, who, dc=trap.dc)
+        edge = rolling.partys_edge(rules.check, play.trap_edge, welcome=False)
+        odds = rolling.chance(play, rules.check, who, dc=trap.dc, edge=edge)
         if rolling.happens(play, Purpose.TRAP, odds, who, secret=True, who=who):
             spring(who, site, trap)
     elif _dodges(play, who, trap):
@@ -142,7 +143,9 @@ def _tread(who: Character, site: Site, trap: Trap) -> None:
 
 def _dodges(play: Play, who: Character, trap: Trap) -> bool:
     check, ability = danger.rules(play).roll, play.ruleset.traps.ability
-    odds = rolling.chance(play, check, who, ability=ability, by_sight=False, dc=trap.dc)
+    odds = rolling.chance(
+        play, check, who, ability=ability, by_sight=False, dc=trap.dc, edge=play.trap_edge
+    )
     return danger.passes(play, who, odds)
 
 
@@ -189,9 +192,11 @@ def warning(play: Play, group: Group, treasure_id: str) -> str:
 def poison_save(play: Play, who: Character, trap: Trap) -> Chance:
     rules = play.ruleset.traps
     if rules.save and who.poison_save is None:
-        return rolling.chance(play, rules.save, who, dc=trap.dc)
+        return rolling.chance(play, rules.save, who, dc=trap.dc, edge=play.trap_edge)
     target = rules.poison_save if who.poison_save is None else who.poison_save
-    return Chance(rules.save_dice, Passes.AT_LEAST, target, bonus=0, avoids=False)
+    return Chance(
+        rules.save_dice, Passes.AT_LEAST, target, bonus=0, avoids=False, edge=play.trap_edge
+    )
 
 
 def spring(who: Character, site: Site, trap: Trap) -> None:

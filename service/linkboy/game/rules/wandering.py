@@ -28,8 +28,6 @@ from linkboy.game.state.dungeon import Creature
 from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group, Party
 
-_OPPOSITE = {Edge.ADVANTAGE: Edge.DISADVANTAGE, Edge.DISADVANTAGE: Edge.ADVANTAGE}
-
 
 class WanderingChecked(Event, tag="wandering.checked"):
     """For the referee: a wandering check was made."""
@@ -74,11 +72,10 @@ def _chance(play: Play, group: Group, edge: Edge | None = None) -> Chance | None
     if rules.hazard and not own:
         return None
     avoids = rules.check.avoids
-    # An edge is the party's, and to pass most such checks is bad for it.
-    against = edge and _OPPOSITE[edge]
     if not own:
-        return rolling.chance(play, rules.check, edge=edge if avoids else against)
-    die = tables.one_die(own.out_of)
+        edge = rolling.partys_edge(rules.check, edge, welcome=False)
+        return rolling.chance(play, rules.check, edge=edge)
+    die, against = tables.one_die(own.out_of), edge and edge.opposite
     # Creatures come at the same end of the die as they do everywhere else.
     if (rules.check.passes is Passes.AT_LEAST) != avoids:
         return Chance(die, Passes.AT_LEAST, own.out_of - own.hits + 1, 0, False, against)

@@ -9,7 +9,7 @@ from typing import Annotated, Generic, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from linkboy.game import dice
-from linkboy.game.specs.base import DiceText, Id, Integer, Modifier, Name, Spec
+from linkboy.game.specs.base import Count, DiceText, Id, Integer, Modifier, Name, Spec
 from linkboy.game.specs.score_names import ScoreName, merged
 
 MAX_OUTCOMES = 10_000
@@ -77,6 +77,10 @@ class Edge(StrEnum):
     ADVANTAGE = "advantage"
     DISADVANTAGE = "disadvantage"
 
+    @property
+    def opposite(self) -> "Edge":
+        return Edge.DISADVANTAGE if self is Edge.ADVANTAGE else Edge.ADVANTAGE
+
 
 class PoorLight(StrEnum):
     DIM = "dim"
@@ -117,6 +121,8 @@ class Check(Spec):
     """Read in place of the ability, for a character who has it."""
     roll_under: bool = False
     """The character's skill or ability is the target, and is not added to the roll."""
+    percent_above: Count | None = None
+    """A skill higher than this is a percentage. It is rolled on a d100, if that is better."""
     takes_dc: bool = False
     """A door's, a trap's or a command's own `dc` replaces the target, which players never see."""
     always_passes: Naturals = []

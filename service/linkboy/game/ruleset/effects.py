@@ -24,6 +24,7 @@ _PERSONAL_KEYS = (
     "usual_score",
     "skill",
     "roll_under",
+    "percent_above",
     "takes_dc",
     "hard_dice",
     "disadvantage_in",
@@ -44,6 +45,8 @@ def idle_keys(path: str, check: Check) -> Iterator[str]:
         return
     if "secretDoor" in traits:
         yield f"{path}.difficulty.secretDoor: only pursuit.follow knows it; give the door a dc"
+    if check.percent_above is not None and not check.skill:
+        yield f"{path}.percentAbove: it needs a skill to read"
     if check.roll_under and check.takes_dc:
         yield f"{path}.takesDc: with rollUnder, the character's own score is the target"
     if check.takes_dc and path in ("situationRoll", "surprise.drop"):

@@ -47,8 +47,18 @@ def encounter_views(play: Play) -> list[EncounterView]:
     return [
         _view(play, each)
         for each in play.game.encounters
-        if each.stage is not Stage.PENDING and play.viewer.sees(each.party_id)
+        if each.stage is not Stage.PENDING and _is_theirs(play, each)
     ]
+
+
+def _is_theirs(play: Play, encounter: Encounter) -> bool:
+    """A token for named characters is shown only their groups', unless it is the Caller's."""
+    viewer, characters = play.viewer, play.game.characters
+    if viewer.character_ids is None or not viewer.sees(encounter.party_id):
+        return viewer.sees(encounter.party_id)
+    place, caller_id = play.whereabouts(encounter), play.game.parties[encounter.party_id].caller_id
+    ours = filter(viewer.follows, characters.values())
+    return any(each.whereabouts == place or each.id == caller_id for each in ours)
 
 
 def own_encounter(play: Play, views: list[EncounterView]) -> EncounterView | None:

@@ -25,7 +25,9 @@ class GroupView(Shown):
     yours: Annotated[bool, about("This token plays or watches someone in it.")]
     can_see: Annotated[bool, about("One of them can, by light or infravision.")]
     rest_owed_seconds: Annotated[float, about("The most that any of them owes.")]
-    encounter: EncounterView | None
+    encounter: Annotated[
+        EncounterView | None, about("Null if it is not in the token's `encounters`.")
+    ]
     level: Annotated[
         int | None, about("Without a map, once `placeParty` has given its party any level.")
     ] = None

@@ -67,7 +67,9 @@ class SessionView(Shown):
     encounter: Annotated[
         EncounterView | None, about("That of the token's own group. If it has several, the first.")
     ]
-    encounters: Annotated[list[EncounterView], about("Those of every group that the token sees.")]
+    encounters: Annotated[
+        list[EncounterView], about("Those of every group that the token plays or watches.")
+    ]
     referee: RefereeView | None
 
 
