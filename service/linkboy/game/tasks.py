@@ -89,6 +89,7 @@ class Task:
     meanwhile: bool | None = None  # None: as the ruleset has it
     manner: Literal["work", "rest", "flight"] = "work"
     resumable: bool = True
+    searching: bool = False  # like a rest, it waits for nothing to be opened or found
     company: list[Character] = field(default_factory=list)  # once it is done: all who shared it
 
     @property
@@ -124,6 +125,7 @@ class Task:
             left,
             meanwhile=self.meanwhile,
             shared=shared,
+            always_possible=self.searching or self.manner == "rest",
             not_before=led_until,
         )
 

@@ -18,7 +18,7 @@ from linkboy.game.procedures.inputs import (
 )
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import attempts, clock, doors, looking, rolling, walking
+from linkboy.game.rules import attempts, clock, doors, looking, rolling, together, walking
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Integer
@@ -105,6 +105,7 @@ def force_door(play: Play, order: ForceDoor) -> Iterator[Quote]:
     if opened:
         door.locked = door.barred = False  # if the referee overruled them
         doors.swing_open(play, exit, door, besides=who.party.id)
+        together.open_up(play, who, exit)
     else:
         door.tries[who.party.id] = tries + 1
 

@@ -12,7 +12,7 @@ from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import clock, gear, looking, onlookers, traps, treasure
+from linkboy.game.rules import clock, gear, looking, onlookers, together, traps, treasure
 from linkboy.game.specs.base import Id, Positive
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
@@ -139,6 +139,7 @@ def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
     yield Quote()
     treasure.take_evenly(who.characters, coins)
     treasure.leave_coins(play, who, coins)
+    together.open_up(play, who)
     verb, where = ("leave", " in town") if who.outside else ("drop", "")
     text = f"{they(who.characters, verb)} {coins:,} coins{where}."
     play.tell(who, CoinsDropped(who.ids, coins, text=text))

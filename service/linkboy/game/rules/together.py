@@ -1,7 +1,7 @@
 """What companions do at the same time costs that time once, though each sends their own command.
 
 A party keeps its latest timed deeds as stints. One who was idle during a stint can still use that
-time, until it is a Turn old.
+time, until it is a Turn old, but not for what has only since become possible.
 """
 
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from linkboy.game import limits
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
+from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.party import Character, Group, Party, Stint, Unfinished
 
 
@@ -40,6 +41,7 @@ def timing(
     *,
     meanwhile: bool | None,
     shared: bool,
+    always_possible: bool,
     not_before: Fraction,
 ) -> Timing:
     party, now = group.party, play.now
@@ -55,7 +57,8 @@ def timing(
     if last and joins:
         earliest = max(joins.began, free)
     elif last and by_player:
-        earliest = max(min(last.began, (same or last).began), free)
+        possible = ZERO if always_possible else party.opened_at.get(group.place, ZERO)
+        earliest = max(min(last.began, (same or last).began), free, possible)
     else:
         return Timing(name, now, seconds, shared, by_player and not seconds, by_player)
     # Only time that companions spent is free. What a running clock or another party has added
@@ -63,6 +66,20 @@ def timing(
     spare = max(ZERO, last.ended - earliest)
     start = earliest if spare >= seconds else now - spare
     return Timing(name, start, seconds, shared, start < now or not seconds, by_player, joins)
+
+
+def open_up(play: Play, group: Group, exit: Exit | None = None) -> None:
+    """They have made something possible where they stand, and on both sides of any `exit`.
+
+    What is done there next may depend on it, and so does not reach back before the present.
+    """
+    party = group.party
+    if not party.stints:
+        return  # nobody has time to make up
+    oldest = min(each.began for each in party.stints)
+    earlier = sorted((at, place) for place, at in party.opened_at.items() if at > oldest)
+    party.opened_at = {place: at for at, place in earlier[-limits.STINTS :]}
+    party.opened_at |= dict.fromkeys([group.place, *(exit.between if exit else ())], play.now)
 
 
 def _plays_a_part(play: Play, party: Party) -> bool:
