@@ -23,7 +23,7 @@ CHARACTERS = [
         "species": "dwarf",
         "movement": 9,
         "abilities": {"STR": 16},
-        "supplies": {"spike": 3, "rations": 2},
+        "supplies": {"iron spikes": 3, "rations": 2},
     },
     {"name": "Ysolde", "supplies": {"rations": 2}},
     {"name": "Hale", "abilities": {"CHA": 13}, "supplies": {"rations": 2}},
@@ -76,7 +76,7 @@ def get_past_the_cellar(table):
     assert not table.press("dwarf", "forceDoor", {"forceDoor": [5]}).one("door.forced", "opened")
     assert table.press("dwarf", "forceDoor", {"forceDoor": [4]}).one("door.forced", "opened")
     table.press("dwarf", "spikeDoor", exitId="hatch")
-    assert table.character("borin", "supplies")["spike"] == 2
+    assert table.character("borin", "supplies")["iron spikes"] == 2
 
     told = table.press("referee", "move", {"spike": [1]}, exitId="hatch")
     assert told.one("trap.bypassed", "trapId") == "wire"
@@ -123,7 +123,7 @@ def crack_the_strongbox(table):
     assert table.press("thief", "pickLock", {"pickLock": [45]}).one("lock.picked", "unlocked")
     assert not table.press("thief", "openChest").of("trap.triggered")
 
-    table.do("loadCoins", "fighter", characterIds=["hale", "pip"], coins=500, meanwhile=False)
+    table.do("loadCoins", "fighter", characterIds=["hale", "pip"], coins=500)
     table.press("mage", "takeItem", itemId="salver")
     assert table.character("pip", "load", "movement") == (250, 12)
     assert table.character("ysolde", "load", "movement") == (450, 9)

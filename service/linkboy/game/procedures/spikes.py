@@ -9,14 +9,13 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, OneAtDoor
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors, gear, rolling
+from linkboy.game.rules import doors, gear, rolling, together
 from linkboy.game.rules.doors import DoorEvent
+from linkboy.game.rules.supplies import SPIKE
 from linkboy.game.state.dungeon import Door, Exit
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
 from linkboy.game.words import names
-
-SPIKE = "spike"
 
 
 class DoorSpiked(DoorEvent, tag="door.spiked"):
@@ -121,6 +120,7 @@ def remove_spike(play: Play, order: RemoveSpike) -> Iterator[Quote]:
     if task.carry_out() and door.spiked:
         door.spiked, door.spike_tested = None, False
         gear.gain(character, SPIKE)
+        together.open_up(play, who, exit)
         doors.start_closing(play, exit, door)
         doors.announce(play, exit, SpikeRemoved, "The spike comes out of {}.")
 

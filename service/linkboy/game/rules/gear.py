@@ -51,32 +51,33 @@ def pace(play: Play, characters: Iterable[Character]) -> int:
 
 def in_stock(character: Character, names: Iterable[str]) -> str | None:
     """The first of these supplies that the character has, as their pack spells it."""
-    stock = character.supplies or {}
-    spelt = (each for name in names for each in supplies.spellings(stock, name))
-    return next((each for each in spelt if stock[each]), None)
+    return next(iter(supplies.called(supplies.some(character.supplies), names)), None)
 
 
-def need(play: Play, character: Character, names: list[str], amount: int = 1) -> None:
-    if character.supplies is None or not names:
-        return
-    if character.supplies.get(in_stock(character, names) or "", 0) < amount:
+def need(play: Play, character: Character, names: list[str]) -> None:
+    if character.supplies is not None and names and not in_stock(character, names):
         play.refuse(
             Code.NO_SUPPLIES,
-            f"{character.name} is short of {' or '.join(names)}. Hand some over with "
-            "`giveSupplies`, or have the referee add some.",
+            f"{character.name} is short of {' or '.join(names)}, and has "
+            f"{supplies.in_words(character.supplies)}. Hand some over with `giveSupplies`, or have "
+            "the referee add some.",
         )
 
 
-def use(character: Character, names: list[str], amount: int = 1) -> None:
+def use(character: Character, names: list[str]) -> None:
     if character.supplies and (name := in_stock(character, names)):
-        character.supplies[name] = max(0, character.supplies[name] - amount)
+        character.supplies[name] -= 1
 
 
-def gain(character: Character, name: str, amount: int = 1) -> None:
+def gain(character: Character, name: str) -> None:
+    """It goes back with any others of its kind."""
     if character.supplies is not None:
-        supplies.add(character.supplies, {name: amount})
+        own = next(iter(supplies.called(character.supplies, [name])), name)
+        supplies.add(character.supplies, {own: 1})
 
 
 def carries(character: Character, name: str) -> bool:
+    """By its whole name: a `brass key` is not the `key`."""
     names = (item.name.lower() for item in character.items)
-    return bool(in_stock(character, [name])) or name.lower() in names
+    counted = supplies.spellings(supplies.some(character.supplies), name)
+    return bool(counted) or name.lower() in names

@@ -7,8 +7,11 @@ from functools import lru_cache
 from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
+from linkboy.game.words import listed
 
 Stock = dict[str, int]
+
+SPIKE = "spike"
 
 
 @lru_cache(maxsize=4096)
@@ -23,23 +26,40 @@ def spellings(stock: Stock, name: str) -> list[str]:
     return sorted(same, key=lambda each: each != name.lower())
 
 
-def _food_words(play: Play) -> set[str]:
-    return set(map(singular, play.ruleset.pursuit.food_supplies))
+@lru_cache(maxsize=4096)
+def _words(name: str) -> str:
+    """Between spaces, so that only whole words are found in it."""
+    words = re.findall(r"\w+", name) or [name]
+    return f" {' '.join(map(singular, words))} "
+
+
+def called(stock: Iterable[str], names: Iterable[str]) -> list[str]:
+    """Those that have one of the rules' `names` in them, as `iron spikes` has `spike`.
+
+    They come in the order of the names, and the plain one before any other.
+    """
+    plainest = sorted(stock, key=lambda each: len(_words(each)))
+    found = (each for name in names for each in plainest if _words(name) in _words(each))
+    return list(dict.fromkeys(found))
 
 
 def food(play: Play, stock: Iterable[str]) -> list[str]:
-    """Those that the ruleset calls food, or that have such a word, as `iron rations` has."""
-    words = _food_words(play)
-    return [
-        name
-        for name in stock
-        if not words.isdisjoint(map(singular, [name, *re.findall(r"\w+", name)]))
-    ]
+    """In the order of the stock."""
+    edible = set(called(stock, play.ruleset.pursuit.food_supplies))
+    return [name for name in stock if name in edible]
 
 
 def meant(play: Play, stock: Stock, name: str) -> list[str]:
-    """What a typed name can mean, the closest first. A plain word for food means any food."""
-    others = food(play, stock) if singular(name) in _food_words(play) else []
+    """What a typed name can mean, the closest first.
+
+    One that the rules use means what it does to them, and a plain word for food means any food.
+    """
+    rules, typed, others = play.ruleset, singular(name), []
+    fuels = [each for kind in rules.light.kinds.values() for each in kind.supplies]
+    if typed in map(singular, rules.pursuit.food_supplies):
+        others = food(play, stock)
+    elif typed in map(singular, [SPIKE, *fuels]):
+        others = called(stock, [name])
     return list(dict.fromkeys(spellings(stock, name) + others))
 
 
@@ -77,3 +97,7 @@ def some(stock: Stock | None) -> Stock:
 
 def phrases(stock: Stock) -> list[str]:
     return [f"{name} ({amount:,})" for name, amount in stock.items()]
+
+
+def in_words(stock: Stock | None) -> str:
+    return listed(phrases(some(stock)))
