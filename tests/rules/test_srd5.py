@@ -3,7 +3,7 @@
 import pytest
 
 from linkboy.game.play import REFEREE
-from tests.rules.delve import ANN, PIT, Delve, person, refused, visions
+from tests.rules.delve import ANN, PIT, Delve, offered, person, refused, token_for, visions
 from tests.rules.test_finding_traps import disarm, find, lit, odds
 from tests.support.table import PLAYER
 
@@ -99,3 +99,12 @@ def test_a_dungeon_with_dcs_plays_under_a_ruleset_that_has_none():
     delve = lit("bx", door={"dc": 20}, hall={"traps": [PIT | {"dc": 20}], "treasure": [chest]})
     assert find(delve, 1).has("trap.found")
     assert delve.force(2).one("door.forced")["opened"]
+
+
+def test_the_offered_rest_is_an_hour_which_companions_share():
+    delve = Delve("srd5")
+    [offer] = offered(delve, "rest", token_for("ann"))
+    assert offer["seconds"] == 3600
+    delve.do("rest", token_for("ann"))
+    delve.do("rest", token_for("bo"), turns=6)
+    assert delve.elapsed == 3600

@@ -19,7 +19,7 @@ from linkboy.game.rules import (
     travel,
     walking,
 )
-from linkboy.game.rules.rest import needed
+from linkboy.game.rules.rest import needed, usual_turns
 from linkboy.game.specs.base import Turns
 from linkboy.game.specs.contents import TrapSpec
 from linkboy.game.tasks import Quote, Task, as_known
@@ -104,7 +104,7 @@ def _moving(play: Play) -> Offers[Move]:
 
 class Rest(Timed):
     turns: Turns | None = None
-    """By default, what is owed, or one Turn."""
+    """By default, what is owed. Otherwise one Turn or, where no count is kept, `rest.turns`."""
     character_ids: CharacterIds | None = None
 
     works_outside = True
@@ -120,9 +120,10 @@ def rest(play: Play, order: Rest) -> Iterator[Quote]:
         raise Refusal(
             Code.NOT_IN_RULESET, "Here only the referee skips time. Ask to cut to the chase."
         )
-    seconds = in_seconds(play, order.turns) if order.turns else usual
-    task = Task(play, who, f"rest {order.turns or 1.0}", seconds, None, order.meanwhile, "rest")
-    task.resumable = order.turns is not None  # what is owed already counts what was taken
+    turns = order.turns or usual_turns(play, who.characters)
+    seconds = in_seconds(play, turns) if turns else usual
+    task = Task(play, who, f"rest {turns or 1.0}", seconds, None, order.meanwhile, "rest")
+    task.resumable = turns is not None  # what is owed already counts what was taken
     yield task.quote()
     if task.carry_out():
         text = f"{they(who.characters, 'rest')} for {duration(seconds)}."

@@ -65,6 +65,13 @@ def stamina(play: Play, who: Character, start: Fraction) -> Fraction | None:
     return None if due is None else max(ZERO, due - start)
 
 
+def usual_turns(play: Play, characters: list[Character]) -> float | None:
+    """Where no count is kept, a rest that nobody owes is the ruleset's, if that is over a Turn."""
+    rules = play.ruleset.rest
+    counted = rules.after_turns or any(each.rest_owed for each in characters)
+    return None if counted or rules.turns == 1 else float(rules.turns)
+
+
 def needed(play: Play, who: Character, *, joining: bool) -> Fraction:
     """What is owed, or else one Turn. Those `joining` a rest do not owe what fell due in it."""
     debt = ZERO if joining and who.rest_untold else who.rest_owed
