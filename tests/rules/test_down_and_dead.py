@@ -32,8 +32,10 @@ GEAR = {"coins": 90, "items": [{"name": "Ring"}], "supplies": {"torch": 2, "oil"
 COUNTED = {"supplies": {"torch": 1}}
 # These are the referee's doings, which name a character but ask nothing of them.
 DONE_TO_THEM = {"editCharacter", "removeCharacter", "startTimer"}
-# The referee may have a body hauled in or out, or call for a save against death.
-OVERRULED = {"leaveDungeon", "enterDungeon", "dangerRoll", "situationRoll"}
+# The referee may have a body hauled in or out.
+OVERRULED = {"leaveDungeon", "enterDungeon"}
+# One who is down may have to save against death.
+ROLLS = {"roll", "dangerRoll", "situationRoll"}
 
 
 def fell(delve, id="bo", status="down"):
@@ -81,8 +83,14 @@ def deeds():
             yield name, procedure.example | {"characterIds": ["mira"]}, "mira"
 
 
-@pytest.mark.parametrize("status", ["down", "dead"])
-@pytest.mark.parametrize(("name", "order", "id"), [*deeds()], ids=[name for name, _, _ in deeds()])
+@pytest.mark.parametrize(
+    ("name", "order", "id", "status"),
+    [
+        pytest.param(name, order, id, status, id=f"{name}-{status}")
+        for name, order, id in deeds()
+        for status in (["dead"] if name in ROLLS else ["down", "dead"])
+    ],
+)
 def test_no_procedure_lets_them_act_and_few_can_be_overruled(name, order, id, status):
     procedure = PROCEDURES[name]
     table = Table(EXAMPLE | {"ruleset": procedure.example_ruleset}, cold=False)
@@ -409,3 +417,32 @@ def test_a_party_that_gets_up_has_turns_again():
     fell(delve)
     assert to_come(delve) is None
     assert rise(delve).one("turn.began")["characterId"] == "bo"
+
+
+def test_one_who_is_down_rolls_dice_and_makes_the_save_that_the_referee_calls():
+    delve = Delve("srd5")
+    fell(delve)
+    told = Table.do(delve, "roll", {"characterId": "bo", "dice": "1d20"}, token_for("bo"))
+    assert [each["type"] for each in told] == ["dice.rolled"]
+    save = {"characterId": "bo", "ability": "death"}
+    told = delve.do("dangerRoll", dc=10, dice={"danger": [10]}, **save)
+    assert told.one("roll.decided")["text"] == "Bo makes the death roll."
+    with refused("notActive"):
+        delve.do("dangerRoll", token_for("bo"), **save)
+
+
+def test_the_haul_has_what_is_on_a_body_only_while_someone_is_with_it(mapped):
+    delve = Delve("odd", mapped, [ANN | {"coins": 5}, BO | {"coins": 90}], door=None)
+
+    def haul():
+        [party] = delve.session()["parties"]
+        return party["haul"], party["coins"]
+
+    fell(delve, status="dead")
+    assert haul() == (95, 95)
+    delve.do("carryBody", characterId="ann", bodyId="bo")
+    delve.do("move", **delve.onward)
+    assert haul() == (95, 95)
+    delve.do("putDownBody", characterId="ann")
+    delve.do("move", **delve.onward)
+    assert haul() == (5, 5)

@@ -42,15 +42,6 @@ def test_those_outside_do_none_of_the_dungeons_deeds(name, order):
     assert "ann" not in str(inputs(delve, name))
 
 
-def test_one_who_is_down_saves_only_if_the_referee_overrules():
-    delve = Delve("srd5", party=[ANN | {"status": "down"}, BO])
-    with refused("notActive"):
-        delve.do("dangerRoll", characterId="ann", ability="con")
-    assert delve.do("dangerRoll", characterId="ann", ability="con", overrule=True).has(
-        "roll.decided"
-    )
-
-
 def test_the_dead_make_no_save():
     delve = Delve("srd5", party=[ANN | {"status": "dead"}, BO])
     with refused("notActive"):

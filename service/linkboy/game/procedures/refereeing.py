@@ -28,6 +28,7 @@ from linkboy.game.ruleset.exploring import ClockMode
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import DiceText, Id, Text
 from linkboy.game.specs.dungeon import Danger
+from linkboy.game.specs.party import Status
 from linkboy.game.specs.tables import RowKind, TableSpec, check_nesting
 from linkboy.game.state.party import Group
 from linkboy.game.state.records import RULESET
@@ -64,9 +65,9 @@ class Roll(Checked):
 
 @procedure({"dice": "2d6+1"})
 def roll(play: Play, order: Roll) -> None:
-    """Roll any dice, openly or, for the referee, secretly."""
+    """Roll any dice, openly or, for the referee, secretly. Even one who is down can."""
     who = choosing.character(play, order.character_id) if order.character_id else None
-    if who:
+    if who and who.status is Status.DEAD:
         choosing.require_active(who)
     whose = who or choosing.party(play, order).id
     rolling.roll(

@@ -16,12 +16,8 @@ from linkboy.game.words import listed
 
 
 def _require_able(play: Play, who: Character) -> None:
-    """For one who is down the referee may overrule this, as for a save against death."""
-    if who.status is Status.DOWN:
-        play.refuse(
-            Code.NOT_ACTIVE, f"{who.name} is down, and rolls only if the referee overrules."
-        )
-    else:
+    """The referee can call on one who is down, as for a save against death."""
+    if not (who.status is Status.DOWN and play.by_referee):
         choosing.require_active(who)
 
 
