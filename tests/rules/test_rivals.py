@@ -1,10 +1,12 @@
 """A party on a route: its pace, what it opens and takes, and what stops it."""
 
+import json
+
 import pytest
 
 from linkboy.game import limits
 from linkboy.game.refusal import Refusal
-from tests.rules.delve import ANN, NEEDLE, PIT, RIVAL, TURN, Delve, person, refused
+from tests.rules.delve import ANN, NEEDLE, PIT, RIVAL, ROOK, TURN, Delve, labels, person, refused
 from tests.support.table import PLAYER
 
 REX, SAL = person("rex", partyId="rivals"), person("sal", partyId="rivals")
@@ -224,7 +226,8 @@ def test_they_leave_each_trace_once_and_signs_of_theft_only_if_they_took_somethi
 @pytest.mark.parametrize(("carried", "left"), [(0, 0), (1, 7)])
 def test_with_more_than_ten_million_coins_they_take_no_more(carried, left):
     hall, hoard = {"treasure": [{"coins": 7}]}, {"treasure": [{"coins": 1_000_000}] * 10}
-    delve = sent(["tomb", "hall"], [REX | {"coins": carried}], hall=hall, tomb=hoard)
+    house = {"movement": {"loads": None}}
+    delve = sent(["tomb", "hall"], [REX | {"coins": carried}], hall=hall, tomb=hoard, house=house)
     delve.do("passTime", turns=5)
     assert delve.map()["areas"][0]["treasure"][0]["coins"] == left
 
@@ -284,3 +287,40 @@ def test_they_go_as_far_as_a_way_that_has_caved_in():
     delve.do("removeExit", exitId="down")
     delve.do("passTime", seconds=WALK)
     assert (delve.character("rex")["areaId"], on_route(delve)) == ("tomb", False)
+
+
+def looted(delve):
+    delve.do("sendParty", partyId="rivals", route=["tomb"])
+    return delve.do("passTime", turns=4).one("route.advanced")
+
+
+def hoard(*rivals, **pile):
+    tomb = {"treasure": [{"name": "Hoard"} | pile]}
+    return Delve("bx", True, [ANN, *rivals], door=None, tomb=tomb)
+
+
+def test_a_route_takes_no_more_than_it_can_walk_with():
+    items = [{"name": "Idol", "weight": 2000}, {"name": "Urn", "weight": 100}]
+    delve = hoard(ROOK, coins=1700, items=items)
+    taken = looted(delve)
+    assert (taken["coins"], [each["name"] for each in taken["items"]]) == (1500, ["Urn"])
+    assert delve.character("rook")["movement"] == 3
+    delve.do("placeParty", partyId="party", areaId="tomb")
+    delve.kindle()
+    assert labels(delve, "loadCoins") == ["Load 200 coins from Hoard"]
+    assert "Ann takes Idol" in labels(delve, "takeItem")
+
+
+def test_those_on_a_route_who_have_room_carry_what_the_others_cannot():
+    crow = ROOK | {"id": "crow", "name": "Crow"}
+    delve = hoard(ROOK | {"coins": 1500}, crow, coins=1000, items=[{"name": "Urn", "weight": 200}])
+    assert looted(delve)["coins"] == 1000
+    assert [delve.character(id)["load"] for id in ("rook", "crow")] == [1600, 1100]
+
+
+def test_in_a_game_from_an_earlier_release_a_route_still_takes_everything():
+    delve = hoard(ROOK, coins=1700)
+    game = json.loads(bytes(delve.stored["game"]))
+    del game["routesHeedLoads"]
+    delve.stored["game"] = json.dumps(game).encode()
+    assert looted(delve)["coins"] == 1700

@@ -1,6 +1,7 @@
 """A party follows the route that the referee gave it, taking treasure and leaving traces."""
 
 from collections.abc import Iterator
+from math import ceil, inf
 
 from linkboy.game import limits
 from linkboy.game.events import Event
@@ -23,6 +24,9 @@ from linkboy.game.state.party import Character, Group, Party, Route
 FOOTPRINTS = "Fresh footprints cross the floor."
 RANSACKED = "Someone has been through this place, and taken what they could."
 
+Loot = list[tuple[Character, Item]]
+"""Each item that is taken, and who is to carry it."""
+
 
 class RouteAdvanced(Event, tag="route.advanced"):
     """A party on a route has reached its next area."""
@@ -35,7 +39,7 @@ class RouteAdvanced(Event, tag="route.advanced"):
 
 
 def walking_time(play: Play, characters: list[Character], exit: Exit) -> Fraction:
-    # Rivals get their haul out somehow, so a load slows them but never strands them.
+    # A load that they were given may be too much for them, but it never strands them.
     feet_a_turn = play.ruleset.movement.feet_per_turn * max(1, gear.pace(play, characters))
     return Fraction(exit.feet * play.ruleset.clock.turn_seconds, feet_a_turn)
 
@@ -77,7 +81,8 @@ def _advance(play: Play, party: Party, route: Route) -> None:
     travel.relocate(play, group, area.id)
     known = looking.known_area(play, party.id, area.id)
     known.mapped = True
-    coins, items, stock = _ransack(play, group, area)
+    coins, loot, stock = _ransack(play, group, area)
+    items = [item for _, item in loot]
     looking.show_changes(play, area.id)
     looking.note_depth(play, party, area)
     play.effort.charge(len(encode(known)))  # All that they learn is stored, though little is told.
@@ -89,32 +94,65 @@ def _advance(play: Play, party: Party, route: Route) -> None:
     play.tell(group, RouteAdvanced(area.id, coins, not route.exit_ids, taken, stock, text=text))
     travel.meet_others(play, group)
     onlookers.see_take(play, group, coins, items, stock)
-    treasure.stow(group.characters[0], *items)
+    for each in group.characters:
+        treasure.stow(each, *(item for bearer, item in loot if bearer is each))
     if route.exit_ids and (onward := play.exits.get(route.exit_ids[0])):
         route.arrives_at = play.now + route.linger + walking_time(play, group.characters, onward)
     else:
         stop(play, party)
 
 
-def _ransack(play: Play, group: Group, area: Area) -> tuple[int, list[Item], supplies.Stock]:
-    """They empty whatever is not hidden. The items are still to be stowed."""
+def _ransack(play: Play, group: Group, area: Area) -> tuple[int, Loot, supplies.Stock]:
+    """They take all that is not hidden and that they can walk with. Items are yet to be stowed."""
     laden = sum(each.coins for each in group.characters) > treasure.MAX_COINS
     plain = [each for each in area.treasure if each.plain and not laden]
     for each in plain:
         each.unlock()
         each.closed = False
     treasure.settle_ids(play, area)
-    coins = sum(each.coins for each in plain)
-    items = [item for each in plain for item in each.items]
+    room = {each.id: _room(play, each) for each in group.characters}
+    loot = _take_items(group.characters, room, plain)
+    coins = _take_coins(group.characters, room, plain)
     stock = _take_supplies(group.characters[0], plain)
     for each in plain:
-        each.coins, each.items, each.trap = 0, [], None
+        each.trap = None
     treasure.handle(play, group, *plain)
-    treasure.share_out(group.characters, coins)
-    for trace in (FOOTPRINTS, RANSACKED) if coins or items or stock else (FOOTPRINTS,):
+    for trace in (FOOTPRINTS, RANSACKED) if coins or loot or stock else (FOOTPRINTS,):
         if trace not in area.traces:
             area.traces.append(trace)
-    return coins, items, stock
+    return coins, loot, stock
+
+
+def _room(play: Play, who: Character) -> float:
+    room = gear.can_still_carry(play, who) if play.game.routes_heed_loads else None
+    return inf if room is None else room
+
+
+def _take_items(bearers: list[Character], room: dict[str, float], piles: list[Treasure]) -> Loot:
+    """Each goes to the first who has room for it."""
+    loot = []
+    for pile in piles:
+        lying, pile.items = pile.items, []
+        for item in lying:
+            if bearer := next((each for each in bearers if room[each.id] >= item.weight), None):
+                room[bearer.id] -= item.weight
+                loot.append((bearer, item))
+            else:
+                pile.items.append(item)
+    return loot
+
+
+def _take_coins(bearers: list[Character], room: dict[str, float], piles: list[Treasure]) -> int:
+    """Evenly, as far as each has room, with the odd coins to those in front."""
+    there = left = sum(pile.coins for pile in piles)
+    for place, each in enumerate(sorted(bearers, key=lambda each: room[each.id])):
+        share = int(min(room[each.id], ceil(Fraction(left, len(bearers) - place))))
+        each.coins, left = each.coins + share, left - share
+    taken = there - left
+    for pile in reversed(piles):
+        pile.coins = min(pile.coins, left)
+        left -= pile.coins
+    return taken
 
 
 def _take_supplies(leader: Character, piles: list[Treasure]) -> supplies.Stock:
