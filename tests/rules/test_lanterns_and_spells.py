@@ -173,3 +173,14 @@ def test_the_fallen_tend_no_light_and_a_companion_takes_theirs(status):
     assert labels(delve, "pickUpLight", PLAYER) == ["Bo picks up the torch"]
     delve.do("pickUpLight", PLAYER, lightId="torch", characterId="bo")
     assert delve.light()["holderId"] == "bo"
+
+
+@pytest.mark.parametrize("ruleset", ["odd", "lumina"])
+@pytest.mark.parametrize("rounds", [2, 5, 6, 7])
+def test_a_light_spell_of_a_few_rounds_warns_as_its_last_round_begins(ruleset, rounds):
+    delve = Delve(ruleset)
+    delve.meet()
+    delve.do("startTimer", name="Glow", characterId="ann", rounds=rounds, lightFeet=15)
+    told = [delve.do("endRound") for _ in range(rounds)]
+    assert [each.has("light.low") for each in told] == [False] * (rounds - 2) + [True, False]
+    assert told[-1].has("light.expired")

@@ -29,7 +29,10 @@ def next_change(play: Play, light: Light) -> Fraction | None:
     if not (spell and spell.full and spell.ends_at is not None) or spell.repeats:
         return None
     kind = play.ruleset.light.kinds.get(light.kind, _ANY_KIND)
-    low_at = spell.ends_at - low_seconds(spell.full, kind)
+    low = low_seconds(spell.full, kind)
+    if spell.round_seconds and spell.full > spell.round_seconds:
+        low = max(low, spell.round_seconds)  # Rounds pass whole, and would skip a shorter warning.
+    low_at = spell.ends_at - low
     if light.warned:
         return play.now if low_at > play.now else None
     return low_at if light.state is LightState.BURNING else None
