@@ -446,3 +446,24 @@ def test_a_move_of_any_length_ends_hiding(mapped):
     assert delve.character("ann")["hiding"]
     delve.do("move", characterIds=["ann"], feet=10)
     assert not delve.character("ann")["hiding"]
+
+
+def test_a_whole_party_that_steps_out_comes_back_to_the_round_that_it_left():
+    delve = Delve("lumina")
+    delve.do("endRound")
+    delve.do("endTurn", characterId="ann")
+    delve.do("act", characterIds=["bo"], name="sing")
+    before = delve.session()["round"]
+    delve.do("leaveDungeon")
+    assert delve.session()["round"] is None
+    delve.do("enterDungeon")
+    assert (before["number"], delve.session()["round"]) == (2, before)
+
+
+def test_what_need_not_wait_for_a_turn_is_offered_out_of_turn():
+    hall = {"lit": True, "treasure": [{"name": "Shelf", "items": [{"name": "Ring"}]}]}
+    delve = Delve("lumina", True, hall=hall)
+    actions = delve.actions(token_for("bo"))
+    assert {"takeItem", "openDoor", "holdDoor"} <= {each["procedure"] for each in actions}
+    assert {each["spends"] for each in actions} == {None}
+    assert not {"endTurn", "skipTurn"} & {each["procedure"] for each in actions}

@@ -61,16 +61,28 @@ def _begin_round(play: Play, party: Party, number: int) -> Round:
     return party.round
 
 
+def _resume(play: Play, party: Party) -> Round:
+    """Stepping out and back in gives nobody a new round."""
+    if not (round := party.paused_round):
+        return _begin_round(play, party, 1)
+    ids = {each.id for each in play.members(party.id)}
+    round.done = [id for id in round.done if id in ids]
+    round.skips = {id: skips for id, skips in round.skips.items() if id in ids}
+    party.round, party.paused_round = round, None
+    return round
+
+
 def seat_everyone(play: Play, *, quietly: bool = False) -> None:
     """Brings each round into line after a change of characters, seats or rules."""
     characters = play.game.characters
     for party in play.game.parties.values():
         seats = seating(play, party) if play.ruleset.rounds else []
         if not seats:
-            party.round = None
+            paused = (party.round or party.paused_round) if play.ruleset.rounds else None
+            party.round, party.paused_round = None, paused
             continue
         was_on_turn = party.round.waiting[:1] if party.round else []
-        round = party.round or _begin_round(play, party, 1)
+        round = party.round or _resume(play, party)
         done = set(round.done)
         due = [id for id in seats if done.isdisjoint((id, characters[id].employer_id))]
         skipped = [id for id in round.waiting if id in due and id in round.skips]
