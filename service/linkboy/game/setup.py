@@ -50,7 +50,7 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
         ruleset = ruleset.overlaid(setup.house_rules)
     danger = setup.danger or ruleset.wandering.danger
     game = Game(setup.name, seed, Clock(commanded_ms=now_ms), UndoHistory(), danger)
-    game.asks_whose_encounter = True
+    game.asks_whose_encounter = game.routes_heed_loads = True
     play = Play(
         Records({GAME: encode(game), RULESET: encode(ruleset)}, complete=True), REFEREE, now_ms
     )

@@ -8,7 +8,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import OneAtDoor
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import doors
+from linkboy.game.rules import doors, together
 from linkboy.game.rules.doors import DoorEvent
 from linkboy.game.tasks import Quote
 
@@ -67,6 +67,7 @@ def lift_bar(play: Play, order: LiftBar) -> Iterator[Quote]:
     doors.step_up(play, who, exit)
     if task.carry_out() and door.barred:
         door.barred = False
+        together.open_up(play, who, exit)
         doors.announce(play, exit, BarLifted, "The bar is lifted from {}.")
 
 

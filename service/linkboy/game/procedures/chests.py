@@ -15,6 +15,7 @@ from linkboy.game.rules import (
     chests,
     looking,
     rolling,
+    together,
     trap_sites,
     traps,
     treasure,
@@ -135,6 +136,7 @@ def _open(play: Play, who: Group, chest: Treasure | None) -> None:
         text = f"{character.name} opens {chest.name}, which holds {held}."
         treasure.handle(play, who, chest)
         looking.show_changes(play, who.area_id)
+    together.open_up(play, who)
     contents = looking.appearance(chest) if chest else None
     play.tell(who, ChestOpened(character.id, contents, text=text))
 

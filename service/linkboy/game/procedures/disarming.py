@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Checked, Deed
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import attempts, known_traps, looking, rolling, trap_sites
+from linkboy.game.rules import attempts, known_traps, looking, rolling, together, trap_sites
 from linkboy.game.rules.attempts import Work
 from linkboy.game.rules.known_traps import TrapEvent
 from linkboy.game.rules.memo import remembered
@@ -146,6 +146,7 @@ def disarm_trap(play: Play, order: DisarmTrap) -> Iterator[Quote]:
     odds = rolling.chance(play, check, character, dc=trap.dc, edge=order.edge)
     if rolling.happens(play, Purpose.DISARM_TRAP, odds, character, who=character):
         trap.armed, trap.spent = False, TrapState.DISARMED
+        together.open_up(play, who, site.exit)
     kind, verb = (DisarmFailed, "fails to disarm") if trap.armed else (TrapDisarmed, "disarms")
     text = f"{character.name} {verb} a trap: {trap.name}."
     play.tell(who, kind(known_traps.learn(site, trap).id, trap.name, character.id, text=text))

@@ -17,6 +17,7 @@ from linkboy.game.rules import (
     gear,
     looking,
     rolling,
+    together,
     trap_sites,
     traps,
     treasure,
@@ -94,6 +95,7 @@ def unlock_door(play: Play, order: UnlockDoor) -> Iterator[Quote]:
     doors.step_up(play, who, exit)
     if task.carry_out():
         door.locked, door.barred = False, door.barred and not play.by_referee
+        together.open_up(play, who, exit)
         doors.remember(play, who.party_id, exit).unlocked = bool(exit.off_map)
         doors.announce(play, exit, DoorUnlocked, "{} is unlocked.")
 
@@ -194,6 +196,7 @@ def _pick_door(play: Play, order: PickLock, who: Group, exit: Exit) -> Iterator[
         return
     if unlocked := _gives(order, task, work, door.dc):
         door.locked = False
+        together.open_up(play, who, exit)
     known = doors.remember(play, who.party_id, exit)
     known.unlocked = bool(unlocked and exit.off_map)
     if unlocked is False:

@@ -19,13 +19,13 @@ DoorInReach = tuple[Group, str | None, str, Door | None]
 
 
 def ready_groups(play: Play) -> Iterator[Group]:
-    """Those whom the token commands and whose turn it is, by place."""
-    parties = play.game.parties
-    yield from play.groups(
-        each
-        for each in play.active()
-        if choosing.commands(play, each) and rounds.on_turn(parties[each.party_id], each)
-    )
+    """Those whom the token commands, by place. Where it is the turn of some, only they.
+
+    Elsewhere they can do what need not wait for a turn, and the quote refuses the rest.
+    """
+    for who in play.groups(each for each in play.active() if choosing.commands(play, each)):
+        on_turn = [each for each in who.characters if rounds.on_turn(who.party, each)]
+        yield Group(who.party, who.area_id, on_turn or who.characters)
 
 
 def ready_characters(play: Play) -> Iterator[Character]:

@@ -72,6 +72,7 @@ def _look_closely(
         play.refuse(Code.ALREADY_SEARCHED, "Each character has one try here. Let another search.")
     name = f"search {extent} of {place} in {who.area_id}"
     task = order.task(play, who, name, clock.action_turns(play, turns))
+    task.searching = True
     chances = (spotting.easiest(play, check, each, dcs) for each in who.characters)
     yield task.quote(**attempts.odds_of(play, "finds", check, chances))
     if not task.carry_out():

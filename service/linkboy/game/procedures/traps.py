@@ -88,6 +88,7 @@ def find_traps(play: Play, order: FindTraps) -> Iterator[Quote]:
     work = _search(who, sites[0], rule)
     work.require(who.characters)
     task = order.task(play, who, f"{work.name} {order.exit_id} {on_treasure}", work.seconds)
+    task.searching = True
     dcs = {trap.dc for site in sites for trap in site.traps} if play.by_referee else set()
     chances = (spotting.easiest(play, rule.check, each, dcs) for each in who.characters)
     yield task.quote(**attempts.odds_of(play, "finds", rule.check, chances))

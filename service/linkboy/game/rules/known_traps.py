@@ -8,7 +8,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.refusal import no_such
-from linkboy.game.rules import doors
+from linkboy.game.rules import doors, together
 from linkboy.game.rules.trap_sites import Site
 from linkboy.game.state.dungeon import Area, Exit, Trap, TrapState
 from linkboy.game.state.knowledge import KnownArea, KnownTrap, Memory, Namesakes, TrapPlace
@@ -83,6 +83,8 @@ def pooled(play: Play, taker_id: str, given: Memory, own: Memory) -> list[KnownT
 def find(group: Group, site: Site, trap: Trap) -> None:
     known = learn(site, trap)
     known.met_at = None
+    if trap.armed:
+        together.open_up(site.play, group, site.exit)
     harmless = "" if trap.armed else f" It is {trap.state}."
     event = TrapFound(
         text=f"A trap is found{where(site, group.area_id)}: {trap.name}.{harmless}",

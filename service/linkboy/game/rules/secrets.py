@@ -2,7 +2,7 @@
 
 from linkboy.game.events import Event
 from linkboy.game.play import Play, Whose, party_id_of
-from linkboy.game.rules import doors, looking, rolling, treasure
+from linkboy.game.rules import doors, looking, rolling, together, treasure
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.party import Group
@@ -27,6 +27,7 @@ def unfound_treasure(play: Play, group: Group, area: Area, inside: str | None) -
 
 def find_door(play: Play, group: Group, exit: Exit) -> None:
     doors.draw(play, group.party.id, exit, group.area_id or "")
+    together.open_up(play, group, exit)
     direction = exit.direction_from(group.area_id)
     text = f"A secret door is found{f', leading {direction}' if direction else ''}."
     play.tell(group, SecretFound(exit.id, None, text=text))
@@ -35,6 +36,7 @@ def find_door(play: Play, group: Group, exit: Exit) -> None:
 def find_treasure(play: Play, whose: Whose, area: Area, finds: list[Treasure]) -> None:
     treasure.settle_ids(play, area, *finds)
     for each in finds:
+        together.open_up(play, Group(play.game.parties[party_id_of(whose)], area.id, []))
         looking.known_area(play, party_id_of(whose), area.id).remember_treasure(
             looking.appearance(each)
         )

@@ -35,7 +35,6 @@ _CAUSES = [
             "traps.disarm.turns",
         ],
     ),
-    Cause({"rest.afterTurns": None, "wandering.hazard": None}, ["rest.turns"]),
     Cause(
         {"rest.afterTurns": None, "rest.afterFlightTurns": 0, "wandering.hazard": None},
         ["rest.penalty"],

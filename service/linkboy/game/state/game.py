@@ -61,6 +61,7 @@ class Game(State):
     danger: Danger
     overland: bool = False
     asks_whose_encounter: bool = False  # in older games, two parties' means the first party's
+    routes_heed_loads: bool = False  # in older games, a party on a route takes all that it finds
     checks_alike: bool = False  # no area or level has ever had a danger or checks of its own
     parties: dict[str, Party] = {}
     last_disbanding: int = 0  # the log's version when a party last lost everyone

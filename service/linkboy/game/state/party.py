@@ -146,6 +146,7 @@ class Party(State):
     name: str
     caller_id: str | None = None
     round: Round | None = None
+    paused_round: Round | None = None  # while none of them can take a turn
     route: Route | None = None
     newer_than: int = 0  # the log's version up to which its id may have been another party's
     has_players: bool = False  # a token of its own has sent a command
@@ -159,6 +160,7 @@ class Party(State):
     entrance_ids: tuple[str, ...] = ()  # the areas, besides the start, where it has come in
     action_began: Fraction = ZERO  # when its last action began, for those who act `meanwhile`
     stints: list[Stint] = []
+    opened_at: dict[str, Fraction] = {}  # by `Group.place`: see `together.open_up`
     last_doors: dict[str, LastDoor] = {}  # by `Group.place`
     lights_kindled: int = 0
     doors_labelled: int = 0

@@ -5,7 +5,7 @@ from typing import Annotated
 from linkboy.game import limits
 from linkboy.game.events import Shown, about
 from linkboy.game.play import Play
-from linkboy.game.rules import food, gear, rest, sight, town
+from linkboy.game.rules import bodies, food, gear, rest, sight, town
 from linkboy.game.specs.party import Status
 from linkboy.game.state.party import Character, Party
 
@@ -133,15 +133,14 @@ def _item_views(play: Play, character: Character) -> list[ItemView]:
 
 
 def party_views(play: Play, characters: list[Character]) -> list[PartyView]:
+    bearers = [each for each in characters if each.active or _is_kept(play, each)]
     return [
         PartyView(
             id=party.id,
             name=party.name,
             caller_id=party.caller_id,
-            haul=min(
-                sum([gear.haul(c) for c in characters if c.party_id == party.id]), limits.SHOWN
-            ),
-            coins=sum([each.coins for each in characters if each.party_id == party.id]),
+            haul=min(sum([gear.haul(c) for c in bearers if c.party_id == party.id]), limits.SHOWN),
+            coins=sum([each.coins for each in bearers if each.party_id == party.id]),
             depth=party.depth,
             on_route=party.route is not None,
             round=_round_view(play, party),
@@ -149,6 +148,13 @@ def party_views(play: Play, characters: list[Character]) -> list[PartyView]:
         for party in play.game.parties.values()
         if play.viewer.sees(party.id)
     ]
+
+
+def _is_kept(play: Play, body: Character) -> bool:
+    """Whether the party has brought it out, or has someone with it."""
+    if body.outside:
+        return True
+    return bool(play.everyone_with(body).characters) and not bodies.is_left_behind(play, body)
 
 
 def _round_view(play: Play, party: Party) -> RoundView | None:
