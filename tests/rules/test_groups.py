@@ -116,10 +116,13 @@ def test_a_tokens_encounter_is_its_own_groups(mapped):
     delve.meet(characterIds=["bo"])
     hers, his = (delve.session(token_for(id)) for id in ("ann", "bo"))
     assert hers["encounter"] is None
-    assert [each["encounter"] for each in hers["groups"]] == [None, his["encounter"]]
+    assert (hers["encounters"], [each["encounter"] for each in hers["groups"]]) == ([], [None] * 2)
+    assert [each["encounter"] for each in his["groups"]] == [None, his["encounter"]]
     assert his["encounter"]["characterIds"] == ["bo", "cy"]
     watching = delve.session(Viewer(Role.SPECTATOR, "party", ("bo",)))
     assert watching["encounter"] == his["encounter"]
+    delve.do("editParty", callerId="ann")
+    assert delve.session(token_for("ann"))["encounters"] == [his["encounter"]]
 
 
 def test_a_player_who_is_down_still_has_the_encounter_of_those_who_fight_on(mapped):

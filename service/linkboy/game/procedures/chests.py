@@ -15,6 +15,7 @@ from linkboy.game.rules import (
     chests,
     looking,
     rolling,
+    together,
     trap_sites,
     traps,
     treasure,
@@ -136,6 +137,7 @@ def _open(play: Play, who: Group, chest: Treasure | None, verb: str) -> None:
         text = f"{character.name} {verb} {chest.name}, which holds {held}."
         treasure.handle(play, who, chest)
         looking.show_changes(play, who.area_id)
+    together.open_up(play, who)
     contents = looking.appearance(chest) if chest else None
     play.tell(who, ChestOpened(character.id, contents, text=text))
 
