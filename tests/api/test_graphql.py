@@ -63,6 +63,11 @@ def test_every_field_can_be_selected_together_and_equals_rest(schema, game, fiel
     assert response["data"][field] | same_time == game.get(path) | same_time
 
 
+def test_an_item_that_is_taken_always_has_an_id(schema):
+    """A new event with a nullable `itemId` would retype this released field."""
+    assert str(schema.type_map["ItemTaken"].fields["itemId"].type) == "ID!"
+
+
 def test_an_alias_may_be_any_name_and_a_selection_may_match_nothing(game):
     query = """query ($id: ID!) {
       session(sessionId: $id) { ... on SessionView {

@@ -205,7 +205,7 @@ def test_in_the_dark_they_get_what_is_really_in_a_pile_and_then_know_it():
     delve.do("editArea", areaId="hall", treasure=[URN | {"coins": 12, "items": []}])
     assert labels(delve, "loadCoins", PLAYER) == ["Load 30 coins from Urn"]
     told = delve.do("takeItem", PLAYER, characterId="ann", itemId="gem")
-    assert (said(told), told[0]["itemId"]) == (["Gem is no longer there."], "gem")
+    assert (said(told), told[0]["missingItemId"]) == (["Gem is no longer there."], "gem")
     assert labels(delve, "takeItem", PLAYER) == []
     delve.do("loadCoins", PLAYER, characterIds=["ann"], coins=12)
     assert area(delve, "hall", PLAYER)["treasure"][0]["coins"] == 0

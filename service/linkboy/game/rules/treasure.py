@@ -21,7 +21,8 @@ class TreasureMissed(Event, tag="treasure.missed"):
     """Characters reached for what they remembered, and it was not there."""
 
     treasure_id: str
-    item_id: str | None
+    # Not `item_id`: in GraphQL, a field that one event may leave null is nullable in them all.
+    missing_item_id: str | None
 
 
 def settle_ids(play: Play, area: Area, *uncovered: Treasure) -> None:
