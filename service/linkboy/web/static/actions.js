@@ -6,12 +6,16 @@ import { inEncounter } from "./encounter.js";
 import { LIGHT_PROCEDURES } from "./lights.js";
 import { TURN_PROCEDURES } from "./party.js";
 import { formButton, openPalette } from "./procedures.js";
-import { capital, counted, doorState, dotted, exitName } from "./words.js";
+import { capital, counted, doorState, dotted, exitName, knownTrap } from "./words.js";
 
 const TIME_PROCEDURES = ["passTime", "pause", "resume", "undo", "redo"];
 const ELSEWHERE = [...TIME_PROCEDURES, ...LIGHT_PROCEDURES, ...TURN_PROCEDURES];
 
-const lastWord = ({ label }) => label.split(" ").pop();
+/** A door is fastened as it stands. Only one on the map is in the views. */
+const fastening = (verb) => (action, game) => {
+  const door = game.exit(action.input.exitId)?.door;
+  return door ? `${verb} ${door.open ? "open" : "shut"}` : action.label;
+};
 
 /** Under a door's heading, a verb is enough. The frequent ones come first. */
 const AT_A_DOOR = {
@@ -22,18 +26,35 @@ const AT_A_DOOR = {
     ids.length > 1 ? `Force × ${ids.length}` : `Force: ${game.nameOf(ids[0])}`,
   unlockDoor: () => "Unlock",
   pickLock: () => "Pick the lock",
+  liftBar: () => "Lift the bar",
+  findTraps: () => "Search for traps",
   releaseDoor: () => "Let go",
   shutDoor: () => "Shut",
-  spikeDoor: (action) => `Spike ${lastWord(action)}`,
+  spikeDoor: fastening("Spike"),
   removeSpike: () => "Pull the spike",
-  holdDoor: (action) => `Hold ${lastWord(action)}`,
+  holdDoor: fastening("Hold"),
+  dropBar: () => "Bar",
   detectThoughts: () => "Detect Thoughts",
 };
-const SELDOM = ["shutDoor", "spikeDoor", "removeSpike", "holdDoor", "detectThoughts"];
+const SELDOM = ["shutDoor", "spikeDoor", "removeSpike", "holdDoor", "dropBar", "detectThoughts"];
 const TOPICS = {
-  Treasure: ["openChest", "searchContainer", "loadCoins", "takeItem", "wearItem", "dropCoins"],
-  Creatures: ["checkWandering", "startEncounter"],
+  Traps: ["disarmTrap"],
+  Treasure: [
+    "openChest",
+    "searchContainer",
+    "loadCoins",
+    "takeItem",
+    "takeSupplies",
+    "wearItem",
+    "dropCoins",
+  ],
+  "The fallen": ["carryBody", "putDownBody", "takeFromBody"],
+  Creatures: ["checkWandering", "startEncounter", "checkLoyalty"],
+  Omens: ["note"],
+  Town: ["leaveDungeon", "enterDungeon"],
 };
+/** Offered for each thing that each character carries, so they start folded. */
+const PACKS = ["useSupply", "giveItem", "dropItem"];
 
 const actor = ({ input }) => input.characterId ?? input.characterIds?.[0];
 
@@ -65,9 +86,7 @@ function doorGroup(game, areaId, actions) {
       });
   const given = { exitId: exit?.id };
   const passable = actions.some(({ procedure }) => procedure === "move");
-  const { partyId } = game.character(actor(actions[0])) ?? {};
-  const here = game.session.characters.filter((c) => c.areaId === areaId && c.partyId === partyId);
-  const input = { ...given, characterIds: here.map(({ id }) => id) };
+  const input = { ...given, characterIds: actions[0].characterIds };
   const go = { procedure: "move", input, label: "Go, and overrule whatever is in the way" };
   const more = [
     buttons(true),
@@ -77,7 +96,7 @@ function doorGroup(game, areaId, actions) {
   ].flat();
   return group(
     exit ? capital(exitName(exit, areaId)) : "The door at hand",
-    dotted(doorState(exit?.door), beyond && `to ${beyond.name}`),
+    dotted(doorState(exit?.door), beyond && `to ${beyond.name}`, exit?.traps.map(knownTrap)),
     h("div.row", buttons(false)),
     more.some(Boolean) && fold("More", h("div.row", more)),
   );
@@ -95,6 +114,9 @@ function deeds(game, actions) {
 }
 
 function topicOf({ procedure, input }) {
+  if (PACKS.includes(procedure)) return "packs";
+  if (input.treasureId) return "Treasure";
+  if (procedure === "findTraps" && !input.exitId) return "Explore";
   if (procedure in AT_A_DOOR && !input.feet) return "door";
   return Object.keys(TOPICS).find((topic) => TOPICS[topic].includes(procedure)) ?? "Explore";
 }
@@ -110,6 +132,7 @@ function actionsAt(game, areaId, actions) {
     doors.map(([, each]) => doorGroup(game, areaId, each)),
     areaId && topic("Explore"),
     Object.keys(TOPICS).map(topic),
+    topics.has("packs") && fold("Packs", h("div.row", deeds(game, topics.get("packs")))),
   ];
 }
 
@@ -123,29 +146,37 @@ export function actionsPanel(game) {
   const open = game.actions.filter(
     (action) => !ELSEWHERE.includes(action.procedure) && !inEncounter(game, action),
   );
-  const owed = game.session.characters.some((each) => each.restOwedSeconds);
-  const rests = owed ? open.filter(({ procedure }) => procedure === "rest") : [];
+  const whose = ({ characterIds }) => game.groupOf(characterIds[0]);
+  const rests = open.filter((each) => each.procedure === "rest" && whose(each)?.restOwedSeconds);
+  const several = game.session.groups.length > 1;
   const places = groupBy(
     open.filter((action) => !rests.includes(action)),
-    (action) => {
-      const { partyId, areaId } = game.character(actor(action)) ?? {};
-      return JSON.stringify([partyId, areaId]);
-    },
+    whose,
   );
   return [
-    rests.length > 0 &&
+    rests.map((action) =>
       h(
         "div.card.owed",
-        h("p", "The party must rest."),
-        rests.map((action) => actionButton(game, action, action.label, "primary")),
+        h("p", `${several ? whose(action).name : "The party"} must rest.`),
+        actionButton(game, action, "Rest", "primary"),
       ),
-    places.map(([key, actions]) => {
-      const [partyId, areaId] = JSON.parse(key);
-      const { parties } = game.session;
-      const party = parties.length > 1 && parties.find(({ id }) => id === partyId)?.name;
-      const title = dotted(party, game.area(areaId)?.name) || "Actions";
+    ),
+    places.map(([who, actions]) => {
+      const { partyId, areaId, outside, name } = who ?? {};
+      const key = JSON.stringify([partyId, areaId, outside]);
+      const place = outside ? "Outside" : game.area(areaId)?.name;
+      const title = dotted(several && name, place) || "Actions";
       return h("div", { "data-key": key }, h("h2", title), actionsAt(game, areaId, actions));
     }),
+    game.map.traps.length > 0 &&
+      group(
+        "Known traps",
+        "",
+        h(
+          "ul.facts",
+          game.map.traps.map((each) => h("li", capital(knownTrap(each)))),
+        ),
+      ),
     game.map.doors.length > 0 &&
       group("Named doors", "", h("ul.facts", game.map.doors.map(namedDoor))),
     game.procedures.length > 0 &&

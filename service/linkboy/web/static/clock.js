@@ -13,8 +13,19 @@ export function timeLeft({ session: { clock } }, seconds) {
   return clock.mode === "realtime" ? countdown(left) : duration(left, clock.turnSeconds);
 }
 
+const ownCharacters = (game) =>
+  game.ownGroups.flatMap(({ characterIds }) => characterIds.map(game.character));
+
+function underground(game) {
+  const spells = ownCharacters(game).map((each) => each.undergroundSeconds);
+  const seconds = game.session.characters.length ? Math.max(0, ...spells) : game.now;
+  const inside = !game.ownGroups.length || game.ownGroups.some(({ outside }) => !outside);
+  return inside ? `${timeOfGame(seconds)} underground` : "outside";
+}
+
 function rest(game) {
-  const { characters, clock } = game.session;
+  const { clock } = game.session;
+  const characters = ownCharacters(game);
   const owed = Math.max(0, ...characters.map((each) => each.restOwedSeconds));
   if (owed) return stat("Rest", `${duration(owed, clock.turnSeconds)} owed`, "urgent");
   const due = characters.map((each) => each.restDueAt).filter((each) => each !== null);
@@ -40,7 +51,7 @@ export function clockPanel(game) {
   const turn = Math.floor(game.now / clock.turnSeconds) + 1;
   const share = (game.now % clock.turnSeconds) / clock.turnSeconds;
   const [toggle] = game.offered("pause", "resume");
-  const [pass] = game.offered("passTime");
+  const [pass, ...inTown] = game.offered("passTime");
   return [
     h(
       "div.now",
@@ -48,8 +59,8 @@ export function clockPanel(game) {
       h(
         "span",
         realtime
-          ? dotted(`Turn ${turn}`, !clock.running && "paused")
-          : `${timeOfGame(game.now)} underground`,
+          ? dotted(`Day ${clock.day}`, `Turn ${turn}`, !clock.running && "paused")
+          : dotted(`Day ${clock.day}, ${clock.timeOfDay}`, underground(game)),
       ),
     ),
     h("div.turn-share", { style: `--share: ${share}` }),
@@ -59,6 +70,9 @@ export function clockPanel(game) {
         "div.row",
         toggle && actionButton(game, toggle, ...(clock.running ? ["Pause"] : ["Start", "primary"])),
         pass && actionButton(game, { ...pass, spends: "" }, "+1 Turn"),
+        inTown.map((each) =>
+          actionButton(game, { ...each, spends: "" }, `+${counted(each.input.days, "day")}`),
+        ),
         formButton(game, "Longer…", "passTime"),
       ),
   ];

@@ -7,7 +7,7 @@ function subjectOf({ map, session: { characters, lights } }) {
   const burning = lights.filter(({ state }) => state === "burning");
   return JSON.stringify([
     map,
-    characters.map(({ id, name, partyId, areaId }) => [id, name, partyId, areaId]),
+    characters.map(({ id, name, partyId, areaId, status }) => [id, name, partyId, areaId, status]),
     burning.map(({ holderId, areaId }) => [holderId, areaId]),
   ]);
 }

@@ -8,6 +8,8 @@ import { capital, dotted, WITS } from "./words.js";
 const PROCEDURES = [
   "startEncounter",
   "dismissEncounter",
+  "endRound",
+  "checkMorale",
   "flee",
   "run",
   "dropLure",
@@ -24,25 +26,33 @@ export const nature = (creature) =>
     WITS[creature.intelligence],
     creature.undead && "undead",
     `Move ${creature.movement}`,
+    creature.morale && `morale ${creature.morale}`,
+    creature.moraleHolds === false && "broken",
     creature.notes,
   );
 
 /** The referee's side of each encounter, with what the party knows where the view has it. */
-function encounters({ session: { encounter, referee } }) {
-  if (!referee) return encounter ? [encounter] : [];
+function encounters({ session: { encounters: known, referee }, ownGroups }) {
+  if (!referee) return ownGroups.flatMap(({ encounter }) => encounter ?? []);
   return referee.encounters.map((secrets) => {
-    const same = String(encounter?.characterIds) === String(secrets.characterIds);
+    const same = ({ partyId, characterIds }) =>
+      partyId === secrets.partyId && String(characterIds) === String(secrets.characterIds);
     return {
       distanceFeet: secrets.stage === "pending" ? null : secrets.gapFeet,
-      ...(same && encounter.partyId === secrets.partyId && encounter),
+      ...known.find(same),
       ...secrets,
-      creatures: secrets.creatures.map(({ creature }) => creature),
+      creatures: secrets.creatures.map(({ creature, moraleHolds }) => ({
+        ...creature,
+        moraleHolds,
+      })),
     };
   });
 }
 
 function concerns({ characterIds }, { procedure, input }) {
   const [who] = input.characterIds ?? [];
+  // That one ends the round of a whole party's turn order.
+  if (procedure === "endRound" && input.partyId) return false;
   return PROCEDURES.includes(procedure) && (!who || characterIds.includes(who));
 }
 
@@ -81,13 +91,17 @@ function facts(game, encounter) {
 function card(game, encounter) {
   const { stage, creatures, characterIds, partyId } = encounter;
   const offers = PROCEDURES.flatMap((procedure) => game.offered(procedure));
-  const given = { characterIds };
+  const own = characterIds.filter((id) => game.session.you.characterIds.includes(id));
+  const given = { characterIds: own };
   const split = characterIds.length < game.session.characters.length;
   const pending = stage === "pending";
   return h(
     "div.card.encounter",
     { class: stage, "data-key": `${partyId} ${characterIds}` },
-    h("h2", dotted(STAGES[stage], pending && "secret")),
+    h(
+      "h2",
+      dotted(STAGES[stage], pending && "secret", stage === "facing" && `round ${encounter.round}`),
+    ),
     split && h("small", characterIds.map(game.nameOf).join(", ")),
     creatures.map((creature) => [
       h("p.headline", capital(headcount(creature))),
@@ -106,7 +120,7 @@ function card(game, encounter) {
         }),
       pending && formButton(game, "Other creatures…", "startEncounter", given),
       stage === "facing" && formButton(game, "Parley…", "stand", { ...given, parley: true }),
-      stage === "pursuit" && formButton(game, "Run…", "run"),
+      stage === "pursuit" && formButton(game, "Run…", "run", given),
       !pending && formButton(game, "End after…", "endEncounter", { ...given, turns: 1 }),
     ),
   );

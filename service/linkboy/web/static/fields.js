@@ -26,6 +26,7 @@ const PROMINENT = [
 const LABELS = {
   toId: "To",
   aidingId: "For",
+  dc: "DC",
   rolls: "Real dice",
   ifVersion: "Only at version",
 };
@@ -42,10 +43,10 @@ function choicesFor(name, { game, tables, procedure }) {
   const piles = (procedure === "reveal" ? map.areas : [...here].map(game.area)).flatMap(
     (area) => area?.treasure ?? [],
   );
-  if (/^(characterIds?|toId|aidingId|employerId|callerId|marchingOrder)$/.test(name)) {
+  if (/^(characterIds?|toId|bodyId|aidingId|employerId|callerId|marchingOrder)$/.test(name)) {
     return named(session.characters);
   }
-  if (/^(areaId|between|route|plainFrom)$/.test(name)) return areaChoices(game);
+  if (/^(areaIds?|between|route|plainFrom|barSide)$/.test(name)) return areaChoices(game);
   if (name === "exitId") {
     const from = (exit) => exit.between.find((id) => here.has(id));
     const exits = [...map.exits.filter(from), ...map.exits.filter((exit) => !from(exit))];
@@ -60,6 +61,10 @@ function choicesFor(name, { game, tables, procedure }) {
   if (name === "timerId" && procedure !== "startTimer") return named(session.timers);
   if (name === "treasureId") return named(piles);
   if (name === "itemId") return named([...piles, ...session.characters].flatMap((e) => e.items));
+  if (name === "toPartyId") return named(session.parties);
+  if (name === "trapId" && procedure === "disarmTrap") {
+    return named([map, ...map.areas, ...map.exits].flatMap((each) => each.traps));
+  }
   if (name === "tableId") return named(tables);
   return null;
 }
@@ -113,6 +118,11 @@ function number(schema, value, required) {
   const limits = { min: schema.minimum, max: schema.maximum, step, required };
   const node = h("input", { type: "number", value, placeholder: schema.default, ...limits });
   return { node, read: () => (node.value === "" ? undefined : node.valueAsNumber) };
+}
+
+function numberOrDice(schema, value, required) {
+  const { node, read } = text(schema, value, required, []);
+  return { node, read: () => (/^\d+$/.test(read()) ? Number(read()) : read()) };
 }
 
 function text(schema, value, required, suggestions) {
@@ -203,6 +213,7 @@ function control(name, schema, value, required, context) {
     return rows(makeRow, values, spaced(name));
   }
   if (choices) return picker(choices, value, required, schema);
+  if (schema.oneOf) return numberOrDice(schema, value, required);
   if (schema.type === "boolean") return flag(schema, value);
   if (schema.type === "string") return text(schema, value, required, suggestionsFor(name, context));
   if (schema.type !== "object") return number(schema, value, required);

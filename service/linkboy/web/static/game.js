@@ -57,8 +57,14 @@ export class Game extends EventTarget {
     return this.session.clock.elapsedSeconds + this.drift;
   }
 
+  /** Those that this token plays or watches someone in. The referee has them all. */
+  get ownGroups() {
+    return this.session.groups.filter((each) => each.yours);
+  }
+
   character = (id) => this.session.characters.find((each) => each.id === id);
   nameOf = (id) => this.character(id)?.name ?? "Someone";
+  groupOf = (id) => this.session.groups.find((each) => each.characterIds.includes(id));
   area = (id) => this.#areas.get(id);
   exit = (id) => this.map.exits.find((each) => each.id === id);
   offered = (...procedures) => this.actions.filter((each) => procedures.includes(each.procedure));

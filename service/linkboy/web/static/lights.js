@@ -4,7 +4,7 @@ import { timeLeft } from "./clock.js";
 import { actionButton } from "./commands.js";
 import { fold, h } from "./dom.js";
 import { formButton } from "./procedures.js";
-import { capital, dotted, titled } from "./words.js";
+import { capital, counted, dotted, titled } from "./words.js";
 
 const BAND_SHARES = { fresh: 1, waning: 0.5, low: 0.15 };
 const VERBS = {
@@ -71,7 +71,12 @@ function timerGauge(game, timer) {
     {
       id: `timer ${timer.id}`,
       name: dotted(timer.name, timer.characterId && game.nameOf(timer.characterId)),
-      reading: dotted(timer.secret && "secret", left !== null && timeLeft(game, left)),
+      reading: dotted(
+        timer.secret && "secret",
+        timer.roundsLeft
+          ? counted(timer.roundsLeft, "round")
+          : left !== null && timeLeft(game, left),
+      ),
       share: timer.durationSeconds ? left / timer.durationSeconds : 1,
       style: timer.secret ? "timer secret" : "timer",
     },
@@ -98,13 +103,45 @@ function kindling(game) {
   );
 }
 
+function isWith({ characterIds, fallenIds, areaId, outside }, light) {
+  if (light.holderId) return [...characterIds, ...fallenIds].includes(light.holderId);
+  return !outside && light.areaId === areaId;
+}
+
+/** A notice for each of this token's groups that needs a light and has none. */
+function darkness(game) {
+  const { groups, lights } = game.session;
+  const burning = lights.filter(({ state }) => state === "burning");
+  const notice = (text, offer) =>
+    h("div.darkness", h("p", text), offer && actionButton(game, offer, offer.label, "primary"));
+  if (!groups.length) return !burning.length && notice("No light burns.");
+  const offers = game.offered("kindleLight");
+  return game.ownGroups.map((group) => {
+    const { name, areaId, outside, characterIds } = group;
+    const { lit, dim } = game.area(areaId) ?? {};
+    const bright = characterIds.some((id) => game.character(id).vision === "bright");
+    const lighted = outside || lit || dim || bright || burning.some((each) => isWith(group, each));
+    if (lighted || !characterIds.length) return null;
+    const offer = offers.find(({ input }) => characterIds.includes(input.characterId));
+    return notice(groups.length > 1 ? `${name}: no light burns.` : "No light burns.", offer);
+  });
+}
+
+/** A gust must be told where, if people are in several places. */
+const gust = (game) =>
+  game.session.groups.length > 1
+    ? formButton(game, "Gust…", "gust")
+    : actionButton(game, { procedure: "gust", input: {}, label: "Gust" });
+
 export function lightsPanel(game) {
-  const { lights, timers } = game.session;
-  const dark = !lights.some((light) => light.state === "burning");
+  const { groups, timers } = game.session;
+  const anothers = (light) =>
+    groups.some((each) => isWith(each, light)) &&
+    !game.ownGroups.some((each) => isWith(each, light));
+  const lights = game.session.lights.filter((light) => !anothers(light));
   const refillable = (light) =>
     game.offered("refuelLight").some((a) => a.input.lightId === light.id);
   const worthShowing = (light) => light.state !== "spent" || refillable(light);
-  const [first] = game.offered("kindleLight");
   const more = [
     kindling(game),
     game.isReferee &&
@@ -112,18 +149,13 @@ export function lightsPanel(game) {
         "div.row",
         formButton(game, "Other light…", "kindleLight"),
         formButton(game, "Timer…", "startTimer"),
-        !dark && actionButton(game, { procedure: "gust", input: {}, label: "Gust" }),
+        lights.some(({ state }) => state === "burning") && gust(game),
       ),
   ];
   return [
     h("h2", "Light"),
     lights.filter(worthShowing).map((light) => lightGauge(game, light)),
-    dark &&
-      h(
-        "div.darkness",
-        h("p", "No light burns."),
-        first && actionButton(game, first, first.label, "primary"),
-      ),
+    darkness(game),
     timers.map((timer) => timerGauge(game, timer)),
     fold(game.isReferee ? "Light another, or time a spell" : "Light another", more),
   ];

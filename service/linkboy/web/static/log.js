@@ -6,7 +6,8 @@ import { LOG_PAGE } from "./game.js";
 import { Refresher } from "./refresher.js";
 import { timeOfGame } from "./words.js";
 
-const ALARMS = /^(encounter\.(pending|started)|trap\.|light\.(low|expired)|rest\.due|condition\.)/;
+const ALARMS =
+  /^(encounter\.(pending|started)|trap\.|light\.(low|expired)|rest\.due|food\.missed|condition\.)/;
 
 function eventLine({ type, text, audience, author, faces = [] }) {
   const secret = audience === "referee";

@@ -3,16 +3,21 @@
 import { actionButton } from "./commands.js";
 import { h } from "./dom.js";
 import { formButton } from "./procedures.js";
-import { counted, dotted, itemName, spaced } from "./words.js";
+import { counted, dotted, itemName, spaced, stock } from "./words.js";
 
 export const TURN_PROCEDURES = ["endTurn", "skipTurn", "endRound"];
 const TURN_LABELS = { endTurn: "End turn", skipTurn: "Skip", endRound: "End round" };
 
 function characterRow(game, character, party, split) {
   const { id, name, vision, supplies, coins, items, conditions, employerId } = character;
-  const stock = Object.entries(supplies ?? {}).map(([what, count]) => `${what}\u00a0${count}`);
+  const { status, outside, carryingId, daysWithoutFood } = character;
   const carried = items.map(itemName);
-  const troubles = [...conditions, character.penalty && `unrested ${character.penalty}`];
+  const troubles = [
+    status !== "active" && status,
+    ...conditions,
+    character.penalty && `unrested ${character.penalty}`,
+    daysWithoutFood && `${counted(daysWithoutFood, "day")} without food`,
+  ];
   const edit = { "aria-label": `Edit ${name}` };
   return h(
     "li",
@@ -20,7 +25,10 @@ function characterRow(game, character, party, split) {
     h(
       "div.row",
       h("strong", name),
-      h("span.tag", { class: vision, title: "Vision" }, spaced(vision)),
+      outside && h("span.tag", "outside"),
+      status === "active" &&
+        !outside &&
+        h("span.tag", { class: vision, title: "Vision" }, spaced(vision)),
       party.callerId === id && h("span.tag", "Caller"),
       character.hiding && h("span.tag", "hiding"),
       troubles.filter(Boolean).map((each) => h("span.tag.urgent", each)),
@@ -32,20 +40,24 @@ function characterRow(game, character, party, split) {
         character.species,
         `Move ${character.movement}`,
         employerId && `serves ${game.nameOf(employerId)}`,
+        carryingId && `carries ${game.nameOf(carryingId)}`,
         split && game.area(character.areaId)?.name,
         coins && counted(coins, "coin"),
       ),
     ),
-    h("small", dotted(stock, carried)),
+    h("small", dotted(stock(supplies), carried)),
   );
 }
+
+const haul = ({ haul, coins }) =>
+  haul === coins ? coins && counted(coins, "coin") : `haul worth ${counted(haul, "coin")}`;
 
 export function partyPanel(game) {
   const { parties, characters } = game.session;
   const split = new Set(characters.map((each) => each.areaId)).size > 1;
   return [
     parties.map((party) => [
-      h("h2", dotted(party.name, party.haul && counted(party.haul, "coin"))),
+      h("h2", dotted(party.name, haul(party))),
       h(
         "ul.characters",
         characters

@@ -4,22 +4,46 @@ import { actionButton } from "./commands.js";
 import { button, fold, h } from "./dom.js";
 import { headcount, nature } from "./encounter.js";
 import { formButton } from "./procedures.js";
-import { capital, counted, doorState, dotted, exitName, itemName } from "./words.js";
+import {
+  capital,
+  counted,
+  doorState,
+  dotted,
+  exitName,
+  itemName,
+  knownTrap,
+  stock,
+} from "./words.js";
 
 const line = (label, content, style) =>
   h("li", { class: style }, h("span.label", label), " ", h("span", content));
 
-const trap = ({ name, damage, poison, armed, notes }) =>
-  dotted(name, damage, poison && "poison", !armed && "sprung", notes);
+const trap = ({ name, damage, poison, dc, armed, spent, notes }) =>
+  dotted(
+    name,
+    damage,
+    poison && "poison",
+    dc && `DC ${dc}`,
+    !armed && (spent ?? "disarmed"),
+    notes,
+  );
+
+/** The referee reads each trap whole, so is told only who knows of it. */
+function known(game, seen) {
+  const party = game.session.parties.find(({ id }) => id === seen.partyId);
+  return game.isReferee ? `known to ${party.name}: ${seen.name}` : knownTrap(seen);
+}
 
 const treasure = (pile) =>
   dotted(
     pile.name,
     pile.hidden && "hidden",
     pile.inside && "secret compartment",
-    pile.closed && "closed",
+    pile.locked ? "locked" : pile.closed && "closed",
+    pile.key && `key: ${pile.key}`,
     pile.coins && counted(pile.coins, "coin"),
     pile.items.map(itemName),
+    stock(pile.supplies),
     pile.trap && `trap: ${trap(pile.trap)}`,
     pile.notes,
   );
@@ -38,6 +62,7 @@ function exitLine(game, exit, area, choose) {
     unfound && "not found",
     referee?.key && `key: ${referee.key}`,
     referee?.traps.map((each) => `trap: ${trap(each)}`),
+    exit.traps.map((each) => known(game, each)),
     referee?.notes,
   );
   const reveal = { procedure: "reveal", input: given, label: `Reveal the ${name}` };
@@ -73,7 +98,7 @@ export function placePanel(game, area, choose) {
     h(
       "div.row",
       h("h2", area.name),
-      h("small", dotted(size, secrets?.danger)),
+      h("small", dotted(size, area.lit ? "lit" : area.dim && "dim", secrets?.danger)),
       secrets && refereeControls(game, area),
     ),
     area.description && h("p.description", area.description),
@@ -88,6 +113,11 @@ export function placePanel(game, area, choose) {
       ],
       (secrets ?? area).treasure.map((pile) =>
         line("Treasure", treasure(pile), secrets && keepsSecrets(pile) && "secret"),
+      ),
+      area.traps.map((each) =>
+        game.isReferee
+          ? line("Trap", known(game, each))
+          : line("Trap", dotted(each.name, each.state)),
       ),
       area.traces.map((trace) => line("Traces", trace)),
       exits.map((exit) => exitLine(game, exit, area, choose)),

@@ -22,7 +22,12 @@ function current(game, procedure, { characterId, areaId, exitId, timerId, partyI
     editArea: () => game.area(areaId),
     editExit: () => {
       const exit = game.exit(exitId);
-      return exit?.door ? { ...exit, door: { ...exit.door, key: exit.referee.key } } : exit;
+      if (!exit?.door) return exit;
+      const { key, barSide, dc, sticks } = exit.referee;
+      return {
+        ...exit,
+        door: { ...exit.door, key, barSide, dc, stuck: sticks || exit.door.stuck },
+      };
     },
     editTimer: () => find(game.session.timers, timerId),
     editParty: () => {
@@ -42,9 +47,10 @@ function changes(before, after, fields) {
     const { type, maxLength, minLength } = schema.anyOf?.[0] ?? schema;
     const emptied = type === "array" ? [] : maxLength && !minLength ? "" : null;
     changed[name] = after[name] ?? emptied;
-    // A door or the supplies can be taken away whole. Abilities go only one by one.
+    // A door or the supplies can be taken away whole. Scores go only one by one.
     const kept = ["door", "supplies"].includes(name) && before[name] && after[name];
-    if (kept || name === "abilities") changed[name] = keyByKey(before[name], after[name]);
+    if (kept || ["abilities", "skills"].includes(name))
+      changed[name] = keyByKey(before[name], after[name]);
   }
   return changed;
 }
@@ -63,12 +69,14 @@ async function showForm(game, procedure, given) {
     : [{ tables: [] }, null];
   const existing = current(game, procedure, given);
   const withheld = ["ifVersion", ...(game.isReferee ? [] : [...refereeFields, "partyId"])];
-  if (existing) withheld.push(...Object.keys(given), "shapes", "partyId", "rolls");
+  if (existing) withheld.push(...Object.keys(given), "shapes", "rolls");
+  if (existing && procedure !== "editCharacter") withheld.push("partyId");
   const fields = Object.entries(schemas[input].properties);
   const properties = Object.fromEntries(fields.filter(([name]) => !withheld.includes(name)));
 
   const [own] = game.isReferee ? [] : game.session.you.characterIds;
-  const values = { characterId: own, ...existing, ...given };
+  const characterIds = own && schemas[input].required?.includes("characterIds") ? [own] : undefined;
+  const values = { characterId: own, characterIds, ...existing, ...given };
 
   const rare = LENGTH_MATTERS.includes(procedure) ? [...RARE] : [...RARE, "seconds", "turns"];
   if (game.map.areas.length) rare.push("door", "beyond", "hidden", "trap", "secretDoor");

@@ -33,8 +33,13 @@ const viewer = new MapViewer(({ area, exit }) => choose(area ?? game.exit(exit)?
 
 function partyArea() {
   const { characters, you, round } = game.session;
-  const own = characters.filter(({ id }) => you.characterIds.includes(id));
-  const lead = own.find(({ id }) => id === round?.characterId) ?? own[0] ?? characters[0];
+  const inside = characters.filter(({ outside }) => !outside);
+  const own = inside.filter(({ id }) => you.characterIds.includes(id));
+  const lead =
+    own.find(({ id }) => id === round?.characterId) ??
+    own.find(({ status }) => status === "active") ??
+    own[0] ??
+    inside[0];
   return lead?.areaId ?? game.map.areas[0]?.id;
 }
 
@@ -95,7 +100,8 @@ function show() {
 function playing() {
   const { you, characters, parties } = game.session;
   const onlySome = you.characterIds.length > 0 && you.characterIds.length < characters.length;
-  return onlySome ? you.characterIds.map(game.nameOf).join(", ") : parties[0]?.name;
+  const named = ({ name, status }) => (status === "active" ? name : `${name} (${status})`);
+  return onlySome ? you.characterIds.map(game.character).map(named).join(", ") : parties[0]?.name;
 }
 
 /** The players' page may be on the table's TV, so it never shows what the referee's token sees. */

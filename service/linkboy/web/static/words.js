@@ -11,8 +11,13 @@ export const dotted = (...parts) => parts.flat().filter(Boolean).join(" · ");
 
 const two = (number) => String(Math.floor(number)).padStart(2, "0");
 
-/** Hours and minutes. */
-export const timeOfGame = (seconds) => `${Math.floor(seconds / 3600)}:${two((seconds / 60) % 60)}`;
+const DAY = 86_400;
+
+/** Hours and minutes, after any whole days. */
+export function timeOfGame(seconds) {
+  const days = seconds < DAY ? "" : `${Math.floor(seconds / DAY)}d `;
+  return `${days}${Math.floor((seconds % DAY) / 3600)}:${two((seconds / 60) % 60)}`;
+}
 
 export function countdown(exact) {
   const seconds = Math.ceil(exact);
@@ -24,6 +29,7 @@ const QUARTERS = ["", "¼", "½", "¾"];
 
 export function duration(seconds, turnSeconds) {
   const tenths = (number) => Number(number.toFixed(1));
+  if (seconds >= DAY) return counted(tenths(seconds / DAY), "day");
   const turns = seconds / turnSeconds;
   const quarter = QUARTERS[(turns % 1) * 4];
   if (quarter) return `${Math.floor(turns) || ""}${quarter} ${turns < 1 ? "Turn" : "Turns"}`;
@@ -39,7 +45,15 @@ export function outcomeName(outcome) {
   return wits ? `lures the ${wits}` : spaced(outcome);
 }
 
-export const itemName = ({ name, magic }) => (magic ? `${name} (${magic})` : name);
+export function itemName({ name, magic, value }) {
+  const facts = [magic, value && `worth ${value.toLocaleString("en")}`].filter(Boolean);
+  return facts.length ? `${name} (${facts.join(", ")})` : name;
+}
+
+export const stock = (supplies) =>
+  Object.entries(supplies ?? {}).map(([what, count]) => `${what}\u00a0${count}`);
+
+export const knownTrap = ({ name, state }) => `trap: ${name}, ${state}`;
 
 const DOORS = { double: "double door", steel: "steel door" };
 
