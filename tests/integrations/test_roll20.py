@@ -134,6 +134,19 @@ def test_a_torch_lights_dims_and_goes_out(table):
     assert table.aloud == [event["text"] for event in game.events("player")][1:]
 
 
+def test_a_light_with_a_dim_reach_is_bright_to_its_whole_radius(table):
+    mod = table.mod()
+    table.play().do("kindleLight", characterId="mira", radiusFeet=20, dimFeet=20)
+    until(lambda: radii(mod, "mira"), (20, 40))
+
+
+def test_with_no_names_those_who_can_act_do(table):
+    game = table.play()
+    game.do("editCharacter", characterId="tam", status="dead")
+    enter(table.ann, "!linkboy listen at oak")
+    until(lambda: count(game, "door.listened"), 1)
+
+
 def test_a_hidden_torch_gives_no_warning(table):
     mod = table.mod()
     game = table.play(houseRules=house_rules(light={"shown": "hidden"}))

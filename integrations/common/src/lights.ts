@@ -6,13 +6,19 @@ export interface Glow {
   dimFeet: number;
 }
 
+/** Where the rules give a light no dim reach, the outer half of its radius is drawn dim. */
+function reach({ radiusFeet, dimFeet, band }: LightView): Glow {
+  const brightFeet = dimFeet ? radiusFeet : radiusFeet / 2;
+  return { brightFeet: band === "low" ? 0 : brightFeet, dimFeet: radiusFeet + dimFeet };
+}
+
 /** The light of all these together, or null if none burns. A low one reaches as far, but dimly. */
 export function glowOf(lights: LightView[]): Glow | null {
-  const burning = lights.filter((light) => light.state === "burning");
+  const burning = lights.filter((light) => light.state === "burning").map(reach);
   if (!burning.length) return null;
   return {
-    brightFeet: Math.max(...burning.map((it) => (it.band === "low" ? 0 : it.radiusFeet / 2))),
-    dimFeet: Math.max(...burning.map((it) => it.radiusFeet)),
+    brightFeet: Math.max(...burning.map((it) => it.brightFeet)),
+    dimFeet: Math.max(...burning.map((it) => it.dimFeet)),
   };
 }
 

@@ -56,12 +56,16 @@ export function isTry(wall: Wall, state: unknown): boolean {
   return swings && wall !== swinging && game.settings.get(ID, "doors");
 }
 
-/** Those whose tokens are selected. With none, a player means all of theirs, and a GM nobody. */
+/** Those whose tokens are selected. With none, a player means all of theirs who can act, and a GM nobody. */
 export function charactersAtHand(table: Table, session: SessionView): string[] {
   const selected = (canvas.tokens?.controlled ?? []).map((it) => it.document.actorId ?? "");
   const played = session.you.characterIds;
   const chosen = played.filter((id) => selected.some((actorId) => table.cast[actorId] === id));
-  return chosen.length || game.user.isGM ? chosen : played;
+  if (chosen.length || game.user.isGM) return chosen;
+  const able = session.groups.flatMap((it) => (it.outside ? [] : it.characterIds));
+  const ready = played.filter((id) => able.includes(id));
+  // If none of them can act, the refusal says why.
+  return ready.length ? ready : played;
 }
 
 const AT_SHUT_DOOR = {

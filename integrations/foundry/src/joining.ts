@@ -79,7 +79,7 @@ async function enlist(
     const taken = [...Object.values(cast), ...actorIds.map((id) => before[id])];
     const party = session.characters.filter((it) => it.partyId === partyId);
     const character =
-      party.find((it) => it.id === (before[actor.id] ?? actor.id)) ??
+      session.characters.find((it) => it.id === (before[actor.id] ?? actor.id)) ??
       party.find((it) => plain(it.name) === plain(actor.name) && !taken.includes(it.id));
     if (!character) {
       await openGame(link).addCharacter({ character: { id: actor.id, name: actor.name, partyId } });

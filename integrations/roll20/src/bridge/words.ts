@@ -20,14 +20,14 @@ export function character(session: SessionView, words: string): CharacterView {
   return found;
 }
 
-/** A list with commas. An empty one is the table's whole party. */
+/** A list with commas. An empty one is all of the table's party who can act in the dungeon. */
 export function characterIds(session: SessionView, words: string): string[] {
   const whole = session.characters.find((it) => it.name === words.trim());
   if (whole) return [whole.id];
   const names = words.split(",").filter((it) => it.trim());
   if (names.length) return names.map((name) => character(session, name).id);
   return session.characters
-    .filter((it) => it.partyId === session.parties[0]?.id)
+    .filter((it) => it.partyId === session.parties[0]?.id && it.status === "active" && !it.outside)
     .map((it) => it.id);
 }
 
