@@ -40,8 +40,9 @@ MAX_MUTATION_COPIES = 5
 WHOLE_GAME_READS = {"exportSession", "recap", "log", "map", "mapSvg"}
 MAX_WHOLE_GAME_READS = 5
 
-# The usual budget lets one query of repeated fields take a second.
-overlapping_fields_can_be_merged.MAX_COMPLEXITY_BUDGET = 100_000
+# The usual budget lets one query of repeated fields take a second. A query for every field of every
+# event needs about 190,000, and that grows with the square of the number of event types.
+overlapping_fields_can_be_merged.MAX_COMPLEXITY_BUDGET = 250_000
 
 
 @dataclass(frozen=True, slots=True)
