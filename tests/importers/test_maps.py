@@ -87,7 +87,7 @@ def test_donjon_prose_becomes_creatures_traps_and_treasure():
     assert "A cursed well" in lair.notes
     [chest] = vault.treasure
     assert (chest.name, chest.hidden, chest.coins) == ("Oak Chest", True, 300)
-    assert chest.trap.damage == "1d8"
+    assert (chest.locked, chest.dc, chest.trap.damage, chest.trap.dc) == (True, 15, "1d8", None)
     assert [(item.name, bool(item.magic)) for item in chest.items] == [
         ("jasper", False),
         ("Potion", True),

@@ -130,8 +130,6 @@ def read(document: object) -> Plan:
             "donjon gives creatures no movement or intelligence, so they have the defaults, and "
             "the undead were told by their names."
         )
-    if any(treasure.closed for stock in plan.stock for treasure in stock.treasure):
-        plan.warnings.append("Whether a chest is locked is only in its notes.")
     return plan
 
 

@@ -97,8 +97,14 @@ def trap(text: str) -> TrapSpec:
         name=clipped(re.sub(r"^[0-9]+ x ", "", _title(text))) or "Trap",
         damage=damage and (damage[1] or damage[2]),
         poison=bool(damage) and "poison" in text.lower(),
+        dc=_dc(text, "find"),
         notes=text,
     )
+
+
+def _dc(text: str, deed: str) -> int | None:
+    stated = re.search(rf"\bDC ([0-9]{{1,2}}) to {deed}\b", text)
+    return int(stated[1]) if stated else None
 
 
 def _title(text: str) -> str:
@@ -111,11 +117,14 @@ def chest(lines: list[str]) -> TreasureSpec:
     chest, *traps = lines[:divider] or [""]
     hoard = _hoard("; ".join(line for line in lines[divider:] if line != DIVIDER))
     secrets = r"\b(?:Hidden|Invisible|Concealed|Trapped|Locked|Unlocked|and)\b"
+    locked = "Locked" in chest
     return TreasureSpec(
         name=clipped(tidy(re.sub(secrets, "", _bare(chest)))) or "Chest",
         coins=hoard.coins,
         items=hoard.items,
         closed=True,
+        locked=locked,
+        dc=_dc(chest, "unlock") if locked else None,
         hidden=bool(re.search("Hidden|Invisible|Concealed", chest)),
         trap=trap(" ".join(traps)) if traps else None,
         notes=" / ".join(lines),
