@@ -194,6 +194,14 @@ def _(venue: Venue) -> Call:
     return _rest("getActions", venue.create(setup), "player")
 
 
+@case("The actions with 100 laden characters, half of them dead")
+def _(venue: Venue) -> Call:
+    items = [{"name": games.prose(200), "value": 1}] * venue.size.of(limits.THINGS)
+    crowd = _crowd(venue, items=items, supplies={"food": 9})
+    crowd[1::2] = [each | {"status": "dead"} for each in crowd[1::2]]
+    return _rest("getActions", venue.create(games.small(characters=crowd)), "player")
+
+
 @case("`roll` where the characters carry 8 MB", on_each_store=True)
 def _(venue: Venue) -> Call:
     items = [{"name": games.prose(200), "magic": games.prose(500)}] * venue.size.of(limits.THINGS)
@@ -223,6 +231,15 @@ def _(venue: Venue) -> Call:
     ]
     game = _played(venue, games.small(), timers)
     return _rest("passTime", game, seconds=venue.size.of(limits.JUMP_SECONDS))
+
+
+@case("`restock` of 500 areas, with dice for their coins")
+def _(venue: Venue) -> Call:
+    ids = [f"a{n}" for n in range(venue.size.of(limits.RESTOCKED))]
+    table = {"id": "rats", "rows": [{"text": "2d4 rats"}]}
+    dungeon = {"areas": [{"id": id} for id in ("hall", *ids)], "tables": [table]}
+    game = venue.create(games.small(dungeon=dungeon))
+    return _rest("restock", game, areaIds=ids, tableId="rats", coins="100d6")
 
 
 def _beside_a_hub(venue: Venue, path: str) -> Call:

@@ -113,7 +113,7 @@ def large(size: Size, ruleset: str = "odd", text: int = 0) -> Json:
     setup = small(ruleset, dungeon=large_dungeon(size, text) | {"tables": tables(size)})
     rivals = [
         {"name": "Rival", "partyId": f"rivals-{n}", "areaId": f"room-{n}"}
-        for n in range(size.of(limits.PARTIES - 1))
+        for n in range(size.of(limits.PARTIES - SPARE))
     ]
     more = size.of(limits.CHARACTERS - SPARE) - len(setup["characters"]) - len(rivals)
     fellows = [{"name": "Porter", "supplies": {"torch": 6}}] * more
