@@ -68,7 +68,11 @@ def donjon():
     }
     secret = {"row": 1, "col": 8, "desc": "Secret (DC 20 to find) Unlocked Stone Door"}
     monster = ["Ghoul (cr 1, mm 9) and 3 x Rat (cr 0); easy", "--", "Treasure: 20 sp; 5 gp"]
-    chest = ["Hidden Trapped and Locked Oak Chest (DC 15 to unlock)", "Acid Trap (1d8 damage)", "--"]
+    chest = [
+        "Hidden Trapped and Locked Oak Chest (DC 15 to unlock)",
+        "Acid Trap (1d8 damage)",
+        "--",
+    ]
     chest += ["300 cp, jasper (50 gp), Potion of Flying (rare, dmg 7);\nhoard total 53 gp"]
     return {
         "settings": {"name": "Low Vaults", "level": 3, "n_rows": 3, "n_cols": 12},

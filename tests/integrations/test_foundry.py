@@ -259,7 +259,7 @@ def test_secrets_are_shown_to_each_gm_and_never_enter_the_world(table):
     table.settle(sam)
 
     [roll] = [event["text"] for event in game.events() if event["type"] == "dice.rolled"]
-    secrets = [roll, "The rivals plot.", "Vex's torch is lit."]
+    secrets = [roll, "Rivals: The rivals plot.", "Rivals: Vex's torch is lit."]
     public = ["Mira listens at the door."]
     for gm in (table.ann, ben):
         until(lambda gm=gm: sorted(chat(gm)), sorted(secrets + public))

@@ -170,7 +170,7 @@ def test_secrets_are_whispered(table):
     table.settle(sam)
 
     [roll] = [event["text"] for event in game.events() if event["type"] == "dice.rolled"]
-    assert table.whispered == [roll, "The rivals plot.", "One line. And another."]
+    assert table.whispered == [roll, "Rivals: The rivals plot.", "One line. And another."]
     assert table.aloud == ['Mira listens at the door "oak".']
     assert "another" not in sam.inner_text("#textchat")
 

@@ -22,7 +22,8 @@ def open_form(screen, name):
     screen.key("Enter")
 
 
-def test_actions_show_their_cost_and_odds(referee):
+def test_actions_show_their_cost_and_odds(referee, game):
+    game.do("editCharacter", characterId="mira", skills={"detectThoughts": 1})
     door = referee.page.get_by_role("group", name="North door")
     expect(door.get_by_role("button", name="Force \u00d7 2")).to_contain_text("56% opens")
     expect(referee["actions"]).to_contain_text("Search 20 feet of wall 1 Turn · 78% finds")
@@ -270,7 +271,7 @@ def test_a_game_with_only_a_ruleset_is_built_up_from_the_screen(visit, linkboy):
 
 def test_a_split_party_has_its_actions_by_place(referee, game):
     game.do("placeParty", areaId="vault", characterIds=["tam"])
-    expect(referee["actions"].locator("h2")).to_have_text(["Hall", "Vault"])
+    expect(referee["actions"].locator("h2")).to_have_text(["Mira · Hall", "Tam · Vault"])
     referee.press("Listen", "West door")
     (listened,) = [event for event in game.events() if event["type"] == "door.listened"]
     assert (listened["characterIds"], listened["exitId"]) == (["tam"], "east")
