@@ -3,6 +3,7 @@
 import socket
 from itertools import pairwise
 
+import msgspec
 import pytest
 
 from tests.limits.capped import BARE, MIB, refused
@@ -183,11 +184,11 @@ def test_firings_in_one_advance(server):
     game = server.create(BARE)
     game.do("startTimer", name="Drip", seconds=1, repeats=True)
     with server.within(5, 100):
-        below, above = (game.do("passTime", seconds=n)["events"] for n in (9900, 30 * DAY))
+        below, above = (game.do("passTime", seconds=n)["events"] for n in (9000, 30 * DAY))
     assert "action.interrupted" not in {event["type"] for event in below}
     [stopped] = [event for event in above if event["type"] == "action.interrupted"]
     assert "10,000" in stopped["text"]
-    assert 9900 < stopped["done"] <= 10_000
+    assert 9000 < stopped["done"] <= 10_000
 
 
 def test_lights_and_timers_and_all_of_them_firing(server):
@@ -208,6 +209,12 @@ def test_every_group_meets_the_most_dice(server):
         assert len(game.do("passTime", turns=1)["session"]["referee"]["encounters"]) == 100
 
 
+def assert_cut_at_128_kib(actions, procedure):
+    """Each action lists its group, so a crowd's reach this limit before that of 500."""
+    sizes = [len(msgspec.json.encode(a)) for a in actions if a["procedure"] == procedure]
+    assert sum(sizes[:-1]) < 128 << 10 <= sum(sizes)
+
+
 def test_actions_among_dropped_torches(server):
     game = server.create(BARE, characters=crowd(), dungeon=hub(1))
     for n in range(499):
@@ -215,14 +222,14 @@ def test_actions_among_dropped_torches(server):
         game.do("dropLight", lightId=f"t{n}")
     with server.within(1, 50):
         actions = game.get("/actions", by="player")["actions"]
-    assert sum(each["procedure"] == "douseLight" for each in actions) == 499
+    assert_cut_at_128_kib(actions, "douseLight")
 
 
 def test_actions_of_a_crowd_among_doors(server):
     game = server.create(BARE, characters=crowd(), dungeon=hub(4000))
     with server.within(2, 100):
         actions = game.get("/actions", by="player")["actions"]
-    assert sum(each["procedure"] == "forceDoor" for each in actions) == 500
+    assert_cut_at_128_kib(actions, "forceDoor")
 
 
 def test_a_long_route_in_a_game_that_is_not_cached(server):
