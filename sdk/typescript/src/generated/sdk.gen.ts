@@ -1719,7 +1719,7 @@ export const shareMap = <ThrowOnError extends boolean = false>(options: Options<
 });
 
 /**
- * Roll any dice, openly or, for the referee, secretly.
+ * Roll any dice, openly or, for the referee, secretly. Even one who is down can.
  */
 export const roll = <ThrowOnError extends boolean = false>(options: Options<RollData, ThrowOnError>) => options.client.post<RollResponses, unknown, ThrowOnError>({
     security: [{ scheme: 'bearer', type: 'http' }],

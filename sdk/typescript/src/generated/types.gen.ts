@@ -1217,6 +1217,10 @@ export type Check = {
      */
     rollUnder?: boolean;
     /**
+     * A skill higher than this is a percentage. It is rolled on a d100, if that is better.
+     */
+    percentAbove?: number | null;
+    /**
      * A door's, a trap's or a command's own `dc` replaces the target, which players never see.
      */
     takesDc?: boolean;
@@ -2919,6 +2923,10 @@ export type DropLureInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
+    /**
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
@@ -4491,6 +4499,9 @@ export type GroupView = {
      * The most that any of them owes.
      */
     restOwedSeconds: number;
+    /**
+     * Null if it is not in the token's `encounters`.
+     */
     encounter: EncounterView | null;
     /**
      * Without a map, once `placeParty` has given its party any level.
@@ -6291,6 +6302,8 @@ export type MoraleRules = {
 
 /**
  * MoveInput
+ *
+ * An `edge` is the party's, on the rolls of any trap on the way.
  */
 export type MoveInput = {
     /**
@@ -6309,6 +6322,10 @@ export type MoveInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -6525,6 +6542,8 @@ export type OmenDrawn = {
 
 /**
  * OpenChestInput
+ *
+ * An `edge` is on the roll to `force` it or, with no force, on the save against its trap.
  */
 export type OpenChestInput = {
     /**
@@ -6751,6 +6770,10 @@ export type PartialCheck = {
      * The character's skill or ability is the target, and is not added to the roll.
      */
     rollUnder?: boolean;
+    /**
+     * A skill higher than this is a percentage. It is rolled on a d100, if that is better.
+     */
+    percentAbove?: number | null;
     /**
      * A door's, a trap's or a command's own `dc` replaces the target, which players never see.
      */
@@ -8631,7 +8654,7 @@ export type RestInput = {
      */
     meanwhile?: boolean | null;
     /**
-     * By default, what is owed, or one Turn.
+     * By default, what is owed. Otherwise one Turn or, where no count is kept, `rest.turns`.
      */
     turns?: number | null;
     characterIds?: Array<string> | null;
@@ -9339,6 +9362,8 @@ export type RulesetSummary = {
 
 /**
  * RunInput
+ *
+ * An `edge` is the party's, on the pursuers' roll to follow and on those of any trap.
  */
 export type RunInput = {
     /**
@@ -9357,6 +9382,10 @@ export type RunInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: roll twice, and keep the better or the worse.
+     */
+    edge?: Edge | null;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -9745,7 +9774,7 @@ export type SessionView = {
      */
     encounter: EncounterView | null;
     /**
-     * Those of every group that the token sees.
+     * Those of every group that the token plays or watches.
      */
     encounters: Array<EncounterView>;
     referee: RefereeView | null;
@@ -11547,7 +11576,7 @@ export type Treasure = {
 export type TreasureMissed = {
     type: 'treasure.missed';
     treasureId: string;
-    itemId: string | null;
+    missingItemId: string | null;
     /**
      * A sentence fit for a chat log. Plain text.
      */

@@ -2403,7 +2403,7 @@ class TreasureMissed(BaseModel):
 
     type: Literal["treasure.missed"]
     treasure_id: str
-    item_id: str | None
+    missing_item_id: str | None
     text: str
     """A sentence fit for a chat log. Plain text."""
     at: float
@@ -3265,6 +3265,8 @@ class Check(BaseModel):
     """Read in place of the ability, for a character who has it."""
     roll_under: bool = False
     """The character's skill or ability is the target, and is not added to the roll."""
+    percent_above: int | None = None
+    """A skill higher than this is a percentage. It is rolled on a d100, if that is better."""
     takes_dc: bool = False
     """A door's, a trap's or a command's own `dc` replaces the target, which players never see."""
     always_passes: list[int] = []
@@ -4109,6 +4111,8 @@ class DropLureInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
     lure: Lure
@@ -4743,6 +4747,7 @@ class GroupView(BaseModel):
     rest_owed_seconds: float
     """The most that any of them owes."""
     encounter: EncounterView | None
+    """Null if it is not in the token's `encounters`."""
     level: int | None
     """Without a map, once `placeParty` has given its party any level."""
 
@@ -5116,6 +5121,8 @@ class MetCreature(BaseModel):
 
 
 class MoveInput(BaseModel):
+    """An `edge` is the party's, on the rolls of any trap on the way."""
+
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -5124,6 +5131,8 @@ class MoveInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5183,6 +5192,8 @@ class OmenDrawn(BaseModel):
 
 
 class OpenChestInput(BaseModel):
+    """An `edge` is on the roll to `force` it or, with no force, on the save against its trap."""
+
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -5283,6 +5294,8 @@ class PartialCheck(BaseModel):
     """Read in place of the ability, for a character who has it."""
     roll_under: bool | None = None
     """The character's skill or ability is the target, and is not added to the roll."""
+    percent_above: int | None = None
+    """A skill higher than this is a percentage. It is rolled on a d100, if that is better."""
     takes_dc: bool | None = None
     """A door's, a trap's or a command's own `dc` replaces the target, which players never see."""
     always_passes: list[int] | None = None
@@ -5798,7 +5811,7 @@ class RestInput(BaseModel):
     By default, true for a token that plays named characters, and for joining a walk or a rest.
     """
     turns: float | None = None
-    """By default, what is owed, or one Turn."""
+    """By default, what is owed. Otherwise one Turn or, where no count is kept, `rest.turns`."""
     character_ids: list[str] | None = None
 
 
@@ -5950,6 +5963,8 @@ class RulesetList(BaseModel):
 
 
 class RunInput(BaseModel):
+    """An `edge` is the party's, on the pursuers' roll to follow and on those of any trap."""
+
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
     party_id: str | None = None
@@ -5958,6 +5973,8 @@ class RunInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    edge: Edge | None = None
+    """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -6847,7 +6864,7 @@ class SessionView(BaseModel):
     encounter: EncounterView | None
     """That of the token's own group. If it has several, the first."""
     encounters: list[EncounterView]
-    """Those of every group that the token sees."""
+    """Those of every group that the token plays or watches."""
     referee: RefereeView | None
 
 
@@ -6885,6 +6902,7 @@ class TrapRules(BaseModel):
                 "hardDice": None,
                 "passes": "atMost",
                 "passive": None,
+                "percentAbove": None,
                 "rollUnder": False,
                 "skill": None,
                 "takesDc": False,
@@ -6914,6 +6932,7 @@ class TrapRules(BaseModel):
                 "hardDice": None,
                 "passes": "atMost",
                 "passive": None,
+                "percentAbove": None,
                 "rollUnder": False,
                 "skill": None,
                 "takesDc": False,

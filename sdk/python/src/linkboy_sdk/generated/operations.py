@@ -1057,7 +1057,7 @@ class GameOperations:
     roll = Operation(
         "POST", "/v1/sessions/{id}/roll", models.RollInput, models.Outcome, sends_json=True
     )
-    """Roll any dice, openly or, for the referee, secretly."""
+    """Roll any dice, openly or, for the referee, secretly. Even one who is down can."""
 
     roll_table = Operation(
         "POST",
