@@ -10,7 +10,8 @@ def waits(play: Play, party_id: str) -> bool:
     """The first party is the table's own, and is in play from the start."""
     parties = play.game.parties
     return (
-        play.ruleset.clock.idle_parties_wait
+        len(parties) > 1
+        and play.ruleset.clock.idle_parties_wait
         and not parties[party_id].astir
         and party_id != next(iter(parties))
     )

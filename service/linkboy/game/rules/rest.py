@@ -121,8 +121,8 @@ def account(
 ) -> None:
     """Counts time that has just passed as rest, for those who were resting."""
     for each in characters:
-        if at_ease(play, each):
-            pass  # the clock has counted it
+        if not (each.resting or each.rest_taken) or at_ease(play, each):
+            pass  # there is no rest to count, or the clock has counted it
         elif each.resting:
             _credit(play, each, seconds, until)
         elif each.rest_taken:  # Of a broken rest, only the whole Turns count.

@@ -43,6 +43,9 @@ Whereabouts = tuple[str, str | None, bool]
 """A party's id, an area's, and whether that is outside the dungeon. Each group has its own."""
 
 
+_ACTIVE = Status.ACTIVE  # Every command asks many times, and an enum is slow to look up.
+
+
 class Character(State):
     id: str
     name: str
@@ -90,7 +93,7 @@ class Character(State):
 
     @property
     def active(self) -> bool:
-        return self.status is Status.ACTIVE
+        return self.status is _ACTIVE
 
     @property
     def whereabouts(self) -> Whereabouts:

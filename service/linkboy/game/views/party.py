@@ -80,8 +80,8 @@ class PartyView(Shown):
 def character_views(play: Play, characters: list[Character]) -> list[CharacterView]:
     penalty = play.ruleset.rest.penalty or 0
     return [
-        # Most arguments go by position, because Python builds a dict for a call with more than 15
-        # keywords, and this runs for every character in every answer.
+        # The arguments go by position, because Python builds a dict for a call with keywords and
+        # so many arguments, and this runs for every character in every answer.
         CharacterView(
             each.id,
             each.name,
@@ -103,16 +103,16 @@ def character_views(play: Play, characters: list[Character]) -> list[CharacterVi
             each.hiding,
             each.carrying_id,
             each.loyalty if play.by_referee else None,
-            movement=gear.movement(play, each),
-            vision=vision,
-            items=_item_views(play, each) if each.items else [],
-            load=min(gear.load(play, each), limits.SHOWN),
-            underground_seconds=float(town.this_delve(play, each)),
-            total_underground_seconds=float(town.all_delves(play, each)),
-            days_without_food=food.days_without(play, each),
-            rest_due_at=rest.due_at(play, each),
-            rest_owed_seconds=float(owed := rest.owed(play, each)),
-            penalty=penalty if owed else 0,
+            gear.movement(play, each),
+            vision,
+            _item_views(play, each) if each.items else [],
+            min(gear.load(play, each), limits.SHOWN),
+            float(delve := town.this_delve(play, each)),
+            float(each.earlier_delves + delve),
+            food.days_without(play, each),
+            rest.due_at(play, each),
+            float(owed := rest.owed(play, each)),
+            penalty if owed else 0,
         )
         for each, vision in zip(characters, sight.visions(play, characters), strict=True)
     ]
