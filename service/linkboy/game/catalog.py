@@ -9,6 +9,7 @@ from linkboy.game import log, setup  # noqa: F401  (they declare events)
 from linkboy.game.events import Event
 from linkboy.game.procedures import (
     bars,
+    bearing,
     bodies,
     chests,
     clock,
@@ -53,11 +54,11 @@ _LISTED: list[Procedure[Any]] = [
     lights.relight_light,
     lights.douse_light,
     lights.refuel_light,
-    lights.drop_light,
-    lights.pick_up_light,
-    lights.give_light,
     lights.adjust_light,
     lights.gust,
+    bearing.drop_light,
+    bearing.pick_up_light,
+    bearing.give_light,
     timers.start_timer,
     timers.edit_timer,
     timers.cancel_timer,

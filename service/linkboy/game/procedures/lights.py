@@ -1,8 +1,7 @@
-"""Lights are kindled, doused, filled and passed around."""
+"""Lights are kindled, doused, filled and blown out."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from typing import Annotated, TypeVar
+from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import Field
 
@@ -11,19 +10,17 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
-from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures import choosing, which_light
 from linkboy.game.procedures.inputs import CharacterIds
-from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, Procedure, procedure
-from linkboy.game.refusal import Forbidden, Refusal, no_such
+from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
+from linkboy.game.procedures.which_light import OnLight
+from linkboy.game.refusal import Forbidden, Refusal
 from linkboy.game.rules import building, gear, lanterns, light_spells, lights, looking, sight
 from linkboy.game.rules.lights import LightEvent
-from linkboy.game.rules.memo import remembered
 from linkboy.game.ruleset.exploring import LightKind, LightShown
 from linkboy.game.specs.base import Count, Id, Name, Seconds
 from linkboy.game.state.burning import Light, LightState
-from linkboy.game.state.party import Character
 from linkboy.game.tasks import Quote
-from linkboy.game.views.burning import known_lights
 from linkboy.game.words import capital, duration, listed, names, spaced
 
 
@@ -33,76 +30,6 @@ class LightAdjusted(LightEvent, tag="light.adjusted"):
 
 class GustBlew(Event, tag="gust.blew"):
     """A strong gust of wind."""
-
-
-class OnLight(Command):
-    light_id: Id
-    party_id: Id | None = None
-    """Whose light the referee means, where two parties use its id."""
-
-
-def _id(play: Play, light: Light) -> str:
-    """What the viewer calls it."""
-    return light.id_for(play.viewer.party_id)
-
-
-_known_lights = remembered(known_lights)
-
-
-@remembered
-def _known_by_id(play: Play) -> dict[str, list[Light]]:
-    """Each party names its own lights, so two may share an id. The referee may use any party's."""
-    namesakes = defaultdict(list)
-    for light in _known_lights(play):
-        for id in {light.id, *light.found_as.values()} if play.by_referee else {_id(play, light)}:
-            namesakes[id].append(light)
-    return namesakes
-
-
-def _light(play: Play, order: OnLight) -> Light:
-    if not (matches := _known_by_id(play).get(order.light_id)):
-        raise no_such(Code.UNKNOWN_LIGHT, order.light_id)
-    party_id = choosing.party(play, order).id
-    matches = [each for each in matches if each.id_for(party_id) == order.light_id] or matches
-    return next((each for each in matches if each.party_id == party_id), matches[0])
-
-
-def _doer(play: Play, id: str) -> Character:
-    who = choosing.character(play, id)
-    choosing.require_active(who)
-    return who
-
-
-def _handler(play: Play, light: Light) -> Character:
-    """Its holder or, if it lies on the floor, someone beside it."""
-    if light.holder_id:
-        return _doer(play, light.holder_id)
-    if beside := _commanded_by_place(play).get(sight.place_of_light(play, light)):
-        return beside[0]
-    raise Refusal(
-        Code.OUT_OF_REACH, f"Nobody is beside '{_id(play, light)}'. Go back, and `pickUpLight`."
-    )
-
-
-@remembered
-def _commanded_by_place(play: Play) -> dict[sight.Place, list[Character]]:
-    return _by_place(c for c in play.active() if choosing.commands(play, c))
-
-
-def _by_place(characters: Iterable[Character]) -> dict[sight.Place, list[Character]]:
-    places = defaultdict(list)
-    for each in characters:
-        places[sight.place_of(each)].append(each)
-    return places
-
-
-def _in_use(play: Play, light: Light) -> bool:
-    """Whether it is held by someone who can keep hold of it."""
-    return bool(light.holder_id and play.game.characters[light.holder_id].active)
-
-
-def _within_reach(play: Play, light: Light, who: Character) -> bool:
-    return sight.place_of_light(play, light) == sight.place_of(who)
 
 
 def _seconds(kind: LightKind) -> Fraction | None:
@@ -154,11 +81,11 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
 @procedure({"characterId": "mira", "kind": "torch", "lightId": "torch"})
 def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     """Light a torch or another light, from the character's supplies."""
-    holder = _doer(play, order.character_id)
+    holder = which_light.doer(play, order.character_id)
     own = sight.own_lights if play.by_referee else sight.own_lights_in_sight
     theirs = own(play, holder.party_id) if order.light_id else []
     old = next((each for each in theirs if each.id == order.light_id), None)
-    if old and old.state is LightState.DOUSED and _within_reach(play, old, holder):
+    if old and old.state is LightState.DOUSED and which_light.within_reach(play, old, holder):
         yield from _relight(play, old)
         return
     if old and old.state is not LightState.SPENT:
@@ -191,10 +118,11 @@ def _kindling(play: Play) -> Offers[KindleLight]:
 
 
 def _relight(play: Play, light: Light) -> Iterator[Quote]:
-    who = _handler(play, light)
+    who = which_light.handler(play, light)
     if light.state is not LightState.DOUSED:
         raise Refusal(
-            Code.NOT_DOUSED, f"'{_id(play, light)}' is {light.state}. Only a doused light is relit."
+            Code.NOT_DOUSED,
+            f"'{which_light.id_of(play, light)}' is {light.state}. Only a doused light is relit.",
         )
     yield Quote()
     lights.ignite(play, light)
@@ -208,7 +136,7 @@ class RelightLight(OnLight):
 @procedure({"lightId": "torch"}, after=("kindleLight", "douseLight"))
 def relight_light(play: Play, order: RelightLight) -> Iterator[Quote]:
     """Light a doused light again, with the fuel that it kept."""
-    yield from _relight(play, _light(play, order))
+    yield from _relight(play, which_light.meant(play, order))
 
 
 class DouseLight(OnLight):
@@ -218,9 +146,9 @@ class DouseLight(OnLight):
 @procedure({"lightId": "torch"}, after=("kindleLight",))
 def douse_light(play: Play, order: DouseLight) -> Iterator[Quote]:
     """Put a light out, and keep its fuel."""
-    light = _light(play, order)
+    light = which_light.meant(play, order)
     if not play.by_referee:
-        _handler(play, light)
+        which_light.handler(play, light)
     if light.state is not LightState.BURNING:
         raise Refusal(Code.NOT_BURNING, f"'{order.light_id}' is {light.state}, not burning.")
     yield Quote()
@@ -234,8 +162,8 @@ class RefuelLight(OnLight):
 @procedure({"lightId": "torch", "overrule": True}, after=("kindleLight",))
 def refuel_light(play: Play, order: RefuelLight) -> Iterator[Quote]:
     """Fill a lantern from its holder's supplies. A spent one must then be relit."""
-    light = _light(play, order)
-    who, kind = _handler(play, light), play.ruleset.light.kinds.get(light.kind)
+    light = which_light.meant(play, order)
+    who, kind = which_light.handler(play, light), play.ruleset.light.kinds.get(light.kind)
     if kind is None:
         raise Refusal(Code.CANNOT_REFUEL, "A light of your own kind is filled with `adjustLight`.")
     if not kind.refuel:
@@ -257,65 +185,6 @@ def _share(play: Play, light: Light) -> None:
         lights.set_remaining(play, other, light.remaining(play.now))
 
 
-class DropLight(OnLight):
-    pass
-
-
-@procedure({"lightId": "torch"}, after=("kindleLight",))
-def drop_light(play: Play, order: DropLight) -> Iterator[Quote]:
-    """Leave a light on the floor, where it goes on burning."""
-    light = _light(play, order)
-    if not light.holder_id:
-        raise Refusal(Code.NOT_HELD, f"'{order.light_id}' is already on the floor.")
-    holder = play.game.characters[light.holder_id] if play.by_referee else _handler(play, light)
-    yield Quote()
-    lights.drop(play, light, holder)
-
-
-class PassLight(OnLight):
-    character_id: Id
-    """Who is to hold it."""
-
-
-class PickUpLight(PassLight):
-    pass
-
-
-class GiveLight(PassLight):
-    pass
-
-
-def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
-    choosing.require_active(taker)
-    if not (light.left_behind or _within_reach(play, light, taker)):
-        play.refuse(
-            Code.OUT_OF_REACH, f"{taker.name} is not where '{_id(play, light)}' is. Go there first."
-        )
-    yield Quote()
-    if taker.party_id != light.party_id and not play.by_referee:
-        lights.make_room(play, taker.party_id)
-    lights.hand_to(play, light, taker)
-    looking.light_falls(play, taker.area_id)
-
-
-@procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight", "dropLight"))
-def pick_up_light(play: Play, order: PickUpLight) -> Iterator[Quote]:
-    """Take a light from the floor, or from one who is down or dead."""
-    light = _light(play, order)
-    if _in_use(play, light):
-        raise Refusal(Code.ALREADY_HELD, f"Someone holds '{order.light_id}'. They can `giveLight`.")
-    yield from _pass(play, light, choosing.character(play, order.character_id))
-
-
-@procedure({"lightId": "torch", "characterId": "tam"}, after=("kindleLight",))
-def give_light(play: Play, order: GiveLight) -> Iterator[Quote]:
-    """Hand a light to another character."""
-    light = _light(play, order)
-    if not play.by_referee:
-        _handler(play, light)
-    yield from _pass(play, light, choosing.anyone(play, order.character_id))
-
-
 class AdjustLight(OnLight):
     remaining_seconds: Annotated[float, Field(ge=0, le=limits.JUMP_SECONDS)]
 
@@ -323,7 +192,7 @@ class AdjustLight(OnLight):
 @procedure({"lightId": "torch", "remainingSeconds": 900}, after=("kindleLight",), referee_only=True)
 def adjust_light(play: Play, order: AdjustLight) -> None:
     """Set the time that a light has left. A spent light that is given some can be relit."""
-    light, seconds = _light(play, order), exact(order.remaining_seconds)
+    light, seconds = which_light.meant(play, order), exact(order.remaining_seconds)
     spell = play.game.timers.get(light.timer_id or "")
     if spell and (left := light_spells.time_left(play, spell)) is not None and seconds > left:
         raise Refusal(Code.NO_EFFECT, "It goes out sooner, with its spell. Use `editTimer`.")
@@ -359,7 +228,7 @@ def _place_of_gust(play: Play, order: Gust) -> sight.Place:
     else:
         those = play.active(order.party_id and choosing.party(play, order).id)
         those = [each for each in those if not each.outside] or those
-    if not (places := _by_place(those)):
+    if not (places := which_light.by_place(those)):
         raise Refusal(Code.NO_CHARACTERS, "There is nobody for it to blow on. Give an `areaId`.")
     if len(places) > 1:
         apart = "; ".join(map(names, places.values()))
@@ -386,60 +255,6 @@ def gust(play: Play, order: Gust) -> None:
             lights.douse(play, light, "blows out")
 
 
-L = TypeVar("L", bound=OnLight)
-
-
-def _owner(play: Play, light: Light) -> str | None:
-    """For the referee's input. A light that lies on the floor may outlast its party."""
-    return light.party_id if play.by_referee and light.party_id in play.game.parties else None
-
-
-def _is_gear(play: Play, light: Light) -> bool:
-    """Neither a spell nor a stub. It goes by the kind, because a spell's timer may be secret."""
-    stub = light.state is LightState.SPENT and not lights.refills(play, light)
-    return light.kind != lights.SPELL and not stub
-
-
-def _offer_for_each_light(
-    action: Procedure[L], verb: str, worth_it: Callable[[Play, Light], bool] = lambda *_: True
-) -> None:
-    @action.offered
-    def _offers(play: Play) -> Offers[L]:
-        for light in (each for each in _known_lights(play) if worth_it(play, each)):
-            order = action.input(light_id=_id(play, light), party_id=_owner(play, light))
-            yield f"{verb} {lights.title(play, light)}", order
-
-
-_offer_for_each_light(douse_light, "Douse")
-_offer_for_each_light(relight_light, "Relight")
-_offer_for_each_light(refuel_light, "Refuel", lambda _, light: light.state is LightState.SPENT)
-_offer_for_each_light(drop_light, "Drop", _is_gear)
-
-
-def _of_its_party(play: Play, light: Light, order: L) -> L:
-    """Otherwise the referee's input would mean the first party's light of that id."""
-    if _owner(play, light) not in (None, next(iter(play.game.parties))):
-        return order.model_copy(update={"party_id": light.party_id})
-    return order
-
-
-@pick_up_light.offered
-def _picking_up(play: Play) -> Offers[PickUpLight]:
-    ready = _by_place(offering.ready_characters(play))
-    for light in _known_lights(play):
-        if not _in_use(play, light) and light.state is not LightState.SPENT:
-            for who in ready.get(sight.place_of_light(play, light), ()):
-                label = f"{who.name} picks up the {spaced(light.kind)}"
-                order = PickUpLight(light_id=_id(play, light), character_id=who.id)
-                yield label, _of_its_party(play, light, order)
-
-
-@give_light.offered
-def _giving(play: Play) -> Offers[GiveLight]:
-    for light in _known_lights(play):
-        held = _in_use(play, light) and light.state is LightState.BURNING
-        hand = f"Hand {lights.title(play, light)}"
-        for who in play.active(light.party_id) if held and _is_gear(play, light) else ():
-            if who.id != light.holder_id:
-                order = GiveLight(light_id=light.id, character_id=who.id)
-                yield f"{hand} to {who.name}", _of_its_party(play, light, order)
+which_light.offer_for_each(douse_light, "Douse")
+which_light.offer_for_each(relight_light, "Relight")
+which_light.offer_for_each(refuel_light, "Refuel", lambda _, light: light.state is LightState.SPENT)
