@@ -400,6 +400,40 @@ export const refuelLight = <ThrowOnError extends boolean = false>(options: Optio
 });
 
 /**
+ * Set the time that a light has left. A spent light that is given some can be relit.
+ *
+ * Referee only.
+ *
+ * Before the example, run `kindleLight`.
+ */
+export const adjustLight = <ThrowOnError extends boolean = false>(options: Options<AdjustLightData, ThrowOnError>) => options.client.post<AdjustLightResponses, unknown, ThrowOnError>({
+    security: [{ scheme: 'bearer', type: 'http' }],
+    url: '/v1/sessions/{id}/adjust-light',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
+ * Blow out every party's torches in one place. They keep their fuel, and lanterns burn on.
+ *
+ * Referee only.
+ *
+ * Before the example, run `kindleLight`.
+ */
+export const gust = <ThrowOnError extends boolean = false>(options: Options<GustData, ThrowOnError>) => options.client.post<GustResponses, unknown, ThrowOnError>({
+    security: [{ scheme: 'bearer', type: 'http' }],
+    url: '/v1/sessions/{id}/gust',
+    ...options,
+    headers: {
+        'Content-Type': 'application/json',
+        ...options.headers
+    }
+});
+
+/**
  * Leave a light on the floor, where it goes on burning.
  *
  * Before the example, run `kindleLight`.
@@ -437,40 +471,6 @@ export const pickUpLight = <ThrowOnError extends boolean = false>(options: Optio
 export const giveLight = <ThrowOnError extends boolean = false>(options: Options<GiveLightData, ThrowOnError>) => options.client.post<GiveLightResponses, unknown, ThrowOnError>({
     security: [{ scheme: 'bearer', type: 'http' }],
     url: '/v1/sessions/{id}/give-light',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Set the time that a light has left. A spent light that is given some can be relit.
- *
- * Referee only.
- *
- * Before the example, run `kindleLight`.
- */
-export const adjustLight = <ThrowOnError extends boolean = false>(options: Options<AdjustLightData, ThrowOnError>) => options.client.post<AdjustLightResponses, unknown, ThrowOnError>({
-    security: [{ scheme: 'bearer', type: 'http' }],
-    url: '/v1/sessions/{id}/adjust-light',
-    ...options,
-    headers: {
-        'Content-Type': 'application/json',
-        ...options.headers
-    }
-});
-
-/**
- * Blow out every party's torches in one place. They keep their fuel, and lanterns burn on.
- *
- * Referee only.
- *
- * Before the example, run `kindleLight`.
- */
-export const gust = <ThrowOnError extends boolean = false>(options: Options<GustData, ThrowOnError>) => options.client.post<GustResponses, unknown, ThrowOnError>({
-    security: [{ scheme: 'bearer', type: 'http' }],
-    url: '/v1/sessions/{id}/gust',
     ...options,
     headers: {
         'Content-Type': 'application/json',

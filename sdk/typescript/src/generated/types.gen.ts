@@ -12840,6 +12840,66 @@ export type RefuelLightResponses = {
 
 export type RefuelLightResponse = RefuelLightResponses[keyof RefuelLightResponses];
 
+export type AdjustLightData = {
+    /**
+     * At most 1 MiB.
+     */
+    body: AdjustLightInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/adjust-light';
+};
+
+export type AdjustLightResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type AdjustLightResponse = AdjustLightResponses[keyof AdjustLightResponses];
+
+export type GustData = {
+    /**
+     * At most 1 MiB.
+     */
+    body?: GustInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/gust';
+};
+
+export type GustResponses = {
+    /**
+     * Done.
+     */
+    200: Outcome;
+};
+
+export type GustResponse = GustResponses[keyof GustResponses];
+
 export type DropLightData = {
     /**
      * At most 1 MiB.
@@ -12929,66 +12989,6 @@ export type GiveLightResponses = {
 };
 
 export type GiveLightResponse = GiveLightResponses[keyof GiveLightResponses];
-
-export type AdjustLightData = {
-    /**
-     * At most 1 MiB.
-     */
-    body: AdjustLightInput;
-    headers?: {
-        /**
-         * A repeat with the same key within 24 hours returns the first result.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        /**
-         * The session's id.
-         */
-        id: string;
-    };
-    query?: never;
-    url: '/v1/sessions/{id}/adjust-light';
-};
-
-export type AdjustLightResponses = {
-    /**
-     * Done.
-     */
-    200: Outcome;
-};
-
-export type AdjustLightResponse = AdjustLightResponses[keyof AdjustLightResponses];
-
-export type GustData = {
-    /**
-     * At most 1 MiB.
-     */
-    body?: GustInput;
-    headers?: {
-        /**
-         * A repeat with the same key within 24 hours returns the first result.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path: {
-        /**
-         * The session's id.
-         */
-        id: string;
-    };
-    query?: never;
-    url: '/v1/sessions/{id}/gust';
-};
-
-export type GustResponses = {
-    /**
-     * Done.
-     */
-    200: Outcome;
-};
-
-export type GustResponse = GustResponses[keyof GustResponses];
 
 export type StartTimerData = {
     /**

@@ -219,6 +219,28 @@ class GameOperations:
 
     Before the example, run `kindleLight`."""
 
+    adjust_light = Operation(
+        "POST",
+        "/v1/sessions/{id}/adjust-light",
+        models.AdjustLightInput,
+        models.Outcome,
+        sends_json=True,
+    )
+    """Set the time that a light has left. A spent light that is given some can be relit.
+
+    Referee only.
+
+    Before the example, run `kindleLight`."""
+
+    gust = Operation(
+        "POST", "/v1/sessions/{id}/gust", models.GustInput, models.Outcome, sends_json=True
+    )
+    """Blow out every party's torches in one place. They keep their fuel, and lanterns burn on.
+
+    Referee only.
+
+    Before the example, run `kindleLight`."""
+
     drop_light = Operation(
         "POST",
         "/v1/sessions/{id}/drop-light",
@@ -249,28 +271,6 @@ class GameOperations:
         sends_json=True,
     )
     """Hand a light to another character.
-
-    Before the example, run `kindleLight`."""
-
-    adjust_light = Operation(
-        "POST",
-        "/v1/sessions/{id}/adjust-light",
-        models.AdjustLightInput,
-        models.Outcome,
-        sends_json=True,
-    )
-    """Set the time that a light has left. A spent light that is given some can be relit.
-
-    Referee only.
-
-    Before the example, run `kindleLight`."""
-
-    gust = Operation(
-        "POST", "/v1/sessions/{id}/gust", models.GustInput, models.Outcome, sends_json=True
-    )
-    """Blow out every party's torches in one place. They keep their fuel, and lanterns burn on.
-
-    Referee only.
 
     Before the example, run `kindleLight`."""
 
