@@ -22,7 +22,7 @@ def test_it_sees_acts_and_hears_in_the_new_party_alone(linkboy):
             {"events": [{"text": "Scouts: Note from Tam: Free at last."}]}
         ]
         entries = (each["data"] for each in messages if each["event"] == "entry")
-        assert next(entries)["events"][0]["text"] == "Scouts: Tam joins the party."
+        assert next(entries)["events"][0]["text"] == "Tam joins Scouts."
         assert next(entries)["events"][0]["text"] == "Scouts: Note from Tam: Free at last."
     assert "Good riddance." not in str(game.events(tam))
     assert game.get("/tokens")["tokens"][-1]["partyId"] == "scouts"

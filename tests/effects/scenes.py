@@ -373,6 +373,7 @@ CHOICES = [
     [*TWO_CHASES, step("dropLure", **ONLY_MIRA, lure="treasure", amount=1, overrule=True)],
     [BUSY, step("run", **ONLY_TAM, feet=40)],
     [step("editArea", areaId="hall", lit=True)],
+    [step("reveal", areaId="hall", treasureId="cache"), step("conceal", areaId="hall")],
     [step("setTable", table={"id": "new", "rows": [{"text": "1 imp"}]}), step("startEncounter")],
     [step("setDanger"), meet(carriesLight=True)],
 ]

@@ -66,8 +66,11 @@ def walk(linkboy, file):
     explore(game.get()["characters"][0]["areaId"])
     assert visited == reachable(dungeon)
     assert {area["id"] for area in game.get("/map", by="player")["areas"]} == visited
-    events = [each for each in game.events("player") if each["type"] != "trap.triggered"]
+    events = game.events("player")
     told = json.dumps([events, game.get("/map", by="player")])
+    # Some notes only name a trap, which is no secret once it has sprung.
+    for name in {each["name"] for each in events if each["type"] == "trap.triggered"}:
+        told = told.replace(json.dumps(name)[1:-1], "")
     notes = [area["notes"] for area in dungeon["areas"] if area.get("notes")]
     assert not [note for note in notes if json.dumps(note)[1:-1] in told]
 

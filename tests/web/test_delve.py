@@ -105,7 +105,8 @@ def test_a_delve(visit, linkboy, ruleset, size):
     all_have_mapped("Dipping Room")
     referee.press("Start an encounter")
     surprise = {"Party surprise": alert} if rules.surprise.party else {}
-    referee.submit(surprise | {"Distance": "3 3" if rules.distance.dice[0] == "2" else "3"})
+    faces = ["2" if rules.light.limits_sight else "3"] * int(rules.distance.dice[0])
+    referee.submit(surprise | {"Distance": " ".join(faces)})
     all_see("encounter", "Tallow rats")
     expect(referee.log).to_contain_text("secret")
     mira.press("Flee")

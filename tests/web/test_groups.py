@@ -97,7 +97,7 @@ def test_a_trap_is_found_shown_and_disarmed_with_real_dice(visit, game, player):
     referee.press("Mira searches Strongbox for traps", "Treasure")
     referee.submit({"Find traps": "1"})
     expect(mira["place"]).to_contain_text("Needle · armed")
-    referee.press("Mira disarms a trap: Needle", "Traps")
+    referee.press("Mira disarms a trap", "Traps")
     referee.submit({"Disarm trap": "1"})
     expect(mira["place"]).to_contain_text("Needle · disarmed")
     mira.press("Pick the lock of Strongbox", "Treasure")

@@ -1,6 +1,9 @@
 """A party is given a map, or the referee adds to what it knows or takes from it."""
 
 from collections.abc import Iterator
+from typing import Self
+
+from pydantic import model_validator
 
 from linkboy.game.codes import Code
 from linkboy.game.events import Event
@@ -100,6 +103,12 @@ class OnMap(Command):
     """With `areaId`: only this treasure in it."""
 
     either = Either("area_id", "exit_id", required=True)
+
+    @model_validator(mode="after")
+    def _treasure_lies_in_an_area(self) -> Self:
+        if self.treasure_id and self.exit_id:
+            raise ValueError("give a treasureId with its areaId, not with an exitId")
+        return self
 
 
 def _treasure(area: Area, id: str) -> Treasure:
