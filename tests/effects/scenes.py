@@ -253,6 +253,13 @@ SCENES = {
         f"it is {danger}": [step("setDanger", danger=danger), *[TURN, ROUND, CALM] * 6]
         for danger in ("safe", "risky", "deadly")
     },
+    **{
+        f"a place with its own rate is {danger}": [
+            step("editArea", areaId="hall", danger=danger, wandering={"everyTurns": 1}),
+            TURN,
+        ]
+        for danger in ("safe", "unsafe", "risky", "deadly")
+    },
     "a long walk": [QUIET, step("move", feet=2000), step("move", feet=10), step("rest")],
     "turns go round": [
         *[step("skipTurn", characterId=id) for id in ("mira", "tam", "cy")] * 2,

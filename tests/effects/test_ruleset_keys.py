@@ -72,6 +72,13 @@ def nested(path, value):
     return {path[0]: nested(path[1:], value)} if path else value
 
 
+@pytest.mark.parametrize("mapped", [True, False])
+def test_a_game_in_which_nothing_is_changed_shows_no_difference(mapped):
+    """Or else every field and key would seem to have an effect."""
+    setup = world("lumina", mapped)
+    assert not Comparison(setup, mapped).any_differs([start(setup)], shown=True)
+
+
 @pytest.mark.parametrize("id", rulesets.IDS)
 def test_each_key_has_an_effect_or_is_refused(id):
     setup = world(id, mapped=True)

@@ -46,8 +46,17 @@ _CAUSES = [
     Cause({"doors.slip": None}, ["doors.shutSpikesSlip"]),
     Cause({"search.notice": None}, ["search.noticers"]),
     Cause({"search.noticers": []}, ["search.notice"]),
-    Cause({"wandering.hazard": _SET}, ["wandering.check"]),
-    Cause({"wandering.everyTurns": None}, ["wandering.checksByDanger"]),
+    Cause(
+        {"wandering.hazard": _SET},
+        # Its `passes` and `avoids` still say at which end of the die a place's own chance lies.
+        [
+            "wandering.check.dice",
+            "wandering.check.target",
+            "wandering.check.difficulty",
+            "wandering.check.alwaysPasses",
+            "wandering.check.alwaysFails",
+        ],
+    ),
     Cause(
         {"surprise.party": None},
         [
@@ -65,7 +74,12 @@ _CAUSES = [
         ["surprise.drop"],
     ),
     Cause(
-        {"surprise.party": None, "surprise.creatures": None, "surprise.darkSurprises": False},
+        {
+            "surprise.party": None,
+            "surprise.creatures": None,
+            "surprise.darkSurprises": False,
+            "doors.crowdCannotReact": False,
+        },
         ["fights.surpriseRounds"],
     ),
     Cause({"surprise.creatures": None}, ["surprise.partyLightShows"]),
