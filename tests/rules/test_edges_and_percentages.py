@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.delve import BO, NEEDLE, PIT, Delve, offered, person
+from tests.rules.delve import BO, NEEDLE, PIT, Delve, offered, person, refused
 
 ADVANTAGE, DISADVANTAGE = {"edge": "advantage"}, {"edge": "disadvantage"}
 
@@ -66,3 +66,16 @@ def test_a_high_skill_is_still_a_bonus_in_srd5():
     told = thief("srd5", findTraps=9).do("findTraps", characterIds=["ann"], trap=PIT)
     [roll] = told.rolls("findTraps")
     assert (roll["dice"], roll["bonus"]) == ("1d20", 9)
+
+
+@pytest.mark.parametrize(("face", "sprung"), [(90, False), (91, True)])
+def test_a_percentage_helps_to_pass_a_roll_that_avoids_something(face, sprung):
+    house = {"traps": {"check": {"skill": "stealth", "percentAbove": 6}}}
+    delve = Delve("talysman", party=[person("ann", skills={"stealth": 90})], house=house)
+    told = delve.do("move", feet=10, trap=PIT, dice={"trap": [face]})
+    assert told.has("trap.triggered") is sprung
+
+
+def test_a_check_cannot_have_both_percentages_and_dcs():
+    with refused("noEffect"):
+        Delve("srd5", house={"traps": {"find": {"check": {"percentAbove": 20}}}})

@@ -23,7 +23,8 @@ from tests.support.table import PLAYER
 THIEF = person("bo", skills={"findTraps": 25, "openLocks": 30})
 DWARF = person("cy", species="dwarf")
 CHEST = {"id": "chest", "name": "Chest", "closed": True, "coins": 10, "trap": NEEDLE}
-D20 = {"dice": "1d20", "passes": "atLeast", "target": 15, "takesDc": True, "rollUnder": False}
+A_BONUS = {"rollUnder": False, "percentAbove": None}
+D20 = {"dice": "1d20", "passes": "atLeast", "target": 15, "takesDc": True} | A_BONUS
 WITH_DCS = {"traps": {"find": {"check": D20}, "disarm": {"check": D20}}}
 
 

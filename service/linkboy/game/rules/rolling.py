@@ -128,8 +128,9 @@ def chance(
         target_is_secret=check.takes_dc,
     )
     if who and (percent := scores.percentage(play, check, who)):
-        by_skill = Chance("1d100", Passes.AT_MOST, percent, 0, avoids=False, edge=edge)
-        return max(usual, by_skill, key=attrgetter("odds"))
+        by_skill = Chance("1d100", Passes.AT_MOST, percent, 0, check.avoids, edge)
+        likelier_to_pass = min if check.avoids else max
+        return likelier_to_pass(usual, by_skill, key=attrgetter("odds"))
     return usual
 
 

@@ -49,6 +49,8 @@ def idle_keys(path: str, check: Check) -> Iterator[str]:
         yield f"{path}.percentAbove: it needs a skill to read"
     if check.roll_under and check.takes_dc:
         yield f"{path}.takesDc: with rollUnder, the character's own score is the target"
+    if check.percent_above is not None and check.takes_dc:
+        yield f"{path}.takesDc: a percentage has no DC, so set percentAbove to null"
     if check.takes_dc and path in ("situationRoll", "surprise.drop"):
         yield f"{path}.takesDc: nothing gives this check a dc"
     if path == "danger.roll":
