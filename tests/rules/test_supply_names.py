@@ -57,3 +57,12 @@ def test_a_name_of_the_rules_can_be_typed_too_but_no_other_word():
     assert pack(delve, "bo") == {"iron spikes": 2}
     with refused("noSupplies"):
         delve.do("useSupply", characterId="ann", name="water")
+
+
+@pytest.mark.parametrize(
+    ("one", "many"), [("axe", "axes"), ("box", "boxes"), ("berry", "berries"), ("pie", "pies")]
+)
+def test_the_singular_finds_the_plural(one, many):
+    delve = packed({many: 3})
+    delve.do("useSupply", characterId="ann", name=one)
+    assert pack(delve) == {many: 2}

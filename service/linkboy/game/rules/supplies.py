@@ -16,8 +16,9 @@ SPIKE = "spike"
 
 @lru_cache(maxsize=4096)
 def singular(name: str) -> str:
-    """Only for comparing: `Torches` and `torch` give the same."""
-    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<!s)s$", "", name.strip().lower())
+    """Only for comparing: `Torches` and `torch` give the same, as do `axes` and `axe`."""
+    stem = re.sub(r"ies?$", "y", name.strip().lower())
+    return re.sub(r"(?<=ch|sh|ss)es?$|(?<=x)es?$|(?<!s)s$", "", stem)
 
 
 def spellings(stock: Stock, name: str) -> list[str]:
