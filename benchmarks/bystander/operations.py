@@ -23,7 +23,7 @@ APIS = ("REST", "GraphQL")
 # They spoil their game, so they come after all that can share it.
 LAST = ("trimLog", "deleteSession")
 # The characters in each area that fill 8 MiB: of a new session, and of an export with no tables.
-TEXT_IN_A_SETUP, TEXT_IN_AN_EXPORT = 400, 750
+TEXT_IN_A_SETUP, TEXT_IN_AN_EXPORT = 400, 290
 
 
 @dataclass(frozen=True)
