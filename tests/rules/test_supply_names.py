@@ -40,6 +40,16 @@ def test_what_the_rules_know_as_something_else_is_no_lantern(supplies):
         packed(supplies, "srd5").kindle(kind="lantern")
 
 
+def test_a_magic_oil_is_neither_burnt_nor_handed_over_as_oil():
+    delve = packed({"oil of slipperiness": 1, "lantern": 1})
+    with refused("noSupplies"):
+        delve.kindle(kind="lantern")
+    with refused("noSupplies"):
+        delve.do("giveSupplies", characterId="ann", toId="bo", name="oil")
+    delve.do("useSupply", characterId="ann", name="Oil of Slipperiness")
+    assert pack(delve) == {"oil of slipperiness": 0, "lantern": 1}
+
+
 def test_the_plain_name_is_used_first():
     delve = packed({"everburning torch": 1, "torches": 1})
     delve.kindle()

@@ -49,9 +49,9 @@ def pace(play: Play, characters: Iterable[Character]) -> int:
     return min((movement(play, each) for each in characters), default=0)
 
 
-def in_stock(character: Character, names: Iterable[str]) -> str | None:
+def in_stock(character: Character, names: list[str]) -> str | None:
     """The first of these supplies that the character has, as their pack spells it."""
-    return next(iter(supplies.called(supplies.some(character.supplies), names)), None)
+    return next(iter(supplies.ordinary(supplies.some(character.supplies), names)), None)
 
 
 def need(play: Play, character: Character, names: list[str]) -> None:
@@ -72,7 +72,7 @@ def use(character: Character, names: list[str]) -> None:
 def gain(character: Character, name: str) -> None:
     """It goes back with any others of its kind."""
     if character.supplies is not None:
-        own = next(iter(supplies.called(character.supplies, [name])), name)
+        own = next(iter(supplies.ordinary(character.supplies, [name])), name)
         supplies.add(character.supplies, {own: 1})
 
 

@@ -44,6 +44,12 @@ def called(stock: Iterable[str], names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def ordinary(stock: Iterable[str], names: list[str]) -> list[str]:
+    """As `called`, for what is used up unasked: nobody means to burn `oil of slipperiness`."""
+    special = called(stock, [f"{name} of" for name in names])
+    return [each for each in called(stock, names) if each not in special]
+
+
 def food(play: Play, stock: Iterable[str]) -> list[str]:
     """In the order of the stock."""
     edible = set(called(stock, play.ruleset.pursuit.food_supplies))
@@ -60,7 +66,7 @@ def meant(play: Play, stock: Stock, name: str) -> list[str]:
     if typed in map(singular, rules.pursuit.food_supplies):
         others = food(play, stock)
     elif typed in map(singular, [SPIKE, *fuels]):
-        others = called(stock, [name])
+        others = ordinary(stock, [name])
     return list(dict.fromkeys(spellings(stock, name) + others))
 
 
