@@ -162,6 +162,14 @@ def test_a_pasted_link_must_be_the_referees_and_finds_characters_by_name(table, 
     assert [each["name"] for each in game.get()["characters"]] == ["MIRA", "Tam"]
 
 
+def test_an_actor_whose_character_has_changed_party_is_not_added_again(table):
+    game = table.play()
+    game.do("editCharacter", characterId="tam", partyId="rivals")
+    table.join("ann")
+    assert table.world.setting("linkboy/table")["current"]["cast"] == {"a1": "mira", "a2": "tam"}
+    assert [each["id"] for each in game.get()["characters"]] == ["mira", "tam"]
+
+
 def test_players_join_as_their_own_characters_and_no_token_crosses_the_world(table):
     game = table.play()
     sam, zoe = table.player("sam"), table.player("zoe")
@@ -299,6 +307,16 @@ def test_doors_are_worked_from_the_scene_and_swing_there(table):
     until(lambda: count(game, "spike.removed"), 1)
     game.do("passTime", turns=1)
     until(lambda: table.world[DOOR]["ds"], 0)
+
+
+def test_a_player_with_a_dead_character_works_a_door_with_the_other(table):
+    game = table.play(houseRules=house_rules(doors={"force": {"target": 6}, "slip": None}))
+    game.do("editCharacter", characterId="tam", status="dead")
+    table.ann.evaluate("game.actors.get('a2').update({ownership: {sam: 3}}).then(() => {})")
+    sam = table.player("sam")
+    until(lambda: sam.evaluate(f"{API}.session?.you.characterIds"), ["mira", "tam"])
+    click_door(sam, "Force")
+    until(lambda: table.world[DOOR]["ds"], 1)
 
 
 def test_a_gm_moves_a_door_by_hand_unless_a_character_is_selected(table):
