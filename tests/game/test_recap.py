@@ -14,7 +14,7 @@ TOLD = {"audience": Audience.PARTY, "party_id": "party"}
 def lines(*events, by=PLAYER):
     recap = Recap("Delve", by)
     recap.add(events)
-    return recap.take(to_the_end=True).splitlines()[2:]
+    return recap.take(to_the_end=True).decode().splitlines()[2:]
 
 
 def test_an_undo_that_marks_no_entry_is_one_line_for_each_reader():
@@ -53,6 +53,10 @@ def test_it_is_the_same_whether_taken_whole_or_in_parts():
     recap, text = Recap("Delve", PLAYER), ""
     for event in events:
         recap.add([event])
-        text += recap.take()
+        text += recap.take().decode()
     assert text.count("\n") > 500
-    assert (text + recap.take(to_the_end=True)).splitlines() == ["# Delve", "", *lines(*events)]
+    assert (text + recap.take(to_the_end=True).decode()).splitlines() == [
+        "# Delve",
+        "",
+        *lines(*events),
+    ]

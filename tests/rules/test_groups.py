@@ -215,7 +215,7 @@ def test_the_recap_and_an_export_keep_whose_each_line_is():
     delve.do("lookAround", characterIds=["bo"])
     copy, recap = delve.imported(), Recap("Delve", token_for("ann"))
     recap.add(copy.log[-1])
-    assert "**0:00** Bo and Cy: It is dark." in recap.take(to_the_end=True)
+    assert "**0:00** Bo and Cy: It is dark." in recap.take(to_the_end=True).decode()
     assert copy.heard(PLAYER)[-1]["group"] == {"areaId": "tomb", "characterIds": ["bo", "cy"]}
 
 

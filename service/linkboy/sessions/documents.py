@@ -34,13 +34,13 @@ async def recap(
         for entry in decoded(part, mark.undone):
             if not entry.undone:
                 text.add(entry.events, viewer_at(entry.version, mark.viewer, mark.stays))
-        return text.take().encode()
+        return text.take()
 
     mark, text = await games.read(bearer.game_id, bearer, begin)
     async with aclosing(await reader.whole(mark.game_id, after, mark.version)) as parts:
         async for part in parts:
             yield await asyncio.to_thread(write_up, part)
-    yield text.take(to_the_end=True).encode()
+    yield text.take(to_the_end=True)
 
 
 async def export(games: Games, reader: LogReader, bearer: Bearer) -> Parts:

@@ -23,8 +23,8 @@ class Recap:
 
     def __init__(self, name: str, reader: Viewer) -> None:
         self._reader = reader
-        self._lines: list[tuple[float, str]] = []
-        self._title = f"# {_plain(name)}\n\n"
+        self._lines: list[tuple[float, bytes]] = []
+        self._title = f"# {_plain(name)}\n\n".encode()
         self._latest = 0.0
 
     def add(self, events: Sequence[Event], reader: Viewer | None = None) -> None:
@@ -38,18 +38,19 @@ class Recap:
                 while self._lines and self._lines[-1][0] > event.at:
                     self._lines.pop()
             if (reader or self._reader).hears(event) and not self._left_out(event):
-                self._lines.append((event.at, _line(event)))
+                self._lines.append((event.at, _line(event).encode()))
 
-    def take(self, *, to_the_end: bool = False) -> str:
+    def take(self, *, to_the_end: bool = False) -> bytes:
+        """The lines can be long, so they are copied only once."""
         count = len(self._lines) if to_the_end else max(0, len(self._lines) - HELD_BACK)
-        text, self._title = [self._title], ""
+        text, self._title = [self._title], b""
         for at, line in self._lines[:count]:
             # What is said at an undo can be earlier than a step that is later put back.
             self._latest = max(self._latest, at)
             hours, minutes = divmod(int(self._latest) // 60, 60)
-            text.append(f"- **{hours}:{minutes:02}** {line}\n")
+            text += f"- **{hours}:{minutes:02}** ".encode(), line, b"\n"
         del self._lines[:count]
-        return "".join(text)
+        return b"".join(text)
 
     def _left_out(self, event: Event) -> bool:
         if isinstance(event, StepEvent):  # the referee also hears each party's copy
