@@ -269,3 +269,14 @@ def test_without_a_map_the_log_says_what_a_removed_character_left():
     assert delve.do("removeCharacter", characterId="bo").one("character.left")["text"] == (
         "Bo leaves the party. Left behind: 30 coins, a hat and oil (2)."
     )
+
+
+def test_being_down_is_no_meal():
+    delve = stocked({})
+    delve.do("passTime", days=2)
+    delve.do("editCharacter", characterId="ann", status="down")
+    delve.do("passTime", days=2)
+    delve.do("editCharacter", characterId="ann", status="active")
+    assert delve.character("ann")["daysWithoutFood"] == 2
+    missed = delve.do("passTime", days=1).one("food.missed")
+    assert (missed["at"], missed["days"]) == (5 * DAY, [3])

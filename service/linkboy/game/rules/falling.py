@@ -3,7 +3,7 @@
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
-from linkboy.game.rules import bodies, joining, lights, pursuit, rivals, rounds, sight, travel
+from linkboy.game.rules import bodies, food, joining, lights, pursuit, rivals, rounds, sight, travel
 from linkboy.game.specs.party import Status
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group
@@ -73,6 +73,7 @@ def _get_up(play: Play, who: Character, alone: Group) -> None:
         bodies.put_down(play, bearer)
     who.as_left, who.left_behind = None, False
     who.free_at = who.rested_at = play.now
+    food.get_up(play, who)
     rounds.rejoin(play, who)
     area = play.areas.get(who.area_id)
     if area and play.everyone_with(who).ids == alone.ids:

@@ -51,6 +51,12 @@ def come_in(play: Play, character: Character) -> None:
         character.unfed_since = min(now, character.unfed_since + now - left_at)
 
 
+def get_up(play: Play, character: Character) -> None:
+    """A day that ended while they were down is not counted, but those before it still are."""
+    if character.unfed_since < play.now - DAY:
+        character.unfed_since = int(play.now)
+
+
 def carried(play: Play, character: Character) -> int:
     stock = character.supplies or {}
     return supplies.count(stock, supplies.food(play, stock))
@@ -81,7 +87,7 @@ def next_due(play: Play) -> Fraction | None:
 def fire(play: Play) -> None:
     yesterday, eaters = play.now - DAY, _eaters(play)
     # The clock stops at every deadline. One that it has passed fell while their days were not
-    # being counted, as when they were down or the rule was off, so the count begins now.
+    # being counted, as when the rule was off, so the count begins now.
     for each in eaters:
         if each.unfed_since < yesterday:
             feed(play, each)
