@@ -184,3 +184,11 @@ def test_without_a_map_being_given_a_place_beyond_a_door_is_still_coming_through
     delve.force(1, 1, by=["ann", "bo"])
     delve.do("placeParty", areaId="crypt")
     assert delve.meet(throughDoor=True)["offGuardIds"] == ["ann", "bo"]
+
+
+def test_a_new_hireling_joins_their_employer_and_not_the_front_of_the_party(mapped):
+    delve = Delve("odd", mapped)
+    delve.do("placeParty", areaId="tomb", characterIds=["bo"])
+    delve.do("leaveDungeon", characterIds=["ann"])
+    delve.do("addCharacter", character=CY | {"employerId": "bo"})
+    assert (places(delve)["cy"], delve.character("cy")["outside"]) == ("tomb", False)
