@@ -63,3 +63,25 @@ def test_a_rival_who_is_taken_out_of_the_game_is_seen_to_go():
     delve = Delve("odd", True, [ANN, ROOK])
     delve.do("removeCharacter", characterId="rook")
     assert delve.heard(PLAYER).one("party.left")["name"] == "Rivals"
+
+
+def test_without_a_map_parties_meet_under_one_label_and_nowhere_else():
+    delve = Delve("odd", False, [ANN, ROOK])
+    assert not delve.do("placeParty", partyId="rivals").has("party.met")
+    delve.do("placeParty", areaId="cave")
+    delve.do("placeParty", partyId="rivals", areaId="cave")
+    assert delve.heard(PLAYER).one("party.met")["name"] == "Rivals"
+    assert delve.heard(RIVAL).one("party.met")["name"] == "Party"
+
+
+def test_without_a_map_parties_that_begin_under_one_label_meet_once():
+    delve = Delve("odd", False, [ANN | {"areaId": "cave"}, ROOK | {"areaId": "cave"}])
+    assert delve.heard(PLAYER).one("party.met")["name"] == "Rivals"
+    assert delve.heard(RIVAL).one("party.met")["name"] == "Party"
+
+
+def test_without_a_map_one_who_changes_party_meets_those_they_left():
+    delve = Delve("odd")
+    delve.do("placeParty", areaId="cave")
+    delve.do("editCharacter", characterId="bo", partyId="rivals")
+    assert delve.heard(PLAYER).one("party.met")["name"] == "Rivals"

@@ -65,6 +65,8 @@ def set_up(setup: NewSession, ruleset: Ruleset, seed: str, now_ms: int) -> Play:
             known = looking.known_area(play, group.party.id, area.id)
             known.mapped, known.name = True, area.name  # they know where they came in
             travel.arrive(play, group, area, all_at_once=True)
+        else:
+            travel.meet_others(play, group, all_at_once=True)
     rounds.seat_everyone(play, quietly=True)
     return play
 

@@ -125,8 +125,8 @@ def _fall_in(play: Play, group: Group, *, apart: bool) -> None:
     if area := play.areas.get(group.area_id):
         looking.look(play, here, mapping=not looking.fleeing(play, here))
         looking.note_depth(play, group.party, area)
-        if apart:
-            travel.meet_others(play, here)
+    if apart:
+        travel.meet_others(play, here)
 
 
 def disband_if_empty(play: Play, party_id: str, heir: Party | None = None) -> None:

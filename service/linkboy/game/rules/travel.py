@@ -106,6 +106,7 @@ def put_down(play: Play, group: Group, area_id: str | None) -> None:
         arrive(play, group, area)
     else:
         join_encounter(play, group)
+        meet_others(play, group)
         bodies.come_upon(play, group)
 
 
