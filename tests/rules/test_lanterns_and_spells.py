@@ -61,6 +61,67 @@ def test_handing_over_the_lantern_and_then_its_light_makes_no_second_lantern():
     assert lanterns(delve) == [0, 1]
 
 
+def with_a_lantern_item(mapped=False):
+    ann = person("ann", supplies={"oil": 3}, items=[{"id": "lamp", "name": "Brass lantern"}])
+    delve = Delve("odd", mapped, [ann, BO | {"supplies": {"oil": 1}}])
+    delve.kindle(kind="lantern")
+    return delve
+
+
+def items(delve):
+    return [[item["id"] for item in each["items"]] for each in delve.session()["characters"]]
+
+
+def test_a_lantern_that_is_an_item_goes_with_its_light(mapped):
+    delve = with_a_lantern_item(mapped)
+    delve.do("giveLight", lightId="lantern", characterId="bo")
+    assert items(delve) == [[], ["lamp"]]
+    with refused("noSupplies"):
+        delve.kindle(kind="lantern", lightId="second")
+    delve.do("editCharacter", characterId="bo", status="dead")
+    assert items(delve) == [[], []]
+    delve.do("pickUpLight", lightId="lantern", characterId="ann")
+    assert (items(delve), lanterns(delve)) == ([["lamp"], []], [0, 0])
+
+
+def test_a_bodys_unlit_lantern_is_taken_once():
+    delve = with_a_lantern_item()
+    delve.do("douseLight", lightId="lantern")
+    delve.do("editCharacter", characterId="ann", status="dead")
+    delve.do("takeFromBody", characterId="bo", bodyId="ann")
+    assert (items(delve), delve.light("lantern")["holderId"]) == ([[], ["lamp"]], "bo")
+    with refused("noSupplies"):
+        delve.kindle("bo", kind="lantern", lightId="second")
+
+
+@pytest.mark.parametrize(
+    ("begin", "name", "order"),
+    [
+        (with_a_lantern, "giveSupplies", {"name": "lantern", "toId": "bo"}),
+        (with_a_lantern, "useSupply", {"name": "lantern"}),
+        (with_a_lantern_item, "giveItem", {"itemId": "lamp", "toId": "bo"}),
+        (with_a_lantern_item, "dropItem", {"itemId": "lamp"}),
+    ],
+)
+def test_a_lantern_is_parted_with_only_when_out_and_then_gives_no_light(begin, name, order):
+    delve = begin()
+    with pytest.raises(Refusal, match="lantern is burning"):
+        delve.do(name, characterId="ann", **order)
+    delve.do("douseLight", lightId="lantern")
+    delve.do(name, characterId="ann", **order)
+    for tending in ("relightLight", "refuelLight"):
+        with pytest.raises(Refusal, match="has no lantern"):
+            delve.do(tending, lightId="lantern")
+
+
+def test_a_spare_lantern_and_oil_can_be_given_while_one_burns():
+    delve = with_a_lantern()
+    delve.do("editCharacter", characterId="ann", supplies={"lantern": 2})
+    for name in ("lantern", "oil"):
+        delve.do("giveSupplies", characterId="ann", toId="bo", name=name)
+    assert delve.character("bo")["supplies"] == {"lantern": 1, "oil": 1}
+
+
 def enchanted(house=(), **spell):
     delve = Delve("odd", house=house)
     spell = {"turns": 4} | spell

@@ -9,7 +9,7 @@ from linkboy.game.procedures import choosing, offering, which_light
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.procedures.which_light import OnLight
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import lights, looking, sight
+from linkboy.game.rules import lights, looking, sight, treasure
 from linkboy.game.specs.base import Id
 from linkboy.game.state.burning import Light, LightState
 from linkboy.game.state.party import Character
@@ -61,6 +61,7 @@ def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
             Code.OUT_OF_REACH,
             f"{taker.name} is not where '{which_light.id_of(play, light)}' is. Go there first.",
         )
+    treasure.check_room(taker, items=len(light.items))
     yield Quote()
     if taker.party_id != light.party_id and not play.by_referee:
         lights.make_room(play, taker.party_id)

@@ -154,7 +154,9 @@ def _all_of(play: Play, body: Character, taker: Character) -> Spoils:
     """Supplies would vanish in the hands of someone whose own are not counted."""
     stock = {} if taker.supplies is None else supplies.some(body.supplies)
     held = [each for each in play.game.lights if each.holder_id == body.id and not each.timer_id]
-    usable = [each for each in held if each.gear or each.state is not LightState.SPENT]
+    usable = [
+        each for each in held if each.state is not LightState.SPENT or lights.refills(play, each)
+    ]
     return Spoils(body.coins, list(body.items), stock, usable)
 
 
@@ -209,12 +211,13 @@ def take_from_body(play: Play, order: TakeFromBody) -> Iterator[Quote]:
 def _hand_over(play: Play, body: Character, taker: Character, spoils: Spoils) -> None:
     body.coins -= spoils.coins
     taker.coins += spoils.coins
-    body.items = [each for each in body.items if each not in spoils.items]
-    treasure.stow(taker, *(replace(each, worn=False) for each in spoils.items))
     for light in spoils.lights:  # first, because a light takes its lantern along
         if taker.party_id != light.party_id and not play.by_referee:
             lights.make_room(play, taker.party_id)
         lights.hand_to(play, light, taker)
+    items = [each for each in spoils.items if each in body.items]
+    body.items = [each for each in body.items if each not in items]
+    treasure.stow(taker, *(replace(each, worn=False) for each in items))
     if body.supplies and taker.supplies is not None:
         for name, count in spoils.supplies.items():
             supplies.add(taker.supplies, supplies.take(body.supplies, [name], count))

@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Checked, Deed
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
-from linkboy.game.rules import danger, looking, onlookers, traps, treasure
+from linkboy.game.rules import danger, lanterns, looking, onlookers, traps, treasure
 from linkboy.game.specs.base import Id, Name, Text
 from linkboy.game.state.dungeon import Item
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
@@ -209,9 +209,13 @@ class DropItem(Command):
     {"characterId": "mira", "itemId": "boots"}, after=("kindleLight", "openChest", "takeItem")
 )
 def drop_item(play: Play, order: DropItem) -> Iterator[Quote]:
-    """Put an item down. On a map it stays where it falls. Outside, it is sold or stored."""
+    """Put an item down. On a map it stays where it falls. Outside, it is sold or stored.
+
+    With no map, only the log keeps it, and the referee gives it back with `editCharacter`.
+    """
     character, who = choosing.alone(play, order, order.character_id)
     item = _carried(character, order.item_id)
+    lanterns.keep_what_burns(play, character, {item.name: 1})
     yield Quote()
     character.items.remove(item)
     treasure.leave(play, who, looking.DROPPED_GEAR, 0, [item])
@@ -245,6 +249,7 @@ def give_item(play: Play, order: GiveItem) -> Iterator[Quote]:
     """Hand an item to another character. One that was worn is taken off."""
     giver, taker = handing.giver_and_taker(play, order.character_id, order.to_id)
     item = _carried(giver, order.item_id)
+    lanterns.keep_what_burns(play, giver, {item.name: 1})
     treasure.check_room(taker, items=1)
     yield Quote()
     giver.items.remove(item)

@@ -96,7 +96,7 @@ def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
     joins = bool(order.seconds and lights.on_shared_timer(play, holder.party_id))
     if joins and not play.by_referee:
         raise Refusal(Code.NO_EFFECT, "It will join the party's timer. Leave out `seconds`.")
-    lanterns.need(play, holder, kind)
+    lanterns.need_to_kindle(play, holder, kind)
     gear.need(play, holder, kind.supplies)
     yield Quote()
     gear.use(holder, kind.supplies)
@@ -124,6 +124,7 @@ def _relight(play: Play, light: Light) -> Iterator[Quote]:
             Code.NOT_DOUSED,
             f"'{which_light.id_of(play, light)}' is {light.state}. Only a doused light is relit.",
         )
+    lanterns.need_to_tend(play, who, light)
     yield Quote()
     lights.ignite(play, light)
     looking.light_falls(play, who.area_id)
@@ -169,6 +170,7 @@ def refuel_light(play: Play, order: RefuelLight) -> Iterator[Quote]:
     if not kind.refuel:
         play.refuse(Code.CANNOT_REFUEL, f"A {spaced(light.kind)} is not refuelled. Kindle another.")
     supply = [kind.refuel] if kind.refuel else []
+    lanterns.need_to_tend(play, who, light)
     gear.need(play, who, supply)
     yield Quote()
     gear.use(who, supply)

@@ -10,7 +10,7 @@ from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Deed
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules import food, looking, onlookers, supplies, traps, treasure
+from linkboy.game.rules import food, lanterns, looking, onlookers, supplies, traps, treasure
 from linkboy.game.rules.supplies import Stock
 from linkboy.game.specs.base import Id, Name, Positive
 from linkboy.game.state.knowledge import SeenTreasure
@@ -70,6 +70,7 @@ def _drawn(play: Play, character: Character, order: FromStock) -> Stock:
         play.refuse(Code.NO_SUPPLIES, f"{character.name} is short of {order.name}, and has {has}.")
         name = names[0] if names else order.name.lower()
         drawn[name] = drawn.get(name, 0) + short
+    lanterns.keep_what_burns(play, character, drawn)
     return drawn
 
 

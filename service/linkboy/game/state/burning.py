@@ -5,6 +5,7 @@ from math import ceil
 
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.state.base import State
+from linkboy.game.state.dungeon import Item
 
 
 class LightState(StrEnum):
@@ -25,6 +26,7 @@ class Light(State):
     outside: bool = False  # dropped outside the dungeon
     dim_feet: int = 0  # beyond its radius
     gear: tuple[str, ...] = ()  # the supplies that go with it, such as the lantern itself
+    items: tuple[Item, ...] = ()  # gear that was a holder's item, while nobody holds it
     full: Fraction | None = None  # how long it burns when new; None if it does not burn down
     low: Fraction = ZERO  # the time left at which it is said to burn low
     fuel: Fraction | None = None  # the time left, while it is not burning
