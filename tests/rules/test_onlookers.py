@@ -85,3 +85,16 @@ def test_without_a_map_one_who_changes_party_meets_those_they_left():
     delve.do("placeParty", areaId="cave")
     delve.do("editCharacter", characterId="bo", partyId="rivals")
     assert delve.heard(PLAYER).one("party.met")["name"] == "Rivals"
+
+
+@pytest.mark.parametrize("sees", [True, False])
+def test_what_a_rival_drops_and_their_fall_are_told_to_those_who_can_see(mapped, sees):
+    ann = ANN | {"areaId": "hall", "infravisionFeet": 60 if sees else None}
+    rook = ROOK | {"areaId": "hall", "coins": 30, "items": [{"name": "Gem"}]}
+    delve = Delve("odd", mapped, [ann, rook])
+    before = len(delve.heard(PLAYER))
+    delve.do("dropItem", characterId="rook", itemId="gem")
+    delve.do("dropCoins", characterIds=["rook"], coins=20)
+    delve.do("editCharacter", characterId="rook", status="dead")
+    told = ["Rivals drops Gem.", "Rivals drops 20 coins.", "Rook lies here, dead."]
+    assert sentences(delve.heard(PLAYER)[before:]) == (told if sees else [])

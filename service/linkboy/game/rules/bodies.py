@@ -54,12 +54,14 @@ def come_upon(play: Play, group: Group) -> None:
         if body.party_id == group.party_id:
             body.as_left = None
         if not (bearer_of(play, body) or play.effort.nearly_spent):
-            has, text = belongings(body), f"{body.name} lies here, {body.status}."
-            items = [SeenItem(each.id, each.name) for each in has.items]
-            event = BodyFound(
-                body.id, body.name, body.status, has.coins, items, has.supplies, text=text
-            )
-            play.tell(group, event)
+            show(play, group, body)
+
+
+def show(play: Play, group: Group, body: Character) -> None:
+    has, text = belongings(body), f"{body.name} lies here, {body.status}."
+    items = [SeenItem(each.id, each.name) for each in has.items]
+    event = BodyFound(body.id, body.name, body.status, has.coins, items, has.supplies, text=text)
+    play.tell(group, event)
 
 
 def belongings(body: Character) -> Belongings:

@@ -3,7 +3,18 @@
 from linkboy.game.events import Event
 from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
-from linkboy.game.rules import bodies, food, joining, lights, pursuit, rivals, rounds, sight, travel
+from linkboy.game.rules import (
+    bodies,
+    food,
+    joining,
+    lights,
+    onlookers,
+    pursuit,
+    rivals,
+    rounds,
+    sight,
+    travel,
+)
 from linkboy.game.specs.party import Status
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group
@@ -34,7 +45,11 @@ def set_status(play: Play, who: Character, status: Status) -> None:
         _leave_encounter(play, who, alone)
     if who.active:
         _get_up(play, who, alone)
-    elif not play.active(party.id):
+        return
+    for other in onlookers.watching(play, alone):
+        if who in bodies.within_reach(play, other):
+            bodies.show(play, other, who)
+    if not play.active(party.id):
         rivals.stop(play, party)
 
 

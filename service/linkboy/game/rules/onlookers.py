@@ -33,11 +33,24 @@ class TreasureTaken(Event, tag="treasure.taken"):
     supplies: dict[str, int] = {}
 
 
+class TreasureLeft(Event, tag="treasure.left"):
+    """Another party was seen to put things down."""
+
+    name: Annotated[str, about("That party's.")]
+    coins: int
+    items: Takings
+    supplies: dict[str, int]
+
+
 def others_with(play: Play, group: Group) -> list[Group]:
     """The other parties that are in the same area."""
     if len(play.game.parties) == 1:
         return []
     return [each for each in play.groups_in(group.area_id) if each.party is not group.party]
+
+
+def watching(play: Play, group: Group) -> list[Group]:
+    return [each for each in others_with(play, group) if sight.can_see(play, each)]
 
 
 def see_leave(play: Play, group: Group, to: str | None) -> None:
@@ -60,10 +73,18 @@ def see_take(
 ) -> None:
     """Call it before the items are stowed, which may change their ids."""
     name, stock = group.party.name, stock or {}
-    for other in others_with(play, group) if coins or items or stock else ():
-        if sight.can_see(play, other):
-            text = f"{name} takes {in_words(coins, items, stock)}."
-            play.tell(other, TreasureTaken(name, coins, takings(items), stock, text=text))
+    for other in watching(play, group) if coins or items or stock else ():
+        text = f"{name} takes {in_words(coins, items, stock)}."
+        play.tell(other, TreasureTaken(name, coins, takings(items), stock, text=text))
+
+
+def see_drop(
+    play: Play, group: Group, coins: int, items: Sequence[Item], stock: supplies.Stock
+) -> None:
+    name = group.party.name
+    for other in watching(play, group) if coins or items or stock else ():
+        text = f"{name} drops {in_words(coins, items, stock)}."
+        play.tell(other, TreasureLeft(name, coins, takings(items), dict(stock), text=text))
 
 
 def takings(items: Sequence[Item]) -> list[SeenItem]:

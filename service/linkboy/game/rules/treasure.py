@@ -8,7 +8,7 @@ from linkboy.game import limits
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.refusal import check_limit
-from linkboy.game.rules import looking, naming, supplies
+from linkboy.game.rules import looking, naming, onlookers, supplies
 from linkboy.game.state.dungeon import Area, Item, Treasure
 from linkboy.game.state.knowledge import SeenItem, SeenTreasure
 from linkboy.game.state.party import Character, Group
@@ -124,6 +124,7 @@ def leave(
 ) -> None:
     """On a map they stay on the floor, for anyone to find."""
     if not (area := play.areas.get(group.area_id)):
+        onlookers.see_drop(play, group, coins, items, stock or {})
         return
     found = found_by_anyone(play, area)
     shown = [each for each in area.treasure if each.plain or each.id in found]
@@ -149,6 +150,7 @@ def leave(
     naming.settle(area.treasure, found)
     felt = pile if theirs else replace(pile, coins=coins, items=items, supplies=stock or {})
     known.remember_treasure(looking.appearance(felt))
+    onlookers.see_drop(play, group, coins, items, stock or {})
     looking.show_changes(play, area.id)
 
 
