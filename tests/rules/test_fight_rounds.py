@@ -336,3 +336,26 @@ def test_an_ending_that_cannot_be_is_refused(order, code):
 def test_nothing_can_stay_in_a_place_that_is_not_on_the_map():
     with refused("noMap"):
         fight().do("endEncounter", stay=True)
+
+
+@pytest.mark.parametrize("in_a_fight", [True, False])
+def test_a_timer_keeps_its_rounds_when_a_round_gets_longer(in_a_fight):
+    delve = Delve("odd")
+    if in_a_fight:
+        delve.meet()
+    delve.do("startTimer", name="Web", rounds=2)
+    delve.do("changeHouseRules", houseRules={"clock": {"roundSeconds": 60}})
+    delve.do("passTime", rounds=1)
+    [web] = delve.session()["timers"]
+    assert (web["roundsLeft"], web["remainingSeconds"], web["durationSeconds"]) == (1, 60, 120)
+
+
+@pytest.mark.parametrize(
+    ("ending", "kept"), [({"left": [{"count": 1}]}, 5), ({"defeated": True}, 4)]
+)
+def test_creatures_of_the_same_kind_that_are_stocked_during_a_fight_outlive_it(ending, kept):
+    delve = Delve("odd", True, hall={"creatures": [{"name": "goblins", "count": 10}]})
+    delve.do("startEncounter")
+    delve.do("stockArea", areaId="hall", creatures=[{"name": "goblins", "count": 4}])
+    delve.do("endEncounter", **ending)
+    assert sum(count for _, count in held_by(delve, "hall")) == kept

@@ -18,6 +18,7 @@ from linkboy.game.rules import (
     omens,
     rest,
     rolling,
+    round_timers,
     rounds,
     rule_changes,
     tables,
@@ -213,6 +214,7 @@ def change_house_rules(play: Play, order: ChangeHouseRules) -> None:
     if clock.wall_ms is not None and play.ruleset.clock.mode is ClockMode.TURNS:
         stop_clock(play)
     rest.follow_new_rules(play, before)
+    round_timers.follow_new_rules(play)
     rounds.seat_everyone(play)
 
 

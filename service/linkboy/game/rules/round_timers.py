@@ -4,7 +4,7 @@ Where rounds are being counted, such a timer is held between commands, so that a
 does not run it down while the table talks. Time that a command spends still counts against it.
 """
 
-from linkboy.game.exact import Fraction
+from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.rules import lights, timers
 from linkboy.game.state.burning import Timer
@@ -61,3 +61,13 @@ def count_off(play: Play, counter: Counter, seconds: Fraction | None = None) -> 
         if left <= gone:
             timers.run_out(play, timer)
     lights.follow_spells(play)
+
+
+def follow_new_rules(play: Play) -> None:
+    """Each keeps its number of rounds, however long a round now is. None may be held."""
+    seconds = exact(play.ruleset.clock.round_seconds)
+    for timer in play.game.timers.values():
+        if timer.round_seconds and timer.full and timer.ends_at is not None:
+            stretch, timer.round_seconds = seconds / timer.round_seconds, seconds
+            timer.full *= stretch
+            timer.ends_at = play.now + (timer.ends_at - play.now) * stretch

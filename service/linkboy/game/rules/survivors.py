@@ -71,10 +71,10 @@ def settle(play: Play, encounter: Encounter, left: Counter[str], stay: Area | No
     met = head_count(encounter.creatures)
     survivors = _thinned(encounter.creatures, {kind: left[kind] for kind in met})
     lairs = [area for id in encounter.lair_ids if (area := play.areas.get(id))]
-    room = {kind: 0 if stay else left[kind] for kind in met}
-    for (
-        lair
-    ) in lairs:  # What the referee has put there since the encounter began had no part in it.
+    # What the referee has put there since the encounter began had no part in it.
+    newcomers = head_count([each for lair in lairs for each in lair.creatures]) - met
+    room = {kind: newcomers[kind] + (0 if stay else left[kind]) for kind in met}
+    for lair in lairs:
         lair.creatures = _thinned(lair.creatures, room)
     if stay:
         stay.creatures = [*stay.creatures, *survivors]
