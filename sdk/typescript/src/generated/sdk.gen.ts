@@ -1009,6 +1009,8 @@ export const wearItem = <ThrowOnError extends boolean = false>(options: Options<
 /**
  * Put an item down. On a map it stays where it falls. Outside, it is sold or stored.
  *
+ * With no map, only the log keeps it, and the referee gives it back with `editCharacter`.
+ *
  * Before the example, run `kindleLight`, `openChest` and `takeItem`.
  */
 export const dropItem = <ThrowOnError extends boolean = false>(options: Options<DropItemData, ThrowOnError>) => options.client.post<DropItemResponses, unknown, ThrowOnError>({

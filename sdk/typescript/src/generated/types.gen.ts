@@ -3984,6 +3984,8 @@ export type Event = ({
 } & TrapTriggered) | ({
     type: 'traps.searched';
 } & TrapsSearched) | ({
+    type: 'treasure.left';
+} & TreasureLeft) | ({
     type: 'treasure.missed';
 } & TreasureMissed) | ({
     type: 'treasure.taken';
@@ -11566,6 +11568,47 @@ export type Treasure = {
     locked: boolean;
     key: string | null;
     dc: number | null;
+};
+
+/**
+ * TreasureLeft
+ *
+ * Another party was seen to put things down.
+ */
+export type TreasureLeft = {
+    type: 'treasure.left';
+    /**
+     * That party's.
+     */
+    name: string;
+    coins: number;
+    /**
+     * The first 100.
+     */
+    items: Array<SeenItem>;
+    supplies: {
+        [key: string]: number;
+    };
+    /**
+     * A sentence fit for a chat log. Plain text.
+     */
+    text: string;
+    /**
+     * Game seconds.
+     */
+    at: number;
+    /**
+     * The referee hears every event.
+     */
+    audience: Audience;
+    /**
+     * The party that it concerns.
+     */
+    partyId: string | null;
+    /**
+     * The group that it concerns. Null if that is the whole party.
+     */
+    group: GroupTold | null;
 };
 
 /**

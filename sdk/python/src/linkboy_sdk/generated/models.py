@@ -2398,6 +2398,28 @@ class TrapsSearched(BaseModel):
     """The group that it concerns. Null if that is the whole party."""
 
 
+class TreasureLeft(BaseModel):
+    """Another party was seen to put things down."""
+
+    type: Literal["treasure.left"]
+    name: str
+    """That party's."""
+    coins: int
+    items: list[SeenItem]
+    """The first 100."""
+    supplies: dict[str, int]
+    text: str
+    """A sentence fit for a chat log. Plain text."""
+    at: float
+    """Game seconds."""
+    audience: Audience
+    """The referee hears every event."""
+    party_id: str | None
+    """The party that it concerns."""
+    group: GroupTold | None
+    """The group that it concerns. Null if that is the whole party."""
+
+
 class TreasureMissed(BaseModel):
     """Characters reached for what they remembered, and it was not there."""
 
@@ -7073,6 +7095,7 @@ KnownEvent = TypeAliasType(
         | TrapFound
         | TrapTriggered
         | TrapsSearched
+        | TreasureLeft
         | TreasureMissed
         | TreasureTaken
         | TurnBegan

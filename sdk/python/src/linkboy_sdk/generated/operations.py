@@ -611,6 +611,8 @@ class GameOperations:
     )
     """Put an item down. On a map it stays where it falls. Outside, it is sold or stored.
 
+    With no map, only the log keeps it, and the referee gives it back with `editCharacter`.
+
     Before the example, run `kindleLight`, `openChest` and `takeItem`."""
 
     give_item = Operation(
