@@ -199,6 +199,23 @@ def test_without_a_map_a_body_is_left_when_the_last_walks_on_until_the_referee_s
     assert delve.do("carryBody", PLAYER, characterId="ann", bodyId="bo").has("body.lifted")
 
 
+@pytest.mark.parametrize("owner", ["party", "rivals"])
+@pytest.mark.parametrize(("goes", "stays"), [("ann", "rook"), ("rook", "ann")])
+def test_under_a_label_each_party_leaves_a_body_for_itself(owner, goes, stays):
+    body = BO | DEAD | {"partyId": owner, "coins": 9}
+    delve = Delve("odd", party=[each | {"areaId": "crypt"} for each in (ANN, ROOK, body)])
+    delve.kindle("ann")
+    delve.kindle("rook")
+    delve.do("move", characterIds=[goes], feet=60)
+    delve = delve.imported()
+    take = {"bodyId": "bo", "coins": 1}
+    with refused("outOfReach"):
+        delve.do("takeFromBody", characterId=goes, **take)
+    assert delve.do("takeFromBody", characterId=stays, **take).has("body.stripped")
+    delve.do("placeParty", characterIds=[goes], areaId="crypt")
+    assert delve.do("takeFromBody", characterId=goes, **take).has("body.stripped")
+
+
 def test_without_a_map_a_body_does_not_lie_at_the_way_in():
     delve = Delve("odd", party=[ANN, BO | DEAD])
     delve.do("leaveDungeon")

@@ -52,7 +52,7 @@ def _body(play: Play, who: Group, id: str) -> Character:
     body = choosing.anyone(play, id)
     if body.active:
         raise Refusal(Code.NOT_DOWN, f"{body.name} is neither down nor dead.")
-    if body.whereabouts == who.whereabouts:
+    if body.area_id == who.area_id and bodies.is_left_behind(play, body, who.party_id):
         advice = "Once they are back there, the referee says so with `placeParty`."
         raise Refusal(Code.OUT_OF_REACH, f"{body.name} was left behind. {advice}")
     raise Refusal(Code.OUT_OF_REACH, f"{body.name} does not lie here, or cannot be seen.")
@@ -88,7 +88,7 @@ def carry_body(play: Play, order: CarryBody) -> Iterator[Quote]:
         return
     if other := bodies.bearer_of(play, body):
         other.carrying_id = None
-    bearer.carrying_id, body.left_behind = body.id, False
+    bearer.carrying_id, body.left_by = body.id, []
     play.tell(who, BodyLifted(bearer.id, body.id, text=f"{bearer.name} takes up {body.name}."))
 
 

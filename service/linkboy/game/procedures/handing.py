@@ -21,7 +21,7 @@ def giver_and_taker(play: Play, giver_id: str, taker_id: str) -> tuple[Character
         together = giver.outside and taker.outside
     else:
         together = sight.place_of(giver) == sight.place_of(taker)
-    if not together or bodies.is_left_behind(play, taker):
+    if not together or bodies.is_left_behind(play, taker, giver.party_id):
         play.refuse(Code.NOT_TOGETHER, f"{giver.name} and {taker.name} are not together.")
     return giver, taker
 

@@ -40,13 +40,16 @@ def bearer_of(play: Play, body: Character) -> Character | None:
 def within_reach(play: Play, group: Group) -> list[Character]:
     """Their own, even in the dark, and those of other parties that they can see lying here."""
     everyone = play.game.characters.values()
-    fallen = [each for each in everyone if not (each.active or is_left_behind(play, each))]
+    fallen = [c for c in everyone if not (c.active or is_left_behind(play, c, group.party_id))]
     return [c for c in fallen if c.whereabouts == group.whereabouts or _in_view(play, group, c)]
 
 
 def _in_view(play: Play, group: Group, body: Character) -> bool:
-    here = group.area_id is not None and body.area_id == group.area_id
-    return here and not bearer_of(play, body) and sight.can_see(play, group)
+    return _same_area(group, body) and not bearer_of(play, body) and sight.can_see(play, group)
+
+
+def _same_area(group: Group, body: Character) -> bool:
+    return group.area_id is not None and body.area_id == group.area_id
 
 
 def come_upon(play: Play, group: Group) -> None:
@@ -97,21 +100,23 @@ def let_go_of_those_moved(play: Play) -> None:
 
 
 def leave_behind(play: Play, group: Group) -> None:
-    """Without a map, the last of them has walked on from those who lie here."""
+    """Without a map, the last of them has walked on from those who lie here, of any party."""
     for body in _lying_with(play, group):
-        body.left_behind = True
+        body.left_by = [id for id in play.game.parties if id in (*body.left_by, group.party_id)]
 
 
 def come_back(play: Play, group: Group) -> None:
     """Only the referee can say that they have, by placing them or the body."""
     for body in _lying_with(play, group):
-        body.left_behind = False
+        placed = body.id in group.ids
+        body.left_by = [] if placed else [id for id in body.left_by if id != group.party_id]
 
 
 def _lying_with(play: Play, group: Group) -> list[Character]:
-    there = (each for each in play.members(group.party_id) if each.whereabouts == group.whereabouts)
-    return [each for each in there if not (each.active or bearer_of(play, each))]
+    everyone = play.game.characters.values()
+    lying = (each for each in everyone if not (each.active or bearer_of(play, each)))
+    return [c for c in lying if c.whereabouts == group.whereabouts or _same_area(group, c)]
 
 
-def is_left_behind(play: Play, body: Character) -> bool:
-    return body.left_behind and body.area_id not in play.areas
+def is_left_behind(play: Play, body: Character, party_id: str) -> bool:
+    return party_id in body.left_by and body.area_id not in play.areas

@@ -86,7 +86,7 @@ def _leave_encounter(play: Play, who: Character, alone: Group) -> None:
 def _get_up(play: Play, who: Character, alone: Group) -> None:
     if bearer := bodies.bearer_of(play, who):
         bodies.put_down(play, bearer)
-    who.as_left, who.left_behind = None, False
+    who.as_left, who.left_by = None, []
     who.free_at = who.rested_at = play.now
     food.get_up(play, who)
     rounds.rejoin(play, who)

@@ -76,7 +76,7 @@ class Character(State):
     aiding_id: str | None = None
     carrying_id: str | None = None  # someone who is down or dead
     as_left: Belongings | None = None  # what its party thinks a robbed body still has
-    left_behind: bool = False  # a body that its party has walked away from, without a map
+    left_by: list[str] = []  # the parties that have walked away from this body, without a map
     hiding: bool = False
     held_off_map: tuple[str, ...] = ()  # doors off the map to let go of when they move
     free_at: Fraction = ZERO  # when their last action ended

@@ -154,7 +154,8 @@ def _is_kept(play: Play, body: Character) -> bool:
     """Whether the party has brought it out, or has someone with it."""
     if body.outside:
         return True
-    return bool(play.everyone_with(body).characters) and not bodies.is_left_behind(play, body)
+    left = bodies.is_left_behind(play, body, body.party_id)
+    return bool(play.everyone_with(body).characters) and not left
 
 
 def _round_view(play: Play, party: Party) -> RoundView | None:
