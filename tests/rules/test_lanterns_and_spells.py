@@ -2,6 +2,7 @@
 
 import pytest
 
+from linkboy.game import limits
 from linkboy.game.refusal import Refusal
 from tests.rules.delve import ANN, BO, ROOK, TURN, Delve, labels, person, refused
 from tests.support.table import PLAYER
@@ -82,6 +83,21 @@ def test_a_lantern_that_is_an_item_goes_with_its_light(mapped):
     assert items(delve) == [[], []]
     delve.do("pickUpLight", lightId="lantern", characterId="ann")
     assert (items(delve), lanterns(delve)) == ([["lamp"], []], [0, 0])
+
+
+@pytest.mark.parametrize("how", ["giveLight", "pickUpLight", "takeFromBody"])
+def test_a_lantern_that_is_an_item_needs_room_in_the_pack(how):
+    delve = with_a_lantern_item()
+    delve.do("editCharacter", characterId="bo", items=[{"name": "Pebble"}] * limits.THINGS)
+    delve.do("douseLight", lightId="lantern")
+    order = {"lightId": "lantern"}
+    if how == "pickUpLight":
+        delve.do("dropLight", **order)
+    elif how == "takeFromBody":
+        delve.do("editCharacter", characterId="ann", status="dead")
+        order = {"bodyId": "ann", "lights": True}
+    with pytest.raises(Refusal, match="items"):
+        delve.do(how, characterId="bo", **order)
 
 
 def test_a_bodys_unlit_lantern_is_taken_once():

@@ -106,5 +106,6 @@ def part_with(play: Play, light: Light) -> None:
 def receive(light: Light, holder: Character) -> None:
     if holder.supplies is not None:
         supplies.add(holder.supplies, dict.fromkeys(light.gear, 1))
+    treasure.check_room(holder, items=len(light.items))
     treasure.stow(holder, *light.items)
     light.items = ()
