@@ -63,8 +63,6 @@ def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
         )
     treasure.check_room(taker, items=len(light.items))
     yield Quote()
-    if taker.party_id != light.party_id and not play.by_referee:
-        lights.make_room(play, taker.party_id)
     lights.hand_to(play, light, taker)
     looking.light_falls(play, taker.area_id)
 

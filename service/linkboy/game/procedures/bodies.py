@@ -212,8 +212,6 @@ def _hand_over(play: Play, body: Character, taker: Character, spoils: Spoils) ->
     body.coins -= spoils.coins
     taker.coins += spoils.coins
     for light in spoils.lights:  # first, because a light takes its lantern along
-        if taker.party_id != light.party_id and not play.by_referee:
-            lights.make_room(play, taker.party_id)
         lights.hand_to(play, light, taker)
     items = [each for each in spoils.items if each in body.items]
     body.items = [each for each in body.items if each not in items]

@@ -246,8 +246,8 @@ def character_ids(play: Play, joining: Sequence[tuple[CharacterSpec, str]]) -> l
 
 def add_character(play: Play, id: str, spec: CharacterSpec, party_id: str) -> Character:
     check_place(play, spec.area_id)
-    party = play.active(ensure_party(play, party_id).id)
-    fellows = [each for each in party if each.id == spec.employer_id] or party
+    active = play.active(ensure_party(play, party_id).id)
+    fellows = [each for each in active if each.id == spec.employer_id] or active
     character = adopt(
         spec,
         Character,

@@ -200,6 +200,8 @@ def drop(play: Play, light: Light, holder: Character) -> None:
 
 def hand_to(play: Play, light: Light, holder: Character) -> None:
     if holder.party_id != light.party_id:
+        if not play.by_referee:
+            make_room(play, holder.party_id)
         light_ids.hand_over(play, light, holder.party_id)
     lanterns.part_with(play, light)
     lanterns.receive(light, holder)

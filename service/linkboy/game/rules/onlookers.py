@@ -24,22 +24,19 @@ class PartyLeft(Event, tag="party.left"):
     some_stay: bool
 
 
-class TreasureTaken(Event, tag="treasure.taken"):
-    """Another party was seen to take treasure."""
-
-    name: Annotated[str, about("That party's.")]
-    coins: int
-    items: Takings
-    supplies: dict[str, int] = {}
-
-
-class TreasureLeft(Event, tag="treasure.left"):
-    """Another party was seen to put things down."""
-
+class TreasureMoved(Event):
     name: Annotated[str, about("That party's.")]
     coins: int
     items: Takings
     supplies: dict[str, int]
+
+
+class TreasureTaken(TreasureMoved, tag="treasure.taken"):
+    """Another party was seen to take treasure."""
+
+
+class TreasureLeft(TreasureMoved, tag="treasure.left"):
+    """Another party was seen to put things down."""
 
 
 def others_with(play: Play, group: Group) -> list[Group]:
@@ -72,19 +69,28 @@ def see_take(
     stock: supplies.Stock | None = None,
 ) -> None:
     """Call it before the items are stowed, which may change their ids."""
-    name, stock = group.party.name, stock or {}
-    for other in watching(play, group) if coins or items or stock else ():
-        text = f"{name} takes {in_words(coins, items, stock)}."
-        play.tell(other, TreasureTaken(name, coins, takings(items), stock, text=text))
+    _see(play, group, TreasureTaken, "takes", coins, items, stock or {})
 
 
 def see_drop(
     play: Play, group: Group, coins: int, items: Sequence[Item], stock: supplies.Stock
 ) -> None:
+    _see(play, group, TreasureLeft, "drops", coins, items, stock)
+
+
+def _see(
+    play: Play,
+    group: Group,
+    event: type[TreasureMoved],
+    verb: str,
+    coins: int,
+    items: Sequence[Item],
+    stock: supplies.Stock,
+) -> None:
     name = group.party.name
     for other in watching(play, group) if coins or items or stock else ():
-        text = f"{name} drops {in_words(coins, items, stock)}."
-        play.tell(other, TreasureLeft(name, coins, takings(items), dict(stock), text=text))
+        text = f"{name} {verb} {in_words(coins, items, stock)}."
+        play.tell(other, event(name, coins, takings(items), dict(stock), text=text))
 
 
 def takings(items: Sequence[Item]) -> list[SeenItem]:

@@ -123,8 +123,9 @@ def leave(
     stock: supplies.Stock | None = None,
 ) -> None:
     """On a map they stay on the floor, for anyone to find."""
+    stock = stock or {}
     if not (area := play.areas.get(group.area_id)):
-        onlookers.see_drop(play, group, coins, items, stock or {})
+        onlookers.see_drop(play, group, coins, items, stock)
         return
     found = found_by_anyone(play, area)
     shown = [each for each in area.treasure if each.plain or each.id in found]
@@ -146,11 +147,11 @@ def leave(
         item.worn = False
     pile.coins += coins
     pile.items += items
-    supplies.add(pile.supplies, stock or {})
+    supplies.add(pile.supplies, stock)
     naming.settle(area.treasure, found)
-    felt = pile if theirs else replace(pile, coins=coins, items=items, supplies=stock or {})
+    felt = pile if theirs else replace(pile, coins=coins, items=items, supplies=stock)
     known.remember_treasure(looking.appearance(felt))
-    onlookers.see_drop(play, group, coins, items, stock or {})
+    onlookers.see_drop(play, group, coins, items, stock)
     looking.show_changes(play, area.id)
 
 
