@@ -100,6 +100,18 @@ def test_a_lantern_that_is_an_item_needs_room_in_the_pack(how):
         delve.do(how, characterId="bo", **order)
 
 
+def test_a_bodys_lantern_and_another_item_need_room_for_both():
+    delve = with_a_lantern_item()
+    delve.do("douseLight", lightId="lantern")
+    gear = [{"id": "lamp", "name": "Brass lantern"}, {"id": "key", "name": "Key"}]
+    delve.do("editCharacter", characterId="ann", status="dead", items=gear)
+    delve.do("editCharacter", characterId="bo", items=[{"name": "Pebble"}] * (limits.THINGS - 1))
+    with pytest.raises(Refusal, match="items"):
+        delve.do("takeFromBody", characterId="bo", bodyId="ann", itemId="key", lights=True)
+    delve.do("takeFromBody", characterId="bo", bodyId="ann", lights=True)
+    assert [len(each) for each in items(delve)] == [1, limits.THINGS]
+
+
 def test_a_bodys_unlit_lantern_is_taken_once():
     delve = with_a_lantern_item()
     delve.do("douseLight", lightId="lantern")

@@ -214,6 +214,7 @@ def _hand_over(play: Play, body: Character, taker: Character, spoils: Spoils) ->
     for light in spoils.lights:  # first, because a light takes its lantern along
         lights.hand_to(play, light, taker)
     items = [each for each in spoils.items if each in body.items]
+    treasure.check_room(taker, items=len(items))  # again, because a lantern may have filled it
     body.items = [each for each in body.items if each not in items]
     treasure.stow(taker, *(replace(each, worn=False) for each in items))
     if body.supplies and taker.supplies is not None:
