@@ -81,7 +81,7 @@ async def test_it_runs_until_cancelled(sessions, process, clock):
     table = await Table.burning(sessions)
     running = asyncio.create_task(Worker(await process()).run())
     woken = asyncio.Event()
-    sessions.games.store.watch(table.id, woken.set)
+    sessions.games.store.watch(table.id, lambda _: woken.set())
     clock.advance(3)
     while not await expiries(table):
         await asyncio.wait_for(woken.wait(), 30)

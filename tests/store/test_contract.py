@@ -300,7 +300,7 @@ async def test_a_receipt_outlasts_a_step_back_of_the_clock(store, clock):
 async def test_a_watcher_is_woken_by_a_commit(store):
     game = await stored(store, first())
     woken = asyncio.Event()
-    store.watch(game.game_id, woken.set)
+    store.watch(game.game_id, lambda _: woken.set())
     for _ in range(3):  # The first wake-up may be the subscription's own.
         game = await stored(store, following(game))
         await asyncio.wait_for(woken.wait(), 20)

@@ -159,7 +159,7 @@ async def test_a_killed_server_keeps_every_commit_and_the_store_recovers():
         async with open_store(server.url) as store:
             game = await stored(store, first())
             woken = asyncio.Event()
-            store.watch(game.game_id, woken.set)
+            store.watch(game.game_id, lambda _: woken.set())
             await asyncio.wait_for(woken.wait(), 20)
             for _ in range(9):
                 game = await stored(store, following(game))

@@ -39,7 +39,7 @@ async def test_with_tls_and_a_password(topology, certificate):
         async with open_store(servers.url) as store:
             game = await stored(store, first())
             woken = asyncio.Event()
-            store.watch(game.game_id, woken.set)
+            store.watch(game.game_id, lambda _: woken.set())
             game = await stored(store, following(game))
             await asyncio.wait_for(woken.wait(), 20)
             assert await store.current(game.game_id) == game.head.commit

@@ -7,8 +7,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
@@ -25,6 +26,9 @@ from linkboy.api.problems import problem, problem_for
 from linkboy.api.rest import RestApi
 from linkboy.game.codes import Code
 from linkboy.sessions.errors import Refusal, StoreAway
+
+COMPRESSED_BYTES = 8 << 10
+"""A usual command's answer is smaller, and is not worth the time."""
 
 _CROSS_ORIGIN_PATHS = ("/v1/", "/graphql", "/openapi.json", "/healthz", "/readyz")
 # All that its router and its static files raise.
@@ -60,7 +64,7 @@ class App:
             allow_methods=["GET", "POST", "DELETE"],
             allow_headers=["*"],
             allow_private_network=True,
-            expose_headers=["location", "retry-after", "x-request-id"],
+            expose_headers=["etag", "location", "retry-after", "x-request-id"],
             max_age=7200,
         )
 
@@ -92,12 +96,20 @@ class App:
         if scope["method"] == "GET":
             response.headers["cache-control"] = "no-store"
             response.headers["x-content-type-options"] = "nosniff"
+        if _is_large(response):
+            return await GZipMiddleware(response, compresslevel=1)(scope, receive, send)
         return await response(scope, receive, send)
 
     async def _ready(self, _: Request) -> Response:
         if await self._service.sessions.ready():
             return JSONResponse({"status": "ok"})
         return problem_response(problem_for(StoreAway()))
+
+
+def _is_large(response: Response) -> bool:
+    """A document that comes in parts is. A stream is not, since it must not wait for a buffer."""
+    body = getattr(response, "body", b"")
+    return len(body) >= COMPRESSED_BYTES or isinstance(response, StreamingResponse)
 
 
 async def _healthy(_: Request) -> Response:

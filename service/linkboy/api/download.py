@@ -6,6 +6,7 @@ from contextlib import aclosing
 
 from starlette.responses import Response, StreamingResponse
 
+from linkboy.api import tagging
 from linkboy.api.problems import Rejected
 from linkboy.game.codes import Code
 from linkboy.sessions.documents import Parts
@@ -16,11 +17,7 @@ WHOLE_BYTES = 16 << 20
 
 
 def picture(file: PictureFile, known_tags: str) -> Response:
-    """`known_tags` is the request's `If-None-Match`."""
-    tag = f'"{file.tag}"'
-    if tag in known_tags:
-        return Response(status_code=304, headers={"etag": tag})
-    return Response(file.data, headers={"etag": tag}, media_type=file.media_type)
+    return tagging.answer(file.data, file.media_type, f'"{file.tag}"', known_tags)
 
 
 async def response(parts: Parts, media_type: str) -> Response:

@@ -31,9 +31,10 @@ To try it, execute **Start a game**. This page then sends that session's id in p
 
 _STREAM = """
 
-Server-sent events, of three kinds. `entry` is a `LogEntry`, with its version as the id. \
-`session` is a `SessionView`: it comes first, and again after each run of entries. `problem` is a \
-`Problem`, and ends the stream. To resume, send the last id as `Last-Event-ID` or `after`."""
+Server-sent events. An update is any `entry` messages, each a `LogEntry` with its version as the \
+id; then `map`, a `MapChanges`, and `actions`, an `ActionsView`, if `views` asks for them and they \
+have changed; and last `session`, a `SessionView`. The first update has each view whole. `problem` \
+is a `Problem`, and ends the stream. To resume, send the last id as `Last-Event-ID` or `after`."""
 
 _PROBLEMS = {
     401: ("Unauthorized", "The token or key is missing, wrong or revoked."),
@@ -94,7 +95,7 @@ def _schemas() -> Json:
     operations = OPERATIONS.values()
     bodies = [each for each in operations if each.input and each.input_is_body]
     inputs = input_components(
-        [Ruleset, DungeonSpec, *(each.input for each in bodies if each.input)]
+        [Ruleset, DungeonSpec, *(each.input for each in operations if each.input)]
     )
     # Named for the operation, as in GraphQL, even where two of them share a model.
     named = {f"{each.title}Input": inputs[each.input.__name__] for each in bodies if each.input}
@@ -177,7 +178,7 @@ def _operation(operation: Operation) -> Json:
     return {key: value for key, value in described.items() if value} | {
         "security": _SECURITY[operation.needs],
         "responses": {str(operation.status): _success(operation)}
-        | ({"304": {"description": "It has not changed."}} if operation.gives_picture else {})
+        | ({"304": {"description": "It has not changed."}} if operation.tagged else {})
         | {
             str(status): {"$ref": f"#/components/responses/{_PROBLEMS[status][0]}"}
             for status in _failures(operation)
@@ -201,11 +202,12 @@ def _parameters(operation: Operation) -> list[Json]:
         fields = input_components([operation.input])[operation.input.__name__]["properties"]
         for name, field in fields.items():
             # A URL has no null: leave the parameter out.
-            add(name, "query", field.pop("description"), field.get("anyOf", [field])[0])
+            more = {"explode": False} if field.get("type") == "array" else {}
+            add(name, "query", field.pop("description"), field.get("anyOf", [field])[0], **more)
     if operation.streams:
         text = "The last id that was received. It overrides `after`."
         add("Last-Event-ID", "header", text, {"type": "string", "pattern": "^[0-9]{0,9}$"})
-    if operation.gives_picture:
+    if operation.tagged:
         text = "The `ETag` of a copy in hand. If it is still right, the answer is a 304."
         add("If-None-Match", "header", text, {"type": "string"})
     if operation.takes_key:
@@ -255,6 +257,9 @@ def _success(operation: Operation) -> Json:
         content = {f"image/{kind}": {"schema": _BINARY} for kind in ("png", "jpeg", "webp")}
         return {"description": "Done.", "content": content, "headers": {"ETag": tag}}
     response: Json = {"description": "Done.", "content": {operation.media_type: {"schema": schema}}}
+    if operation.tagged:
+        tag = {"description": "A hash of it, without its version.", "schema": {"type": "string"}}
+        response["headers"] = {"ETag": tag}
     if operation.status == 201:
         location = {"description": "The new session's path.", "schema": {"type": "string"}}
         response["headers"] = {"Location": location}
@@ -269,7 +274,13 @@ def _success(operation: Operation) -> Json:
 
 def _stream_message() -> Json:
     """OpenAPI 3.1 has no word for a sequence, so tools take the schema for one message's."""
-    kinds = {"entry": "LogEntry", "session": "SessionView", "problem": "Problem"}
+    kinds = {
+        "entry": "LogEntry",
+        "map": "MapChanges",
+        "actions": "ActionsView",
+        "session": "SessionView",
+        "problem": "Problem",
+    }
     text = {"type": "string"}
     return {
         "oneOf": [

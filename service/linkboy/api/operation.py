@@ -84,6 +84,8 @@ class Operation:
     """Whether it honours an idempotency key."""
     in_parts: bool = False
     """Its result is not `output` itself, but the `Parts` of its text."""
+    tagged: bool = False
+    """REST gives its answer an `ETag`, and a 304 to a client that has it already."""
     max_bytes: int = COMMAND_BYTES
     status: int = 200
     media_type: str = "application/json"

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from typing import Annotated, Any, TypeVar, cast
 
+from msgspec import structs
 from pydantic import Field
 
 from linkboy import drawing, rulesets
@@ -39,6 +40,7 @@ from linkboy.sessions.results import (
     TrimmedLog,
     Update,
 )
+from linkboy.sessions.screens import StreamedView
 from linkboy.sessions.settings import LOG_PAGE
 
 T = TypeVar("T")
@@ -72,22 +74,22 @@ async def get_session(call: Call) -> SessionView:
     return await call.sessions.session(call.id, call.credential)
 
 
-@view("map")
+@view("map", tagged=True)
 def get_map(play: Play) -> MapView:
     """The areas and exits that this token may see."""
-    return map_view(play)
+    return structs.replace(map_view(play), version=play.stored_version)
 
 
-@view("map.svg", slow=True, media_type="image/svg+xml")
+@view("map.svg", slow=True, tagged=True, media_type="image/svg+xml")
 def get_map_svg(play: Play) -> str:
     """The map drawn as SVG, as this token may see it."""
     return drawing.draw(map_view(play), session_view(play, "", 0))
 
 
-@view("actions")
+@view("actions", tagged=True)
 def get_actions(play: Play) -> ActionsView:
     """What this token can do now, with the cost and the odds of each."""
-    return open_actions(play)
+    return structs.replace(open_actions(play), version=play.stored_version)
 
 
 @view("rules")
@@ -183,6 +185,8 @@ async def get_log(call: Call) -> LogPage:
 class StreamQuery(Spec):
     after: Version | None = None
     """Begin with the entries after this version. By default, begin from now."""
+    views: list[StreamedView] = []
+    """What it carries besides the session. In a URL, with commas between."""
 
 
 @operation(
@@ -194,8 +198,8 @@ class StreamQuery(Spec):
     media_type="text/event-stream",
 )
 async def stream(call: Call) -> AsyncGenerator[Update]:
-    """Follow the game live: first the current view, then each log entry as it happens."""
-    return await call.sessions.stream(call.id, call.credential, call.input.after)
+    """Follow the game live: first the current views, then each log entry and each change."""
+    return await call.sessions.stream(call.id, call.credential, call.input.after, call.input.views)
 
 
 class RecapQuery(Spec):

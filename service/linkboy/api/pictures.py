@@ -11,7 +11,9 @@ class PictureQuery(Spec):
     """One of those in the map's `pictures`, which also says where the picture lies."""
 
 
-@operation("GET", f"{SESSION}/picture", "sessions", input=PictureQuery, media_type="image/*")
+@operation(
+    "GET", f"{SESSION}/picture", "sessions", input=PictureQuery, tagged=True, media_type="image/*"
+)
 async def get_picture(call: Call) -> PictureFile:
     """A level's picture, as this token may see it.
 

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive
 
-from linkboy.api import download, misplaced
+from linkboy.api import download, misplaced, tagging
 from linkboy.api.access import Sender
 from linkboy.api.http import Answer, log_call, problem_response, read_body
 from linkboy.api.large_commands import check_uploader, limit_for_caller, may_be_large, read_input
@@ -76,7 +76,7 @@ class RestApi:
             misplaced.check(operation, body)
             call.input = await read_input(operation, call, body)
         elif operation.input:
-            query = dict(QueryParams(sender.scope["query_string"]))
+            query = _query(sender)
             check = partial(operation.input.model_validate, strict=False, by_name=False)
             call.input = check(query)
             if operation.streams and (last_id := sender.header(b"last-event-id")):
@@ -86,13 +86,30 @@ class RestApi:
             resumed = call.input.after is not None
             respond = partial(event_stream, request_id=sender.request_id, resumed=resumed)
             return await operation.run(call, respond)
-        if operation.gives_picture:
+        if operation.tagged:
+            tagged = download.picture if operation.gives_picture else partial(_tagged, operation)
             known_tags = sender.header(b"if-none-match")
-            return await operation.run(call, partial(download.picture, known_tags=known_tags))
+            return await operation.run(call, partial(tagged, known_tags=known_tags))
         if operation.in_parts:
             respond_in_parts = partial(download.response, media_type=operation.media_type)
             return await (await operation.run(call, respond_in_parts))
         return await operation.run(call, partial(_response, operation))
+
+
+def _query(sender: Sender) -> dict[str, Any]:
+    """A list is given with commas, or by repeating its name."""
+    params = QueryParams(sender.scope["query_string"])
+    query: dict[str, Any] = dict(params)
+    if "views" in params:
+        query["views"] = [
+            each for text in params.getlist("views") for each in text.split(",") if each
+        ]
+    return query
+
+
+def _tagged(operation: Operation, view: Any, known_tags: str) -> Response:
+    body = view.encode() if operation.output is str else encode(view)
+    return tagging.answer(body, operation.media_type, tagging.of_view(body), known_tags)
 
 
 def _response(operation: Operation, result: Any) -> Response:

@@ -34,8 +34,12 @@ async def _messages(
 
 
 def _update(update: Update, cursor: int | None) -> bytes:
-    entries = (_message(b"entry", entry, entry.version) for entry in update.entries)
-    return b"".join((*entries, _message(b"session", update.session, cursor)))
+    messages = [_message(b"entry", entry, entry.version) for entry in update.entries]
+    if update.map:
+        messages.append(_message(b"map", update.map))
+    if update.actions:
+        messages.append(_message(b"actions", update.actions))
+    return b"".join((*messages, _message(b"session", update.session, cursor)))
 
 
 def _message(event: bytes, data: object, id: int | None = None) -> bytes:

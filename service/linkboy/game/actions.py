@@ -43,6 +43,7 @@ class Action(Shown):
 class ActionsView(Shown):
     actions: Annotated[list[Action], about("Ready-made commands that the rules allow now.")]
     procedures: Annotated[list[str], about("All that this token may call, with its own input.")]
+    version: Annotated[int, about("The session's, when these were read.")] = 0
 
 
 def open_actions(play: Play) -> ActionsView:

@@ -75,6 +75,7 @@ class Play(WorkingCopy):
         self.by_referee = viewer.role is Role.REFEREE
         self.now_ms = now_ms
         self.version = version  # of the log entry that its events would make
+        self.stored_version = version - 1  # less, if the store had no room for what fell due
         self.events: list[Event] = []
         self.overrule = False
         self.asked_which_party = False  # if not, the command's `partyId` did nothing
@@ -86,6 +87,13 @@ class Play(WorkingCopy):
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()
         self.memo: dict[object, Any] | None = None  # see `rules/memo.py`
+
+    def seen_by(self, viewer: Viewer) -> "Play":
+        """For another viewer's views. The two share their decoded records, so change neither."""
+        other = object.__new__(Play)
+        vars(other).update(vars(self))
+        other.viewer, other.by_referee, other.effort = viewer, viewer.role is Role.REFEREE, Effort()
+        return other
 
     @property
     def now(self) -> Fraction:

@@ -33,6 +33,8 @@ class CachedGame:
     """The latest time at which this process has shown it."""
     unsaved: tuple[bytes, ...] = ()
     """Only in a copy: the log entries of what fell due, for which the store had no room."""
+    ahead: bool = False
+    """Only in such a copy: its records have moved on from those in the store."""
 
     @property
     def full(self) -> bool:

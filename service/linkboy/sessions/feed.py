@@ -2,169 +2,224 @@
 
 import asyncio
 import math
-from collections import Counter
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections import Counter, deque
+from functools import partial
+from typing import NamedTuple
 
-from linkboy.game.play import Viewer
 from linkboy.game.rules.undo_steps import StepEvent
-from linkboy.game.views.session import SessionView
-from linkboy.sessions import log_reading
-from linkboy.sessions.errors import StoreAway, Unauthorized
+from linkboy.sessions import log_reading, log_room
+from linkboy.sessions.errors import StoreAway
 from linkboy.sessions.games import Games
-from linkboy.sessions.grants import Bearer, Grants
-from linkboy.sessions.results import LogEntry, Update
+from linkboy.sessions.grants import Grants
+from linkboy.sessions.results import LogEntry
+from linkboy.sessions.screens import NO_LOOK, Look, Looking, Watcher
+from linkboy.sessions.trail import Step, Stretch, Trail
 from linkboy.sessions.visit import Visit
-from linkboy.store.base import Head, StoredEntry
-from linkboy.store.errors import StoreFull
+from linkboy.store.base import Bulletin, Head, StoredEntry
 
 TICK_SECONDS = 0.1
 RETRY_SECONDS = 1.0
 UPDATE_BYTES = 128 << 10
 """An update ends with the entry that takes it past this, so an unread one holds little."""
+ECHOES = 64
+"""How many of its own commits a process can make before the store's bulletin of the first."""
 
 
-@dataclass(slots=True)
-class RecentCommits:
-    """The log entries that followed the version `after`, and the views that resulted."""
+class Edition(NamedTuple):
+    """The game at one look, and the log entries that followed the version `after`."""
 
     head: Head
     grants: Grants
-    views: dict[Viewer, SessionView]
-    after: int = 0
-    entries: list[LogEntry] = field(default_factory=list)
-    _updates: dict[tuple[Viewer, int], Update | None] = field(default_factory=dict)
+    look: Look
+    after: int
+    entries: list[LogEntry]
+    joins: int
+    """It has fresh views for the first so many who joined the feed."""
 
-    def serves(self, bearer: Bearer, viewer: Viewer, cursor: int) -> bool:
-        """Whether this is all that the stream needs. If not, it must go to the store itself."""
-        try:
-            grant = self.grants.check(bearer)
-        except Unauthorized:
-            return False
-        if grant.viewer != viewer or (grant.stays and grant.stays[-1].until > cursor):
-            return False  # The token has changed party.
-        return cursor >= self.head.version or (cursor >= self.after and viewer in self.views)
 
-    def update(self, viewer: Viewer, cursor: int) -> Update | None:
-        """Streams that stand at the same place share one object."""
-        if (viewer, cursor) not in self._updates:
-            unread = (entry for entry in self.entries if entry.version > cursor)
-            entries = list(log_reading.heard(unread, viewer))
-            update = Update(entries, self.views[viewer], self.head.version) if entries else None
-            self._updates[viewer, cursor] = update
-        return self._updates[viewer, cursor]
+class _Sighting(NamedTuple):
+    head: Head
+    grants: Grants
+    looking: Looking
+    stretch: Stretch | None
+    unsaved: bool
+    """It shows what has fallen due, for which the store has no room."""
 
 
 class Feed:
-    """Keeps only the latest `RecentCommits`. A stream that missed one reads the log instead."""
+    """Keeps only the latest edition. A stream that missed one reads the log for its entries."""
 
     def __init__(self, games: Games, id: str, recheck_seconds: float) -> None:
-        self.viewers: Counter[Viewer] = Counter()
-        self.recent: RecentCommits | None = None
-        """None if the game could not be read."""
-        self.edition = 0
-        """Counts the changes of `recent`, so that a stream can tell if it has seen this one."""
+        self.watchers: Counter[Watcher] = Counter()
+        self.edition: Edition | None = None
+        self.failure: Exception | None = None
+        """Why the game could not be read at the last look."""
         self.rewinds = 0
         """How often the store was found to have lost entries that had been read."""
         self.closed = False
         self._games, self._id = games, id
         self._recheck_seconds = recheck_seconds
-        self._last: StoredEntry | None = None
-        self._stuck_at: str | None = None
-        self._woken = asyncio.Event()
-        self._published = asyncio.Event()
-        games.store.watch(id, self._woken.set)
+        self._trail = Trail()
+        self._own: deque[str] = deque(maxlen=ECHOES)
+        self._last_entry: StoredEntry | None = None
+        self._joins = 0
+        self._unsaved = self._in_doubt = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._woken, self._published = asyncio.Event(), asyncio.Event()
+        games.saved.followers[id] = self._committed
+        games.store.watch(id, self._heard_of)
         self._task = asyncio.create_task(self._run())
 
-    async def wait(self, edition: int) -> None:
-        """Until there is a later edition than that one, or the feed is closed."""
-        if self.edition == edition and not self.closed:
-            await self._published.wait()
+    async def wait(self) -> None:
+        """Until the next look that finds anything, or until the feed is closed."""
+        await self._published.wait()
 
-    def add(self, viewer: Viewer) -> None:
-        self.viewers[viewer] += 1
+    def add(self, watcher: Watcher) -> int:
+        """Gives its number among those who have joined."""
+        self.watchers[watcher] += 1
+        self._joins += 1
+        self._doubt()
+        return self._joins
 
-    def remove(self, viewer: Viewer) -> None:
-        self.viewers[viewer] -= 1
-        if not self.viewers[viewer]:
-            del self.viewers[viewer]
+    def remove(self, watcher: Watcher) -> None:
+        self.watchers[watcher] -= 1
+        if not self.watchers[watcher]:
+            del self.watchers[watcher]
 
     def close(self) -> None:
         if not self.closed:
             self.closed = True
+            del self._games.saved.followers[self._id]
             self._games.store.unwatch(self._id)
             self._task.cancel()
+            if self._timer:
+                self._timer.cancel()
             self._published.set()
+
+    def _committed(self, step: Step) -> None:
+        """By this process, so nothing need be asked of the store."""
+        self._own.append(step.bulletin.commit)
+        self._trail.add(step)
+        self._woken.set()
+
+    def _heard_of(self, bulletin: Bulletin | None) -> None:
+        if bulletin and (
+            bulletin.commit in self._own or bulletin.commit in self._games.saved.sending
+        ):
+            return
+        if bulletin:
+            self._trail.add(Step(bulletin))
+        self._doubt()
+
+    def _doubt(self) -> None:
+        """Has the next look ask the store where the game stands."""
+        self._in_doubt = True
+        self._woken.set()
 
     async def _run(self) -> None:
         while True:
+            await self._woken.wait()
             self._woken.clear()
             try:
                 await self._look()
             except StoreAway:
-                # The streams stay open, and silent until it is back or has room.
+                # The streams stay open, and silent until it is back.
                 await asyncio.sleep(RETRY_SECONDS)
-                continue
-            except Exception:
-                self._publish(None)  # Each stream then looks for itself, and raises what it finds.
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(self._next_look()):
-                    await self._woken.wait()
+                self._doubt()
+            except Exception as error:
+                self.failure = error
+                self._publish()
+            self._set_timer()
 
-    def _next_look(self) -> float:
+    def _set_timer(self) -> None:
         """Rounded up to a tick, so that many quiet feeds share one round trip to the store."""
-        wait = self._recheck_seconds
-        if self.recent and (deadline_ms := self.recent.head.deadline_ms) is not None:
-            wait = min(wait, max(0.001, (deadline_ms - self._games.store.now_ms()) / 1000))
-        return math.ceil((asyncio.get_running_loop().time() + wait) / TICK_SECONDS) * TICK_SECONDS
+        loop, wait = asyncio.get_running_loop(), self._recheck_seconds
+        if self.edition and (due_ms := _due_ms(self.edition)):
+            wait = min(wait, max(0.001, (due_ms - self._games.store.now_ms()) / 1000))
+        when = math.ceil((loop.time() + wait) / TICK_SECONDS) * TICK_SECONDS
+        if self._timer is None or when < self._timer.when():
+            if self._timer:
+                self._timer.cancel()
+            self._timer = loop.call_at(when, self._time_is_up)
 
-    def _see(self, visit: Visit) -> RecentCommits | None:
-        """None if the game has not changed since the last look."""
-        head = visit.game.head
-        if self.recent and self.recent.head.commit == head.commit and not visit.behind:
-            return None
-        # This may be in a thread, while streams come and go.
-        views = {viewer: visit.view(viewer) for viewer in list(self.viewers)}
-        return RecentCommits(head, visit.game.grants, views, after=head.version)
+    def _time_is_up(self) -> None:
+        self._timer = None
+        self._doubt()
 
     async def _look(self) -> None:
-        try:
-            recent = await self._games.read(self._id, None, self._see)
-        except StoreFull:
-            await self._look_without_catching_up()
-            raise
-        if recent is None:
+        in_doubt, self._in_doubt, joins = self._in_doubt, False, self._joins
+        if in_doubt and self.edition:
+            await self._follow_others(self.edition.head.commit)
+        just_made = None if in_doubt else self._own[-1]
+        if seen := await self._games.follow(self._id, partial(self._see, joins), just_made):
+            await self._make_edition(seen, joins)
+
+    async def _follow_others(self, commit: str) -> None:
+        """Fetches just what other processes' commits wrote: their records and their entries."""
+        steps = self._trail.onward(commit)
+        if not (lacking := [each for each in steps if each.bulletin.commit not in self._own]):
             return
-        version, last = recent.head.version, self._last
+        await asyncio.gather(
+            self._games.saved.move_on(self._id, self._trail),
+            self._fetch_entries([each for each in lacking if each.lacks_entry]),
+        )
+
+    async def _fetch_entries(self, steps: list[Step]) -> None:
+        if steps:
+            after, last = steps[0].bulletin.version - 1, steps[-1].bulletin.version
+            count = min(last - after, log_reading.ENTRIES_AT_ONCE)
+            found = {e.commit: e for e in await self._games.store.log(self._id, after, count)}
+            for each in steps:
+                each.entry = found.get(each.bulletin.commit)
+
+    def _see(self, joins: int, visit: Visit) -> _Sighting | None:
+        """None if nothing has changed. This may be in a thread, while streams come and go."""
+        last, game = self.edition, visit.game
+        if last and last.head == game.head and last.joins == joins and not self.failure:
+            due_ms = _due_ms(last)
+            if not (visit.behind or (due_ms and due_ms <= visit.now_ms)):
+                return None
+        play = visit.play()
+        stretch = last and self._trail.between(last.head.commit, game.head.commit)
+        touched = stretch.touched if stretch and not (game.ahead or self._unsaved) else None
+        looking = Looking(last.look if last else NO_LOOK, play, self._id, game.head.version)
+        for watcher in list(self.watchers):
+            looking.add(watcher, touched)
+        return _Sighting(game.head, game.grants, looking, stretch, game.ahead)
+
+    async def _make_edition(self, seen: _Sighting, joins: int) -> None:
+        version, stored = seen.head.version, seen.stretch and seen.stretch.entries
+        entries = None if stored is None else _as_one_update(stored)
+        if stored is None:
+            await self._check_the_log(version)
+        elif stored:
+            self._last_entry = stored[-1]
+        after = self.edition.head.version if self.edition and entries is not None else version
+        look = seen.looking.finish()
+        self.edition = Edition(seen.head, seen.grants, look, after, entries or [], joins)
+        self.failure, self._unsaved = None, seen.unsaved
+        self._trail.drop_before(seen.head.commit)
+        self._publish()
+
+    async def _check_the_log(self, version: int) -> None:
+        """After a gap in the trail. A failover may have taken away the entry last read."""
+        log, last = self._games.store.log, self._last_entry
         if last:
-            # Reading the last entry again shows whether a failover has taken it away.
-            span = min(max(1, version - last.version + 1), log_reading.ENTRIES_AT_ONCE)
-            entries = await self._games.store.log(self._id, last.version - 1, span)
-            if not entries or entries[0].commit != last.commit:
-                self.rewinds += 1
-            elif (
-                entries[-1].version == version and (new := _as_one_update(entries[1:])) is not None
-            ):
-                recent.after, recent.entries = last.version, new
-                self._last = entries[-1]
-                self._publish(recent)
-                return
-        entries = await self._games.store.log(self._id, version - 1, 1)
-        self._last = entries[0] if entries else None
-        self._publish(recent)
+            again = await log(self._id, last.version - 1, 1)
+            self.rewinds += not again or again[0].commit != last.commit
+        self._last_entry = next(iter(await log(self._id, version - 1, 1)), None)
 
-    async def _look_without_catching_up(self) -> None:
-        """A full store still revokes tokens and trims logs, and the streams must learn of that."""
-        commit = await self._games.store.current(self._id)
-        if commit != self._stuck_at:
-            self._stuck_at = commit
-            self._publish(None)
-
-    def _publish(self, recent: RecentCommits | None) -> None:
-        self.recent = recent
-        self.edition += 1
+    def _publish(self) -> None:
         self._published.set()
         self._published.clear()
+
+
+def _due_ms(edition: Edition) -> int | None:
+    """When a running clock next changes the game, or what anyone sees of it."""
+    if edition.look.moment is None or log_room.is_full(edition.head.log_bytes):
+        return None
+    times = (edition.head.deadline_ms, *(each.step_ms for each in edition.look.screens.values()))
+    return min(filter(None, times), default=None)
 
 
 def _as_one_update(stored: list[StoredEntry]) -> list[LogEntry] | None:

@@ -39,8 +39,8 @@ class Games:
         self.store = store
         self.cache = Cache(settings.cache_bytes)
         self.slow_lane = SlowLane()
-        self._saved = SavedGames(store, self.cache)
-        self.add, self.delete = self._saved.add, self._saved.delete
+        self.saved = SavedGames(store, self.cache)
+        self.add, self.delete = self.saved.add, self.saved.delete
         self._per_minute = settings.requests_per_minute
 
     def read(
@@ -68,10 +68,19 @@ class Games:
         meter, game = self._meter(id, bearer), self.cache.get(id)
         if game is None:
             return self._confirm_and_run(id, bearer, work, meter, writes=True, slow=False)
-        saved, lane = self._saved, self.slow_lane
+        saved, lane = self.saved, self.slow_lane
         return _Call(
             saved, lane, game, bearer, work, writes=True, confirmed=False, meter=meter
         ).run()
+
+    async def follow(self, id: str, work: Work[T], just_made: str | None) -> T:
+        """A feed's read. The store need not confirm a commit that this process has `just_made`."""
+        game = self.cache.get(id)
+        if game is None or game.head.commit != just_made:
+            game = await self.saved.confirm(id, game, None)
+        call = _Call(self.saved, self.slow_lane, game, None, work, writes=False, shown=True)
+        answer: T = await call.run()
+        return answer
 
     async def _confirm_and_run(
         self,
@@ -83,8 +92,11 @@ class Games:
         writes: bool,
         slow: bool,
     ) -> Any:
-        game = await self._saved.confirm(id, self.cache.get(id), meter)
-        return await _Call(self._saved, self.slow_lane, game, bearer, work, writes, slow).run()
+        game = await self.saved.confirm(id, self.cache.get(id), meter)
+        shown = bearer is not None and not writes
+        return await _Call(
+            self.saved, self.slow_lane, game, bearer, work, writes, shown, slow
+        ).run()
 
     def _meter(self, id: str, bearer: Bearer | None) -> Meter | None:
         if bearer is None or not self._per_minute:
@@ -101,6 +113,8 @@ class _Call(Struct):
     bearer: Bearer | None
     work: Work[Any]
     writes: bool
+    shown: bool = False
+    """Someone is waiting to see it, so a full store must not stop the game from catching up."""
     slow: bool = False
     confirmed: bool = True
     """Whether the store has been asked about the game yet."""
@@ -210,7 +224,7 @@ class _Call(Struct):
         try:
             landed = await self.saved.commit(self.game, write, self.meter)
         except StoreFull:
-            if self.writes or self.bearer is None:
+            if not self.shown:
                 raise
             self.store_full = self.slow = True
             return
@@ -246,6 +260,7 @@ def _attempt_without_saving(
         game.head = structs.replace(head, commit=game.head.commit, version=game.head.version)
         game.grants, game.seen_ms = write.grants or game.grants, head.at_ms
         game.unsaved += (write.events,) if write.events else ()
+        game.ahead = True
         game.remember(write.records or {})
 
 

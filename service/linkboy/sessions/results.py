@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
+from linkboy.game.actions import ActionsView
 from linkboy.game.catalog import AnyEvent
 from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.play import Role
+from linkboy.game.views.map_parts import MapChanges
 from linkboy.game.views.session import SessionView
 
 
@@ -62,6 +64,12 @@ class Update(Shown):
     entries: Annotated[list[LogEntry], about("New log entries, oldest first.")]
     session: Annotated[SessionView, about("The session as it now stands.")]
     cursor: Annotated[int, about("Pass it as `after` to resume from here.")]
+    map: Annotated[
+        MapChanges | None, about("If `views` has it: whole at first, then null until it changes.")
+    ] = None
+    actions: Annotated[
+        ActionsView | None, about("If `views` has them: at first, then null until they differ.")
+    ] = None
 
 
 class TokenInfo(Shown):

@@ -1,21 +1,22 @@
 """Loads games from the store and commits to them, and keeps the cache in step."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from linkboy import metrics
 from linkboy.game.codes import Code
 from linkboy.game.state.migrations import FORMAT
-from linkboy.game.state.records import ALWAYS_LOADED, Records
+from linkboy.game.state.records import ALWAYS_LOADED, PICTURE, UNDO_STEP, Records
 from linkboy.jobs.starting import NewGame
 from linkboy.sessions import log_room, upgrading
 from linkboy.sessions.cache import Cache, CachedGame
 from linkboy.sessions.errors import NotFound, Refusal, StoreAway
 from linkboy.sessions.first_entries import FirstEntries
 from linkboy.sessions.grants import Grants
+from linkboy.sessions.trail import Step, Trail
 from linkboy.sessions.visit import Write, encode
-from linkboy.store.base import Commit, Head, Meter, Receipt, Store, StoredEntry
+from linkboy.store.base import Bulletin, Commit, Head, Meter, Receipt, Store, StoredEntry
 
 CACHED_AT_ONCE = 30_000  # A new game of more records is fetched when it is needed.
 
@@ -27,6 +28,10 @@ class SavedGames:
     def __init__(self, store: Store, cache: Cache) -> None:
         self.store = store
         self.cache = cache
+        self.followers: dict[str, Callable[[Step], None]] = {}
+        """By game, who is told of this process's commits to it."""
+        self.sending: set[str] = set()
+        """The commits that the store has not yet answered for."""
 
     async def add(self, id: str, new: NewGame, grants: Grants, receipt: Receipt | None) -> bool:
         """Stores a new game. False if the receipt is already there."""
@@ -87,6 +92,20 @@ class SavedGames:
         self.cache.keep(game)
         return game
 
+    async def move_on(self, id: str, trail: Trail) -> None:
+        """Brings the cached game past other processes' commits, with only what they touched."""
+        game = self.cache.get(id)
+        if not game or game.upgraded or not (steps := trail.onward(game.head.commit)):
+            return
+        head, touched = game.head, {key for each in steps for key in each.bulletin.keys}
+        uncached = {key for key in touched if key.startswith((UNDO_STEP, PICTURE))}
+        stored = await self.store.load(id, touched - uncached)
+        arrived = stored and stored.head.commit == steps[-1].bulletin.commit
+        if stored and arrived and stored.head.format == FORMAT and game.head is head:
+            game.head, game.grants = stored.head, Grants.decode(stored.tokens)
+            game.remember(stored.records | dict.fromkeys(uncached), written=True)
+            self.cache.keep(game)
+
     async def commit(self, game: CachedGame, write: Write[Any], meter: Meter | None) -> bool:
         """Moves `game` on too. False if the store has moved on, or already has the receipt."""
         parent, events = game.head, write.events
@@ -100,7 +119,12 @@ class SavedGames:
             game.id, parent.commit, head, records, entries, tokens, write.receipt, write.trim_to
         )
 
-        if not await self.store.commit(commit, meter):
+        self.sending.add(head.commit)
+        try:
+            landed = await self.store.commit(commit, meter)
+        finally:
+            self.sending.discard(head.commit)
+        if not landed:
             metrics.CONFLICTS.inc()
             return False
         if game.head is not parent:
@@ -112,6 +136,8 @@ class SavedGames:
         game.seen_ms = write.at_ms or game.seen_ms
         game.remember(commit.records, written=True)
         self.cache.keep(game)
+        if follower := self.followers.get(game.id):
+            follower(Step(Bulletin.of(commit), *entries))
         return True
 
 

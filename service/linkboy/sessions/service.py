@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Collection
 from typing import Any, Self, TypeVar
 
 from msgspec import structs
@@ -37,6 +37,7 @@ from linkboy.sessions.results import (
     TrimmedLog,
     Update,
 )
+from linkboy.sessions.screens import StreamedView
 from linkboy.sessions.settings import LOG_PAGE, Settings
 from linkboy.sessions.streams import Streams
 from linkboy.sessions.visit import Visit, Write, encode
@@ -179,13 +180,15 @@ class Sessions:
         """Removes the log's entries up to that version."""
         return await trimming.trim(self.games, self._log, self._locks, Bearer.of(id, token), up_to)
 
-    async def stream(self, id: str, token: str, after: int | None = None) -> AsyncGenerator[Update]:
-        """Checks the token at once, then gives the current view and all that follows `after`.
+    async def stream(
+        self, id: str, token: str, after: int | None = None, views: Collection[StreamedView] = ()
+    ) -> AsyncGenerator[Update]:
+        """Checks the token at once, then gives the current views and all that follows `after`.
 
         Without `after` it starts from now. Close the generator when done (`aclosing`). It ends at
         shutdown, and raises if the token is revoked or the game deleted. It sends no heartbeats.
         """
-        return await self._streams.open(Bearer.of(id, token), after)
+        return await self._streams.open(Bearer.of(id, token), after, views)
 
     def export(self, id: str, token: str) -> Parts:
         return documents.export(self.games, self._log, Bearer.of(id, token))

@@ -1,36 +1,24 @@
 """A process's open streams. Each pulls from its own cursor, so nothing queues for a slow reader."""
 
+import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from linkboy import metrics
-from linkboy.game.play import Viewer
 from linkboy.sessions.errors import RateLimited, StoreAway
-from linkboy.sessions.feed import UPDATE_BYTES, Feed
+from linkboy.sessions.feed import Feed
 from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Bearer
-from linkboy.sessions.log_reading import Bookmark, LogReader
+from linkboy.sessions.log_reading import LogReader
+from linkboy.sessions.reader import Reader
 from linkboy.sessions.results import Update
+from linkboy.sessions.screens import StreamedView, Watcher
 from linkboy.sessions.settings import Settings
 
-BACKLOG_PAGE = 100
 # A token with this many streams may not have the last fifth of the places, which are for others.
 MANY_STREAMS = 100
-
-
-@dataclass(slots=True)
-class _Reader:
-    """One stream's place in a feed. Its viewer changes when its token follows a character."""
-
-    feed: Feed
-    viewer: Viewer
-
-    def become(self, viewer: Viewer) -> None:
-        self.feed.add(viewer)
-        self.feed.remove(self.viewer)
-        self.viewer = viewer
+OPENING_SECONDS = 30
 
 
 class Streams:
@@ -42,13 +30,11 @@ class Streams:
         self._by_token: Counter[tuple[str, str]] = Counter()
         self._ended = False
 
-    async def open(self, bearer: Bearer, after: int | None) -> AsyncGenerator[Update]:
-        viewer, view = await self._games.read(
-            bearer.game_id, bearer, lambda visit: (visit.viewer, visit.view())
-        )
-        # A cursor beyond the log comes from entries that a failover lost.
-        cursor = view.version if after is None else max(0, min(after, view.version))
-        updates = self._follow(bearer, viewer, Update([], view, cursor))
+    async def open(
+        self, bearer: Bearer, after: int | None, views: Collection[StreamedView]
+    ) -> AsyncGenerator[Update]:
+        viewer = await self._games.read(bearer.game_id, bearer, lambda visit: visit.viewer)
+        updates = self._follow(bearer, Watcher(viewer, frozenset(views)), after)
         await anext(updates)
         return updates
 
@@ -58,44 +44,22 @@ class Streams:
             feed.close()
 
     async def _follow(
-        self, bearer: Bearer, viewer: Viewer, opening: Update
+        self, bearer: Bearer, watcher: Watcher, after: int | None
     ) -> AsyncGenerator[Update]:
-        with self._place(bearer), self._reading(bearer.game_id, viewer) as reader:
-            feed = reader.feed
-            cursor, edition, rewinds = opening.cursor, 0, feed.rewinds
-            behind = cursor < opening.session.version
+        with self._place(bearer), self._reading(bearer, watcher) as reader:
+            try:
+                async with asyncio.timeout(OPENING_SECONDS):
+                    update = await reader.first(after)
+            except TimeoutError:
+                raise StoreAway from None
+            if update is None:
+                raise StoreAway("The service is shutting down.")
             # `open` takes the first. The place is then held, and is given up however the stream
             # ends, even if its reader never asks for anything.
-            yield opening
-            yield opening
-            while True:
-                if not behind:
-                    await feed.wait(edition)
-                if feed.closed:
-                    return
-                recent, edition = feed.recent, feed.edition
-                rewound, rewinds = rewinds != feed.rewinds, feed.rewinds
-                viewer = reader.viewer
-                if recent and not (behind or rewound) and recent.serves(bearer, viewer, cursor):
-                    update, cursor = (
-                        recent.update(viewer, cursor),
-                        max(cursor, recent.head.version),
-                    )
-                    if update:
-                        yield update
-                    continue
-                update = await self._read_on(bearer, reader, cursor)
-                cursor, behind = update.cursor, update.cursor < update.session.version
-                if update.entries or rewound or reader.viewer != viewer:
-                    yield update
-
-    async def _read_on(self, bearer: Bearer, reader: _Reader, cursor: int) -> Update:
-        mark, view = await self._games.read(
-            bearer.game_id, bearer, Bookmark.with_view, counted=False
-        )
-        reader.become(mark.viewer)
-        page = await self._log.page(mark, cursor, BACKLOG_PAGE, UPDATE_BYTES)
-        return Update(page.entries, view, page.next or view.version)
+            yield update
+            while update:
+                yield update
+                update = await reader.next()
 
     @contextmanager
     def _place(self, bearer: Bearer) -> Iterator[None]:
@@ -118,15 +82,15 @@ class Streams:
                 del self._by_token[token]
 
     @contextmanager
-    def _reading(self, id: str, viewer: Viewer) -> Iterator[_Reader]:
+    def _reading(self, bearer: Bearer, watcher: Watcher) -> Iterator[Reader]:
+        id = bearer.game_id
         if id not in self._feeds:
             self._feeds[id] = Feed(self._games, id, self._settings.recheck_seconds)
         feed = self._feeds[id]
-        feed.add(viewer)
-        reader = _Reader(feed, viewer)
+        reader = Reader(feed, self._games, self._log, bearer, watcher)
         try:
             yield reader
         finally:
-            feed.remove(reader.viewer)
-            if not feed.viewers:
+            reader.leave()
+            if not feed.watchers:
                 self._feeds.pop(id).close()

@@ -102,7 +102,7 @@ class Visit(msgspec.Struct):
         if self.pictures:
             records = replace(records, values=records.values | self.pictures)
         play = engine.open_game(records, viewer or self.viewer, self.now_ms, version)
-        play.pace = self.pace
+        play.pace, play.stored_version = self.pace, game.head.version
         return play
 
     def pace(self) -> None:

@@ -1,7 +1,7 @@
 """What a store does. It knows nothing of the rules: records and events are JSON, unread."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, Self
 
 from msgspec import Struct
 
@@ -75,6 +75,26 @@ class Commit(Struct, gc=False):
         return bool(self.trim_to or (self.tokens and not (self.entries or self.receipt)))
 
 
+class Bulletin(Struct, frozen=True, array_like=True, gc=False):
+    """Word of a commit, for those who watch its game."""
+
+    parent: str
+    commit: str
+    version: int
+    """Of its log entry, or 0 if it has none."""
+    keys: list[str]
+    """Of the records that it wrote or deleted."""
+
+    @classmethod
+    def of(cls, commit: Commit) -> Self:
+        version = commit.head.version if commit.entries else 0
+        return cls(commit.parent or "", commit.head.commit, version, list(commit.records))
+
+
+Watch = Callable[[Bulletin | None], None]
+"""It is given None if the game may have changed in any way."""
+
+
 class StoredGame(Struct, gc=False):
     """Part of a game, all of it from one commit."""
 
@@ -141,8 +161,8 @@ class Store(Protocol):
     async def idle(self, before_ms: int) -> list[str]:
         """Games last written before then. Slow: it looks at every game."""
 
-    def watch(self, game_id: str, wake: Callable[[], None]) -> None:
-        """Calls `wake` when the game may have changed. A hint only: calls may be lost."""
+    def watch(self, game_id: str, tell: Watch) -> None:
+        """Calls `tell` when the game may have changed. A hint only: calls may be lost."""
 
     def unwatch(self, game_id: str) -> None: ...
 

@@ -190,11 +190,12 @@ export const getLog = <ThrowOnError extends boolean = false>(options: Options<Ge
 });
 
 /**
- * Follow the game live: first the current view, then each log entry as it happens.
+ * Follow the game live: first the current views, then each log entry and each change.
  *
- * Server-sent events, of three kinds. `entry` is a `LogEntry`, with its version as the id. `session` is a `SessionView`: it comes first, and again after each run of entries. `problem` is a `Problem`, and ends the stream. To resume, send the last id as `Last-Event-ID` or `after`.
+ * Server-sent events. An update is any `entry` messages, each a `LogEntry` with its version as the id; then `map`, a `MapChanges`, and `actions`, an `ActionsView`, if `views` asks for them and they have changed; and last `session`, a `SessionView`. The first update has each view whole. `problem` is a `Problem`, and ends the stream. To resume, send the last id as `Last-Event-ID` or `after`.
  */
 export const stream = <ThrowOnError extends boolean = false>(options: Options<StreamData, ThrowOnError, StreamResponse>) => options.client.sse.get<StreamResponses, unknown, ThrowOnError>({
+    querySerializer: { parameters: { views: { array: { explode: false } } } },
     security: [{ scheme: 'bearer', type: 'http' }],
     url: '/v1/sessions/{id}/stream',
     ...options

@@ -181,6 +181,10 @@ export type ActionsView = {
      * All that this token may call, with its own input.
      */
     procedures: Array<string>;
+    /**
+     * The session's, when these were read.
+     */
+    version: number;
 };
 
 /**
@@ -6709,6 +6713,56 @@ export type MapChanged = {
 };
 
 /**
+ * MapChanges
+ *
+ * What is new on a map. Lay it over the map in hand, matching areas and exits by id.
+ */
+export type MapChanges = {
+    /**
+     * The session's.
+     */
+    version: number;
+    /**
+     * This is all of the map, and replaces the one in hand.
+     */
+    whole: boolean;
+    /**
+     * Those that are new or changed, each complete.
+     */
+    areas: Array<AreaView>;
+    /**
+     * Those that are new or changed, each complete.
+     */
+    exits: Array<ExitView>;
+    removedAreaIds: Array<string>;
+    removedExitIds: Array<string>;
+    /**
+     * Null if unchanged, or not for this token.
+     */
+    name: string | null;
+    /**
+     * Null if unchanged, or not for this token.
+     */
+    notes: string | null;
+    /**
+     * All of them. Null if unchanged.
+     */
+    doors: Array<LabelledDoor> | null;
+    /**
+     * All of them. Null if unchanged.
+     */
+    levels: Array<Level> | null;
+    /**
+     * All the loose ones. Null if unchanged.
+     */
+    traps: Array<SeenTrap> | null;
+    /**
+     * All of them. Null if unchanged.
+     */
+    pictures: Array<PictureView> | null;
+};
+
+/**
  * MapEdit
  *
  * Exactly one of these, with the input of the procedure that has its name.
@@ -6817,6 +6871,10 @@ export type MapView = {
      * For a party, cropped to the floors that it has mapped.
      */
     pictures: Array<PictureView>;
+    /**
+     * The session's, when this was read.
+     */
+    version: number;
 };
 
 /**
@@ -11397,6 +11455,13 @@ export type StockAreaInput = {
 };
 
 /**
+ * StreamedView
+ *
+ * What a stream can carry besides the session.
+ */
+export type StreamedView = 'map' | 'actions';
+
+/**
  * SuppliedRoll
  *
  * Faces from real dice, used in order.
@@ -13316,6 +13381,12 @@ export type GetSessionResponse = GetSessionResponses[keyof GetSessionResponses];
 
 export type GetMapData = {
     body?: never;
+    headers?: {
+        /**
+         * The `ETag` of a copy in hand. If it is still right, the answer is a 304.
+         */
+        'If-None-Match'?: string;
+    };
     path: {
         /**
          * The session's id.
@@ -13337,6 +13408,12 @@ export type GetMapResponse = GetMapResponses[keyof GetMapResponses];
 
 export type GetMapSvgData = {
     body?: never;
+    headers?: {
+        /**
+         * The `ETag` of a copy in hand. If it is still right, the answer is a 304.
+         */
+        'If-None-Match'?: string;
+    };
     path: {
         /**
          * The session's id.
@@ -13358,6 +13435,12 @@ export type GetMapSvgResponse = GetMapSvgResponses[keyof GetMapSvgResponses];
 
 export type GetActionsData = {
     body?: never;
+    headers?: {
+        /**
+         * The `ETag` of a copy in hand. If it is still right, the answer is a 304.
+         */
+        'If-None-Match'?: string;
+    };
     path: {
         /**
          * The session's id.
@@ -13535,6 +13618,10 @@ export type StreamData = {
          * Begin with the entries after this version. By default, begin from now.
          */
         after?: number;
+        /**
+         * What it carries besides the session. In a URL, with commas between.
+         */
+        views?: Array<StreamedView>;
     };
     url: '/v1/sessions/{id}/stream';
 };
@@ -13546,6 +13633,14 @@ export type StreamResponses = {
     200: {
         id?: string;
         event: 'entry';
+        data: string;
+    } | {
+        id?: string;
+        event: 'map';
+        data: string;
+    } | {
+        id?: string;
+        event: 'actions';
         data: string;
     } | {
         id?: string;

@@ -145,7 +145,7 @@ class WorkingCopy:
 
     def get(self, key: str) -> Any:
         if key not in self._open:
-            if (value := self.current(key)) is None:
+            if (value := self._written[key] if key in self._written else self.stored(key)) is None:
                 return None
             self.pace()
             self._open[key] = _DECODERS[kind_of(key)](value)
@@ -236,6 +236,10 @@ class RecordsById(Generic[T]):
     def many(self, ids: list[str]) -> list[T]:
         self.need(ids)
         return [self[id] for id in ids]
+
+    def ids(self) -> list[str]:
+        """In order. Like `all`, it needs the whole game."""
+        return [key.removeprefix(self.prefix) for key in self.copy.all_keys(self.prefix)]
 
     def all(self) -> dict[str, T]:
         """Costs as much as the whole game: for the map and for rare edits, never for play."""

@@ -1,5 +1,6 @@
 """Lights and timers, with as much of their time as the viewer may know."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, NamedTuple
@@ -9,7 +10,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.rules import light_spells, sight
 from linkboy.game.ruleset.exploring import LightShown
-from linkboy.game.state.burning import Light, LightState, TimerKind
+from linkboy.game.state.burning import Light, LightState, Timer, TimerKind
 
 Remaining = Annotated[float | None, about("Null if it is endless, or hidden from this token.")]
 ExpiresAt = Annotated[
@@ -99,8 +100,12 @@ def known_lights(play: Play) -> list[Light]:
     ]
 
 
+def _shown(play: Play) -> LightShown:
+    return LightShown.EXACT if play.by_referee else play.ruleset.light.shown
+
+
 def light_views(play: Play) -> list[LightView]:
-    shown = LightShown.EXACT if play.by_referee else play.ruleset.light.shown
+    shown = _shown(play)
     exactly, views = shown is LightShown.EXACT, []
     for light in known_lights(play):
         time = _time(play, light)
@@ -122,17 +127,20 @@ def light_views(play: Play) -> list[LightView]:
     return views
 
 
+def _known_timers(play: Play) -> Iterator[tuple[Timer, bool]]:
+    """Each with whether its time is veiled."""
+    for timer in play.game.timers.values():
+        if play.by_referee or (play.viewer.sees(timer.party_id) and not timer.secret):
+            # A light spell's timer would give away what the table has chosen to hide.
+            veiled = _shown(play) is not LightShown.EXACT and any(
+                light.timer_id == timer.id for light in play.game.lights
+            )
+            yield timer, veiled
+
+
 def timer_views(play: Play) -> list[TimerView]:
     views = []
-    for timer in play.game.timers.values():
-        if not (play.by_referee or (play.viewer.sees(timer.party_id) and not timer.secret)):
-            continue
-        # A light spell's timer would give away what the table has chosen to hide.
-        veiled = (
-            not play.by_referee
-            and play.ruleset.light.shown is not LightShown.EXACT
-            and any(light.timer_id == timer.id for light in play.game.lights)
-        )
+    for timer, veiled in _known_timers(play):
         ends_at = None if veiled else timer.ends_at
         view = TimerView(
             id=timer.id,
@@ -150,3 +158,15 @@ def timer_views(play: Play) -> list[TimerView]:
         )
         views.append(view)
     return views
+
+
+def steps(play: Play) -> Iterator[Fraction]:
+    """The game times at which a band, or a count of rounds, changes with no event."""
+    for light in known_lights(play) if _shown(play) is not LightShown.HIDDEN else ():
+        time = _time(play, light)
+        if time.full and time.ends_at is not None and not time.low:
+            yield time.ends_at - time.full / 2
+    for timer, veiled in _known_timers(play):
+        rounds = None if veiled else timer.rounds_left(play.now)
+        if rounds and timer.round_seconds and timer.ends_at is not None:
+            yield timer.ends_at - (rounds - 1) * timer.round_seconds

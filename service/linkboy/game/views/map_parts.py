@@ -138,3 +138,21 @@ class MapView(Shown):
     pictures: Annotated[
         list[PictureView], about("For a party, cropped to the floors that it has mapped.")
     ] = []
+    version: Annotated[int, about("The session's, when this was read.")] = 0
+
+
+class MapChanges(Shown):
+    """What is new on a map. Lay it over the map in hand, matching areas and exits by id."""
+
+    version: Annotated[int, about("The session's.")]
+    whole: Annotated[bool, about("This is all of the map, and replaces the one in hand.")]
+    areas: Annotated[list[AreaView], about("Those that are new or changed, each complete.")]
+    exits: Annotated[list[ExitView], about("Those that are new or changed, each complete.")]
+    removed_area_ids: list[str]
+    removed_exit_ids: list[str]
+    name: Annotated[str | None, about("Null if unchanged, or not for this token.")] = None
+    notes: Annotated[str | None, about("Null if unchanged, or not for this token.")] = None
+    doors: Annotated[list[LabelledDoor] | None, about("All of them. Null if unchanged.")] = None
+    levels: Annotated[list[Level] | None, about("All of them. Null if unchanged.")] = None
+    traps: Annotated[list[SeenTrap] | None, about("All the loose ones. Null if unchanged.")] = None
+    pictures: Annotated[list[PictureView] | None, about("All of them. Null if unchanged.")] = None

@@ -3,6 +3,8 @@
 from datetime import UTC, datetime
 from typing import Annotated
 
+from msgspec import structs
+
 from linkboy.game import limits
 from linkboy.game.events import Shown, WallTime, about
 from linkboy.game.play import Play, Role
@@ -102,6 +104,20 @@ def session_view(play: Play, id: str, version: int) -> SessionView:
         encounter=own_encounter(play, encounters) if encounters else None,
         encounters=encounters,
         referee=_referee_view(play) if play.by_referee else None,
+    )
+
+
+def companions_view(play: Play, shared: SessionView) -> SessionView:
+    """`shared` is another token's of the same party. They differ only in whom they play."""
+    viewer, characters = play.viewer, play.game.characters
+    played = [each.id for each in shared.characters if viewer.plays(characters[each.id])]
+    encounters = encounter_views(play) if play.game.encounters else []
+    return structs.replace(
+        shared,
+        you=You(viewer.role, viewer.party_id, played),
+        groups=group_views(play, shared.characters, encounters),
+        encounter=own_encounter(play, encounters) if encounters else None,
+        encounters=encounters,
     )
 
 

@@ -15,6 +15,7 @@ local PICTURE = 'picture/'
 local ROW_BYTES = 512
 local LOADING_BYTES = 262144
 local READING_BYTES = 2097152
+local BULLETIN_RECORDS = 256
 
 local call = redis.call
 local bytes_read = 0
@@ -70,8 +71,15 @@ local function live_receipt(key)
 end
 
 -- A mere wake-up: a user who may not publish must still be able to commit.
-local function announce(game)
-  redis.pcall('PUBLISH', game, '')
+local function announce(game, bulletin)
+  redis.pcall('PUBLISH', game, bulletin or '')
+end
+
+-- Tells other processes which records to fetch. With none, they fetch the whole game.
+local function bulletin_of(parent, commit, version, records)
+  local names = {}
+  for name in pairs(records) do names[#names + 1] = name end
+  return #names <= BULLETIN_RECORDS and cmsgpack.pack({parent, commit, version, names})
 end
 
 -- In each call, its own keys are KEYS[k + 1] onwards. If it is metered, the meter is second.
@@ -200,7 +208,8 @@ function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, e
       call('PEXPIRE', outcomes, life)
     end
   end
-  announce(game)
+  local logged = entries[1] and tonumber(version) or 0
+  announce(game, parent and staged == 0 and bulletin_of(parent, commit, logged, records))
   return 1
 end
 

@@ -1,7 +1,7 @@
 """The store's interface, as Redis keys and calls to `calls.lua`."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Collection, Sequence
 from contextlib import AsyncExitStack, suppress
 from itertools import islice
 from typing import Any, Self
@@ -20,6 +20,7 @@ from linkboy.store.base import (
     StoredEntry,
     StoredGame,
     WallClock,
+    Watch,
 )
 from linkboy.store.errors import CannotOpen, StoreAway
 from linkboy.store.parts import Part, parts, weight
@@ -146,8 +147,8 @@ class RedisStore:
             ]
         return found
 
-    def watch(self, game_id: str, wake: Callable[[], None]) -> None:
-        self._listener.watch(key("game", game_id), wake)
+    def watch(self, game_id: str, tell: Watch) -> None:
+        self._listener.watch(key("game", game_id), tell)
 
     def unwatch(self, game_id: str) -> None:
         self._listener.unwatch(key("game", game_id))

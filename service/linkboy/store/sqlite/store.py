@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -11,7 +11,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from linkboy.store.base import Commit, Meter, StoredEntry, StoredGame, WallClock
+from linkboy.store.base import Bulletin, Commit, Meter, StoredEntry, StoredGame, WallClock, Watch
 from linkboy.store.errors import StoreAway
 from linkboy.store.parts import PART_BYTES, parts, weight
 from linkboy.store.sqlite import tables
@@ -35,7 +35,7 @@ class SqliteStore:
         self.now_ms = clock or (lambda: time.time_ns() // 1_000_000)
         self._database, self._run = database, database.run
         self._spend = Meters(clock).spend
-        self._wakes: dict[str, Callable[[], None]] = {}
+        self._watches: dict[str, Watch] = {}
         self._near_deadline = asyncio.Event()
 
     async def current(self, game_id: str, meter: Meter | None = None) -> str | None:
@@ -62,7 +62,8 @@ class SqliteStore:
     async def delete(self, game_id: str, commit: str) -> bool:
         if not await self._run(lambda db: tables.delete(db, game_id, commit), essential=True):
             return False
-        self._announce(game_id)
+        if tell := self._watches.get(game_id):
+            tell(None)
         await self._clear_leftovers(game_id)
         return True
 
@@ -89,11 +90,11 @@ class SqliteStore:
     async def idle(self, before_ms: int) -> list[str]:
         return await self._database.read_aside(lambda db: tables.idle(db, before_ms))
 
-    def watch(self, game_id: str, wake: Callable[[], None]) -> None:
-        self._wakes[game_id] = wake
+    def watch(self, game_id: str, tell: Watch) -> None:
+        self._watches[game_id] = tell
 
     def unwatch(self, game_id: str) -> None:
-        del self._wakes[game_id]
+        del self._watches[game_id]
 
     async def ping(self) -> None:
         await self.due(1)
@@ -107,7 +108,8 @@ class SqliteStore:
             lambda db: tables.commit(db, commit, now_ms), size, commit.essential
         ):
             return False
-        self._announce(commit.game_id)
+        if tell := self._watches.get(commit.game_id):
+            tell(Bulletin.of(commit))
         if commit.head.needs_notice(now_ms):
             self._near_deadline.set()
         if commit.trim_to:
@@ -132,7 +134,3 @@ class SqliteStore:
         with suppress(StoreAway):
             while await self._run(step, PART_BYTES, essential=True):
                 pass
-
-    def _announce(self, game_id: str) -> None:
-        if wake := self._wakes.get(game_id):
-            wake()

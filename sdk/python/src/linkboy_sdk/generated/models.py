@@ -2010,6 +2010,10 @@ class StepUndone(BaseModel):
     """The group that it concerns. Null if that is the whole party."""
 
 
+StreamedView = TypeAliasType("StreamedView", Literal["map", "actions"] | str)
+"""What a stream can carry besides the session."""
+
+
 class SuppliedRoll(BaseModel):
     """Faces from real dice, used in order."""
 
@@ -3086,6 +3090,8 @@ class ActionsView(BaseModel):
     """Ready-made commands that the rules allow now."""
     procedures: list[str]
     """All that this token may call, with its own input."""
+    version: int
+    """The session's, when these were read."""
 
 
 class AdjustLightInput(BaseModel):
@@ -7275,6 +7281,33 @@ class FightRules(BaseModel):
     """Carrying a body divides Movement by this."""
 
 
+class MapChanges(BaseModel):
+    """What is new on a map. Lay it over the map in hand, matching areas and exits by id."""
+
+    version: int
+    """The session's."""
+    whole: bool
+    """This is all of the map, and replaces the one in hand."""
+    areas: list[AreaView]
+    """Those that are new or changed, each complete."""
+    exits: list[ExitView]
+    """Those that are new or changed, each complete."""
+    removed_area_ids: list[str]
+    removed_exit_ids: list[str]
+    name: str | None
+    """Null if unchanged, or not for this token."""
+    notes: str | None
+    """Null if unchanged, or not for this token."""
+    doors: list[LabelledDoor] | None
+    """All of them. Null if unchanged."""
+    levels: list[Level] | None
+    """All of them. Null if unchanged."""
+    traps: list[SeenTrap] | None
+    """All the loose ones. Null if unchanged."""
+    pictures: list[PictureView] | None
+    """All of them. Null if unchanged."""
+
+
 class MapView(BaseModel):
     name: str | None
     """The referee's only."""
@@ -7289,6 +7322,8 @@ class MapView(BaseModel):
     """Known traps that are in no area and on no exit."""
     pictures: list[PictureView]
     """For a party, cropped to the floors that it has mapped."""
+    version: int
+    """The session's, when this was read."""
 
 
 class PartialAttempt(BaseModel):
