@@ -15,6 +15,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
 
 Section = Literal[
     "compare",
+    "table",
     "reads",
     "procedures",
     "sdks",
@@ -26,7 +27,7 @@ Section = Literal[
     "memory",
     "bystander",
 ]
-ON_THE_PAGE = ("compare", "worker", "streams", "bystander", "memory")
+ON_THE_PAGE = ("compare", "table", "worker", "streams", "bystander", "memory")
 
 
 def bench(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from math import ceil
+from statistics import median
 
 Row = Sequence[str | float]
 
@@ -18,6 +19,10 @@ def line(row: Row) -> str:
 
 def ratio(value: float, reference: float) -> str:
     return f"{value / reference:.2f}"
+
+
+def spread(ratios: Sequence[float]) -> str:
+    return f"**{median(ratios):.2f}** ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def percentiles(seconds: Sequence[float]) -> list[tuple[str, str]]:

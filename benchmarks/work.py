@@ -24,6 +24,8 @@ class Size:
     batch_rounds: int = 3
     repeats: int = 20
     """The calls to one game in a round, where there are only a few games."""
+    tables: int = 16
+    mapped_areas: int = 500
     log_entries: int = 100_000
     burning: int = 10_000
     streams: int = 2_000
@@ -48,6 +50,8 @@ SMOKE = Size(
     batch=2,
     batch_rounds=1,
     repeats=2,
+    tables=2,
+    mapped_areas=60,
     log_entries=200,
     burning=20,
     streams=8,

@@ -33,6 +33,7 @@ needs_wrk = pytest.mark.skipif(not shutil.which("wrk"), reason="wrk is not insta
 SECTIONS = get_args(command.Section)
 SOME_ROWS = {
     "compare": ["Baseline, GraphQL", "Linkboy, REST", "boardgame.io, Socket.IO"],
+    "table": ["boardgame.io, patches", "Linkboy, maps and actions | 60"],
     "reads": ["`map.svg`, player", "Players' page"],
     "procedures": [f"`{name}`" for name in PROCEDURES],
     "sdks": ["Python SDK, Redis", "TypeScript SDK, SQLite"],

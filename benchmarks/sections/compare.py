@@ -12,11 +12,10 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from statistics import median as middle
 
 from benchmarks import services
 from benchmarks.load import Counted, Game, require, wrk
-from benchmarks.report import table
+from benchmarks.report import spread, table
 from benchmarks.services import Cost, Service, median
 from benchmarks.work import A_SECOND, BEARERS, Size, new_session
 from tests.support import npm
@@ -69,7 +68,7 @@ def run(size: Size) -> str:
         against = ("Baseline", "GraphQL" if "GraphQL" in who else "REST")
         speed = [each[who].per_second / each[against].per_second for each in rounds]
         thrift = [each[against].cpu / each[who].cpu for each in rounds]
-        ratios = ("", "") if who == against else (_spread(speed), _spread(thrift))
+        ratios = ("", "") if who == against else (spread(speed), spread(thrift))
         figures = (cost.per_second, ratios[0], cost.cpu, ratios[1], cost.redis_cpu, cost.size)
         rows.append((", ".join(who), *figures))
     headings = (
@@ -82,10 +81,6 @@ def run(size: Size) -> str:
         "Answer, bytes",
     )
     return table(headings, rows)
-
-
-def _spread(ratios: list[float]) -> str:
-    return f"**{middle(ratios):.2f}** ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def _rest(service: Service, games: Sequence[Game], size: Size) -> Round:
