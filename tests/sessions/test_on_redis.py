@@ -9,6 +9,7 @@ from linkboy.sessions.service import Sessions
 from linkboy.sessions.settings import Settings
 from linkboy.sessions.worker import Worker
 from linkboy.store import open_store
+from tests.sessions.screen import Screen
 from tests.sessions.table import Table, next_of, refused, whole
 from tests.store.helpers import once_back
 from tests.support import redis
@@ -148,3 +149,17 @@ async def test_a_stream_and_readiness_outlast_a_restart():
                 await once_back(table.tick)
                 assert await sessions.ready()
                 assert [entry.version for entry in (await next_of(stream)).entries] == [2]
+
+
+async def test_a_live_map_and_its_actions_come_right_after_a_loss(server):
+    async with open_store(server.url) as store, Sessions(store) as sessions:
+        table = await Table.start(sessions)
+        async with Screen(table, table.referee).following() as screen:
+            fail_over = copy_of(server)
+            await table.do("addArea", area={"id": "lost"})
+            await table.do("move", exitId="north")
+            await screen.comes_right()
+            fail_over()
+            await table.do("addArea", area={"id": "kept"})
+            await screen.comes_right()
+    assert [each["id"] for each in screen.map["areas"]] == ["hall", "kept", "tomb"]
