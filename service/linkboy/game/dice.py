@@ -15,6 +15,7 @@ from lark import Lark, LarkError, Token, Transformer, v_args
 from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.refusal import Refusal
+from linkboy.game.words import spaced
 
 MAX_LENGTH = 200
 MAX_TOTAL = 1_000_000_000  # GraphQL's integers have 32 bits
@@ -44,11 +45,16 @@ class SeededDice:
 
 
 class SuppliedDice:
-    """The referee's own faces, in order; once they run out, `fallback` rolls."""
+    """The referee's own faces, in order for each purpose.
 
-    def __init__(self, rolls: Iterable[tuple[str, list[int]]], fallback: Dice) -> None:
+    Once they run out, `fallback` rolls, unless the referee `asks` to be told what is lacking.
+    """
+
+    def __init__(
+        self, rolls: Iterable[tuple[str, list[int]]], fallback: Dice, *, asks: bool = False
+    ) -> None:
         self.unused: dict[str, deque[int]] = {}
-        self.fallback = fallback
+        self.fallback, self.asks = fallback, asks
         for purpose, faces in rolls:
             self.unused.setdefault(purpose, deque()).extend(faces)
 
@@ -57,9 +63,13 @@ class SuppliedDice:
             return self.fallback.face(purpose, stream, sides)
         if (face := faces.popleft()) > sides:
             raise Refusal(
-                Code.IMPOSSIBLE_FACE, f"rolls: '{purpose}' is a d{sides}, which has no face {face}."
+                Code.IMPOSSIBLE_FACE,
+                f"A d{sides} has no face {face}, which was given for '{spaced(purpose)}'.",
             )
         return face
+
+    def left(self, purpose: str) -> int:
+        return len(self.unused.get(purpose, ()))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Every roll goes through here."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from operator import attrgetter
 from typing import Annotated
@@ -53,7 +54,7 @@ class Purpose(StrEnum):
     ROLL = "roll"
 
 
-_TITLES = {each: f"{spaced(each).capitalize()} roll" for each in Purpose} | {Purpose.ROLL: "Roll"}
+TITLES = {each: f"{spaced(each).capitalize()} roll" for each in Purpose} | {Purpose.ROLL: "Roll"}
 
 
 class DiceRolled(Event, tag="dice.rolled"):
@@ -89,6 +90,40 @@ class RollsUnused(Event, tag="rolls.unused"):
     """For the referee: faces that were supplied and that nothing called for."""
 
     rolls: list[UnusedRoll]
+
+
+@dataclass
+class FacesLacking(Exception):
+    """Stops a command at a roll that the referee is to be asked for. See `asking.py`.
+
+    It is no `Refusal`, so that no rule that gathers or survives those can take it for one.
+    """
+
+    purpose: Purpose
+    dice: str
+    sides: tuple[int, ...]
+    whose: Whose | None = None
+    secret: bool = True
+    who: Character | None = None
+    edge: Edge | None = None
+    table: str | None = None
+    subject: str | None = None
+    area_id: str | None = None
+
+
+def sides_lacking(play: Play, purpose: Purpose, sides: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of a roll's dice that the referee must be asked for.
+
+    Nobody is asked once a rule has objected, since the command is then bound to be refused.
+    """
+    supplied = play.supplied
+    if not (supplied and supplied.asks) or play.objections:
+        return ()
+    given = supplied.left(purpose)
+    if given < len(sides):
+        for each in sides[:given]:  # An impossible face is refused before more are asked for.
+            supplied.face(purpose, "", each)
+    return sides[given:]
 
 
 def chance(
@@ -164,15 +199,23 @@ def roll(
     bonus: int = 0,
     against: Chance | None = None,
     edge: Edge | None = None,
+    table: str | None = None,
+    subject: str | None = None,
 ) -> int:
-    """A roll `against` a chance has that chance's edge. In any other, higher is better."""
+    """A roll `against` a chance has that chance's edge. In any other, higher is better.
+
+    `table` and `subject` are names, which tell a referee who is asked for it which roll it is.
+    """
     expression, source = dice.parse(text), play.dice
     if edge and not expression.sides:
         raise Refusal(Code.NO_EFFECT, f"'{text}' has no dice to roll twice. Leave `edge` out.")
     edge = against.edge if against else edge
     party_id, throws = party_id_of(whose), 2 if edge else 1
     stream = f"{party_id}/secret" if secret else party_id
-    faces = [source.face(purpose, stream, sides) for sides in expression.sides * throws]
+    sides = expression.sides * throws
+    if lacking := sides_lacking(play, purpose, sides):
+        raise FacesLacking(purpose, text, lacking, whose, secret, who, edge, table, subject)
+    faces = [source.face(purpose, stream, each) for each in sides]
     play.effort.charge(effort.DIE * len(faces))
     fallen = iter(faces)
     results = [expression.total(fallen) + bonus for _ in range(throws)]
@@ -193,7 +236,7 @@ def roll(
         passive=bool(against and against.passive),
         text="",
     )
-    title = f"{_TITLES[purpose]} for {who.name}" if who else _TITLES[purpose]
+    title = f"{TITLES[purpose]} for {who.name}" if who else TITLES[purpose]
     event.text = f"{title}: {_described(event, against)}."
     play.tell(whose, event, secret=secret)
     if against and withheld:
@@ -224,9 +267,18 @@ def happens(
     *,
     secret: bool = False,
     who: Character | None = None,
+    subject: str | None = None,
 ) -> bool:
     result = roll(
-        play, purpose, odds.dice, whose, secret=secret, who=who, bonus=odds.bonus, against=odds
+        play,
+        purpose,
+        odds.dice,
+        whose,
+        secret=secret,
+        who=who,
+        bonus=odds.bonus,
+        against=odds,
+        subject=subject,
     )
     return odds.happens(result)
 
