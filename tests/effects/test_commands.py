@@ -11,7 +11,7 @@ from tests.effects.values import Schema
 from tests.effects.varying import LUCKS, play, scenes, start
 
 # These say how to take the command, and have their own tests.
-MANNER = {"ifVersion", "overrule", "rolls", "partyId"}
+MANNER = {"ifVersion", "overrule", "rolls", "askForRolls", "partyId"}
 
 
 @cache

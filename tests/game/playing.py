@@ -194,6 +194,7 @@ def any_input(random, name, ids, optional=0.3):
                 return {
                     key: value(key, each, field)
                     for key, each in of["properties"].items()
+                    if key != "askForRolls"  # It would turn most commands into questions.
                     if key in of.get("required", ()) or random.random() < RARE.get(key, optional)
                 }
             case "object":

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from linkboy.game.codes import Code
 from linkboy.game.events import Shown, about
 from linkboy.game.refusal import AgainstTheRules
+from linkboy.game.rules.asking import NeededRoll, RollNeeded
 from linkboy.game.ruleset.model import Ruleset, RulesetExtension
 from linkboy.game.specs.faults import meant_path, place_of
 from linkboy.sessions.errors import (
@@ -65,6 +66,7 @@ class Problem(Shown):
     retry_after: Annotated[int | None, about("Seconds to wait, where waiting will help.")]
     overrulable: Annotated[bool, about("The referee may repeat the command with `overrule`.")]
     waivable: Annotated[list[str], about("The code of each rule that `overrule` would waive.")]
+    roll: Annotated[NeededRoll | None, about("With `rollNeeded`, the roll to make.")]
 
 
 class Rejected(Exception):
@@ -86,13 +88,14 @@ def problem(
     errors: Iterable[FieldError] = (),
     retry_after: int | None = None,
     waivable: Iterable[Code] = (),
+    roll: NeededRoll | None = None,
 ) -> Problem:
     title = to_snake(code).replace("_", " ").capitalize()
     uri = f"urn:linkboy:problem:{code}"
     status = status or statuses(code)[0]
     codes = [each.value for each in waivable]
     return Problem(
-        uri, title, status, code.value, detail, list(errors), retry_after, bool(codes), codes
+        uri, title, status, code.value, detail, list(errors), retry_after, bool(codes), codes, roll
     )
 
 
@@ -113,7 +116,8 @@ def problem_for(error: Exception, request_id: str = "") -> Problem:
     if isinstance(error, Refusal):
         wait = error.retry_after if isinstance(error, RateLimited | StoreAway) else None
         waivable = error.waivable if isinstance(error, AgainstTheRules) else ()
-        return problem(error.code, error.detail, retry_after=wait, waivable=waivable)
+        roll = error.roll if isinstance(error, RollNeeded) else None
+        return problem(error.code, error.detail, retry_after=wait, waivable=waivable, roll=roll)
     log.error("unexpected error", request_id=request_id, exc_info=error)
     return problem(Code.INTERNAL_ERROR, f"Linkboy failed. Its log has the request {request_id}.")
 

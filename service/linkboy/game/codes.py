@@ -145,6 +145,10 @@ class Code(StrEnum):
         "needsCharacter",
         "A timer that gives light or infravision needs a character to carry it.",
     )
+    ROLL_NEEDED = (
+        "rollNeeded",
+        "The command has `askForRolls`, and lacks a roll. Repeat it with the faces for `roll`.",
+    )
     IMPOSSIBLE_FACE = "impossibleFace", "A face in `rolls` is higher than its die has sides."
     UNKNOWN_SITUATION = "unknownSituation", "The ruleset has no situation of that name."
     BAD_NESTING = (

@@ -23,6 +23,7 @@ ALL_THINGS = 100_000  # the same, in a whole new game
 NUMBER = 1_000_000  # any count, length or score that people give
 SHOWN = 2**31 - 1  # a sum or count that a view shows stops here, as GraphQL's integers do
 DICE = 1_000
+ROLLS = 100  # entries in a command's `rolls`
 AMOUNTS_TOLD = 1_000  # rolled counts and coins, in one event
 RULES_TOLD = 50  # changed keys, in one event
 RULE_TEXT = 300  # characters of each of those keys and their values

@@ -74,8 +74,10 @@ class Command(Spec):
     """The party that the referee means, where no character says so. By default, the first."""
     overrule: Fact[bool] = False
     """Referee only: waive any refusal by the rules."""
-    rolls: Fact[Annotated[list[SuppliedRoll], Field(max_length=100)] | None] = None
+    rolls: Fact[Annotated[list[SuppliedRoll], Field(max_length=limits.ROLLS)] | None] = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: Fact[bool] = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

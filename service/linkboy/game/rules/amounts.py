@@ -7,7 +7,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event, Shown, about
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
-from linkboy.game.rules.rolling import Purpose
+from linkboy.game.rules.rolling import FacesLacking, Purpose, sides_lacking
 from linkboy.game.specs.contents import CreatureSpec, TreasureSpec
 from linkboy.game.specs.directory import Headed, called
 from linkboy.game.specs.dungeon import AreaSpec
@@ -38,7 +38,8 @@ class AmountsRolled(Event, tag="amounts.rolled"):
 class Roller:
     """Gives specs back with numbers for their dice, and on leaving tells the referee of them all.
 
-    A dungeon can hold far more of these than the log has room for as single rolls.
+    A dungeon can hold far more of these than the log has room for as single rolls. A referee
+    who is to be asked for one is asked on leaving, so that a fault in a later edit comes first.
     """
 
     def __init__(self, play: Play) -> None:
@@ -47,11 +48,14 @@ class Roller:
         self._phrases: list[str] = []
         self._unlisted = 0
         self._parsed: dict[str, dice.Expression] = {}  # more than `dice.parse` remembers
+        self._lack: FacesLacking | None = None
 
     def __enter__(self) -> "Roller":
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
+        if self._lack and failure in (None, FacesLacking):
+            raise self._lack
         if self._told and not failure:
             self._tell()
 
@@ -74,6 +78,10 @@ class Roller:
             return spec
         if text not in self._parsed:
             self._parsed[text] = dice.parse(text)
+        sides = self._parsed[text].sides
+        if not self._lack and (lacking := sides_lacking(self._play, purpose, sides)):
+            area_id = area.id if area else None
+            self._lack = FacesLacking(purpose, text, lacking, subject=spec.name, area_id=area_id)
         faces = self._throw(purpose, self._parsed[text])
         result = max(least, self._parsed[text].total(iter(faces)))
         if len(self._told) < limits.AMOUNTS_TOLD:

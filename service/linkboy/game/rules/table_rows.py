@@ -27,8 +27,11 @@ class Throw:
         self._whose, self._secret = whose, secret
         self._draws = iter(range(limits.TABLE_DRAWS))
 
-    def roll(self, text: str) -> int:
-        return rolling.roll(self.play, Purpose.TABLE, text, self._whose, secret=self._secret)
+    def roll(self, text: str, *, table: str | None = None, subject: str | None = None) -> int:
+        play, whose, secret = self.play, self._whose, self._secret
+        return rolling.roll(
+            play, Purpose.TABLE, text, whose, secret=secret, table=table, subject=subject
+        )
 
     def draws_a_row(self) -> bool:
         has_enough = self.length >= limits.TABLE_TEXT or self.play.effort.nearly_spent
@@ -58,7 +61,7 @@ class Throw:
             amounts = [(found.span(), found[0]) for found in mentions.DICE.finditer(text)]
         parts, at = [], 0
         for (start, end), amount in amounts:
-            if (total := self._total(amount)) is not None:
+            if (total := self._total(amount, text)) is not None:
                 parts += [text[at:start], f"{total:,}" if "," in amount else str(total)]
                 at = end
         return "".join([*parts, text[at:]])
@@ -66,10 +69,10 @@ class Throw:
     def _counted(self, kind: KindSpec) -> tuple[int, str]:
         if isinstance(kind.count, int):
             return kind.count, kind.name
-        total = self._total(kind.count)
+        total = self._total(kind.count, kind.name)
         return (1, f"{kind.count} {kind.name}") if total is None else (max(1, total), kind.name)
 
-    def _total(self, written: str) -> int | None:
+    def _total(self, written: str, subject: str) -> int | None:
         if self.play.effort.nearly_spent or next(self._draws, None) is None:
             return None
         text = written.replace(",", "")
@@ -78,7 +81,7 @@ class Throw:
             dice.parse(text)
         except ValueError:
             return None  # it only looked like dice
-        return self.roll(text)
+        return self.roll(text, subject=subject)
 
 
 def _says_more(text: str, kinds: list[KindSpec]) -> bool:

@@ -84,7 +84,7 @@ def _drawn(throw: Throw, table: TableSpec, usual: RowKind) -> Iterator[tuple[Row
     throw.play.effort.charge(len(table.rows))
     ranges = _ranges(table)
     die = dice.for_table(table.dice, ranges) if table.dice else one_die(_highest(ranges))
-    for row in _rows(table, ranges, throw.roll(die)):
+    for row in _rows(table, ranges, throw.roll(die, table=table.name)):
         if not throw.draws_a_row():
             return
         kind = row.kind or usual

@@ -82,7 +82,9 @@ def _notice(lookouts: Group | None, site: Site) -> None:
             if tried.get(key, -1) >= odds.odds:  # Each has one chance, until it is a better one.
                 continue
             tried[key] = odds.odds
-            if rolling.happens(play, Purpose.NOTICE_TRAP, odds, who, secret=True, who=who):
+            if rolling.happens(
+                play, Purpose.NOTICE_TRAP, odds, who, secret=True, who=who, subject=trap.name
+            ):
                 known_traps.find(lookouts, site, trap)
 
 
@@ -131,7 +133,7 @@ def _tread(who: Character, site: Site, trap: Trap) -> None:
     elif rules.check:
         edge = rolling.partys_edge(rules.check, play.trap_edge, welcome=False)
         odds = rolling.chance(play, rules.check, who, dc=trap.dc, edge=edge)
-        if rolling.happens(play, Purpose.TRAP, odds, who, secret=True, who=who):
+        if rolling.happens(play, Purpose.TRAP, odds, who, secret=True, who=who, subject=trap.name):
             spring(who, site, trap)
     elif _dodges(play, who, trap):
         id = _meet(site, trap)
@@ -205,10 +207,11 @@ def spring(who: Character, site: Site, trap: Trap) -> None:
         trap.armed, trap.spent = False, TrapState.SPRUNG
     text, damage, saved = f"{who.name} springs a trap: {trap.name}.", None, None
     if trap.poison:
-        saved = rolling.happens(play, Purpose.SAVE, poison_save(play, who, trap), who, who=who)
+        odds = poison_save(play, who, trap)
+        saved = rolling.happens(play, Purpose.SAVE, odds, who, who=who, subject=trap.name)
         text += f" {who.name} {'makes' if saved else 'fails'} the save against poison."
     if trap.damage:
-        damage = max(0, rolling.roll(play, Purpose.DAMAGE, trap.damage, who, who=who))
-        damage //= 2 if saved else 1
+        rolled = rolling.roll(play, Purpose.DAMAGE, trap.damage, who, who=who, subject=trap.name)
+        damage = max(0, rolled) // (2 if saved else 1)
         text += f" It does {damage} damage."
     play.tell(who, TrapTriggered(who.id, trap.name, damage, saved, _meet(site, trap), text=text))

@@ -70,7 +70,8 @@ async function showForm(game, procedure, given) {
     ? await Promise.all([game.get("/tables"), game.get("/rules")])
     : [{ tables: [] }, null];
   const existing = current(game, procedure, given);
-  const withheld = ["ifVersion", ...(game.isReferee ? [] : [...refereeFields, "partyId"])];
+  const withheld = ["ifVersion", "askForRolls"];
+  if (!game.isReferee) withheld.push(...refereeFields, "partyId");
   if (existing) withheld.push(...Object.keys(given), ...FLOORS, "rolls");
   if (existing && procedure !== "editCharacter") withheld.push("partyId");
   const fields = Object.entries(schemas[input].properties);
