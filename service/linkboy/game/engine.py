@@ -17,6 +17,7 @@ from linkboy.game.procedures.procedure import Command, Procedure
 from linkboy.game.refusal import Forbidden, Refusal, no_such
 from linkboy.game.rules import (
     album,
+    asking,
     game_size,
     idling,
     joining,
@@ -93,8 +94,18 @@ def step_back(play: Play, now_ms: int) -> Change:
 def apply(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     _authorise(play, procedure, command)
     play.overrule = command.overrule
-    if command.rolls:
-        play.supplied = SuppliedDice(((r.purpose, r.faces) for r in command.rolls), play.dice)
+    rolls = command.rolls or ()
+    if rolls or command.ask_for_rolls:
+        faces = ((each.purpose, each.faces) for each in rolls)
+        play.supplied = SuppliedDice(faces, play.dice, asks=command.ask_for_rolls)
+    try:
+        return _carry_out(play, procedure, command)
+    except rolling.FacesLacking as lack:
+        party_ids.require_used(play, command)  # A party is chosen before anything is rolled.
+        raise asking.question(play, lack, answered=len(rolls)) from None
+
+
+def _carry_out(play: Play, procedure: Procedure[Any], command: Command) -> Change:
     began = play.now
     party_ids.require_agreement(play, command)
     if play.viewer.party_id and not play.by_referee:
