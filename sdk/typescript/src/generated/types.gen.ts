@@ -25,6 +25,10 @@ export type ActInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -207,6 +211,10 @@ export type AddAreaInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     area: AreaSpec;
 };
 
@@ -230,6 +238,10 @@ export type AddCharacterInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     character: CharacterSpec;
 };
 
@@ -253,6 +265,10 @@ export type AddExitInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     exit: ExitSpec;
 };
 
@@ -276,6 +292,10 @@ export type AdjustLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
     remainingSeconds: number;
 };
@@ -300,6 +320,10 @@ export type AidInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -1024,6 +1048,10 @@ export type CancelTimerInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     timerId: string;
 };
 
@@ -1047,6 +1075,10 @@ export type CarryBodyInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -1098,6 +1130,10 @@ export type ChangeHouseRulesInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * A partial ruleset, laid over the rules as they now are.
      */
@@ -1466,6 +1502,10 @@ export type CheckLoyaltyInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -1499,6 +1539,10 @@ export type CheckMoraleInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -1543,6 +1587,10 @@ export type CheckWanderingInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -1886,6 +1934,10 @@ export type ConcealInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     areaId?: string | null;
     exitId?: string | null;
     /**
@@ -2122,6 +2174,10 @@ export type CreaturesOpenDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     exitId?: string | null;
     /**
      * Any label for a door that is not on the map. With neither, the door at hand.
@@ -2186,6 +2242,10 @@ export type DangerRollInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -2301,6 +2361,10 @@ export type DetectThoughtsInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -2451,6 +2515,10 @@ export type DisarmTrapInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Start when these characters were last free, alongside the party's last action.
      *
      * By default, true for a token that plays named characters, and for joining a walk or a rest.
@@ -2495,6 +2563,10 @@ export type DismissEncounterInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Any of those concerned, where the party is split.
      */
@@ -2985,6 +3057,10 @@ export type DouseLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
 };
 
@@ -3008,6 +3084,10 @@ export type DropBarInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -3050,6 +3130,10 @@ export type DropCoinsInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterIds: Array<string>;
     /**
      * In all, taken evenly. By default, all that they carry.
@@ -3077,6 +3161,10 @@ export type DropItemInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     itemId: string;
 };
@@ -3101,6 +3189,10 @@ export type DropLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
 };
 
@@ -3124,6 +3216,10 @@ export type DropLureInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -3418,6 +3514,10 @@ export type EditAreaInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Its id, label, title or name.
      */
     areaId: string;
@@ -3475,6 +3575,10 @@ export type EditCharacterInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     /**
      * One who is `down` or `dead` does nothing, and lets go of any light, door or body.
@@ -3536,6 +3640,10 @@ export type EditDungeonInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     name?: string | null;
     notes?: string | null;
     /**
@@ -3571,6 +3679,10 @@ export type EditExitInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     exitId: string;
     /**
      * To a party that knew it, a way to another area is a new way.
@@ -3617,6 +3729,10 @@ export type EditLevelInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     level: number;
     /**
      * For the referee only.
@@ -3654,6 +3770,10 @@ export type EditMapInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * In order. A later one can name what an earlier one made, by its label or its given id.
      */
     edits: Array<MapEdit>;
@@ -3681,6 +3801,10 @@ export type EditPartyInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     name?: string | null;
     /**
      * Only the Caller's token, or the whole party's, then spends its time. Null: no Caller.
@@ -3714,6 +3838,10 @@ export type EditTimerInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: how long it takes.
      */
@@ -4048,6 +4176,10 @@ export type EndEncounterInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
@@ -4090,6 +4222,10 @@ export type EndRoundInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
@@ -4115,6 +4251,10 @@ export type EndTurnInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
 };
 
@@ -4138,6 +4278,10 @@ export type EnterDungeonInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * By default, all of the party whom the token plays, and who can.
      */
@@ -4689,6 +4833,10 @@ export type FindTrapsInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Start when these characters were last free, alongside the party's last action.
      *
      * By default, true for a token that plays named characters, and for joining a walk or a rest.
@@ -4742,6 +4890,10 @@ export type FleeInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Any of those concerned, where the party is split.
      */
@@ -4852,6 +5004,10 @@ export type ForceDoorInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -4901,6 +5057,10 @@ export type GiveCoinsInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     toId: string;
     coins: number;
@@ -4926,6 +5086,10 @@ export type GiveItemInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     toId: string;
     itemId: string;
@@ -4951,6 +5115,10 @@ export type GiveLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
     /**
      * Who is to hold it.
@@ -4978,6 +5146,10 @@ export type GiveSuppliesInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     /**
      * In any letter case, singular or plural. `food` and `ration` mean any kind of food.
@@ -5094,6 +5266,10 @@ export type GustInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     areaId?: string | null;
     /**
      * It blows where these are.
@@ -5190,6 +5366,10 @@ export type HideInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -5234,6 +5414,10 @@ export type HoldDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -5333,6 +5517,10 @@ export type InvestigateInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -5716,6 +5904,10 @@ export type KindleLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     /**
      * One of the ruleset's or, from the referee, any name with `seconds` or `endless`.
@@ -5774,6 +5966,10 @@ export type LeaveDungeonInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * By default, all of the party whom the token plays, and who can.
      */
@@ -5918,6 +6114,10 @@ export type LiftBarInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -6339,6 +6539,10 @@ export type ListenInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -6400,6 +6604,10 @@ export type LoadCoinsInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -6564,6 +6772,10 @@ export type LookAroundInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterIds?: Array<string> | null;
 };
 
@@ -6898,6 +7110,10 @@ export type MergeAreasInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Each by its id, label, title or name. The first stays, and takes in the others.
      */
     areaIds: Array<string>;
@@ -7008,6 +7224,10 @@ export type MoveInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -7104,6 +7324,63 @@ export type NatureSpec = {
 };
 
 /**
+ * NeededRoll
+ *
+ * The next roll that a command lacks.
+ */
+export type NeededRoll = {
+    /**
+     * Give the faces under this purpose, at the end of `rolls`.
+     */
+    purpose: Purpose;
+    /**
+     * The whole roll, such as `2d6+1`.
+     */
+    dice: string;
+    /**
+     * Of each die that is still lacking, in order.
+     */
+    sides: Array<number>;
+    /**
+     * With one, `dice` is thrown twice, and `sides` has both.
+     */
+    edge: Edge | null;
+    /**
+     * Players will not be told of it.
+     */
+    secret: boolean;
+    characterId: string | null;
+    /**
+     * Null for a `count` or `coins`.
+     */
+    partyId: string | null;
+    /**
+     * Null if it concerns the whole party.
+     */
+    group: GroupTold | null;
+    /**
+     * The name of the table whose row it chooses.
+     */
+    table: string | null;
+    /**
+     * The trap, creatures or treasure that it is for, or a row's text.
+     */
+    subject: string | null;
+    /**
+     * Where a `count` or `coins` is being put.
+     */
+    areaId: string | null;
+    /**
+     * Game seconds. It can be ahead of the clock, as time is passed.
+     */
+    at: number;
+    /**
+     * The session's, to send with the answer as `ifVersion`.
+     */
+    version: number;
+};
+
+/**
  * NewPart
  *
  * It has the area's level, kind, description, light, danger and table, and none of its key.
@@ -7150,6 +7427,10 @@ export type NoteInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     text: string;
     /**
      * Any of the group that it concerns. By default, it concerns the whole party.
@@ -7271,6 +7552,10 @@ export type OpenChestInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Start when these characters were last free, alongside the party's last action.
      *
      * By default, true for a token that plays named characters, and for joining a walk or a rest.
@@ -7323,6 +7608,10 @@ export type OpenDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -8547,6 +8836,10 @@ export type PassTimeInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: how long it takes.
      */
     seconds?: number | null;
@@ -8612,6 +8905,10 @@ export type PauseInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Also wind the clock back by this much, but no further than the last command.
      */
     backdateSeconds?: number | null;
@@ -8637,6 +8934,10 @@ export type PickLockInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -8691,6 +8992,10 @@ export type PickUpLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
     /**
      * Who is to hold it.
@@ -8834,6 +9139,10 @@ export type PlacePartyInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * By default, the start. Without a map: any label, to split the party, or none to rejoin it.
      */
     areaId?: string | null;
@@ -8927,6 +9236,10 @@ export type Problem = {
      * The code of each rule that `overrule` would waive.
      */
     waivable: Array<string>;
+    /**
+     * With `rollNeeded`, the roll to make.
+     */
+    roll: NeededRoll | null;
 };
 
 /**
@@ -8934,7 +9247,7 @@ export type Problem = {
  *
  * The problem codes of this release. A later one may add more.
  */
-export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'noEffect' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badPicture' | 'noPicture' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'ambiguousArea' | 'noKnownWay' | 'noBoxedText' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTrap' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'notDown' | 'alreadyCarrying' | 'notCarrying' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'needsParty' | 'unknownEmployer' | 'notAHireling' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'outside' | 'notOutside' | 'noEntrance' | 'areaOccupied' | 'notAnEnd' | 'sameArea' | 'badCut' | 'differentLevels' | 'hasPicture' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'noBar' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'chestLocked' | 'notArmed' | 'unskilled' | 'alreadyTried' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'needsCreatures' | 'unknownCreature' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
+export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'noEffect' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badPicture' | 'noPicture' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'ambiguousArea' | 'noKnownWay' | 'noBoxedText' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTrap' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'notDown' | 'alreadyCarrying' | 'notCarrying' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'needsParty' | 'unknownEmployer' | 'notAHireling' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'rollNeeded' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'outside' | 'notOutside' | 'noEntrance' | 'areaOccupied' | 'notAnEnd' | 'sameArea' | 'badCut' | 'differentLevels' | 'hasPicture' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'noBar' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'chestLocked' | 'notArmed' | 'unskilled' | 'alreadyTried' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'needsCreatures' | 'unknownCreature' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
 
 /**
  * PryInput
@@ -8956,6 +9269,10 @@ export type PryInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -9122,6 +9439,10 @@ export type PutDownBodyInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * The bearer.
      */
     characterId: string;
@@ -9212,6 +9533,10 @@ export type ReadAloudInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * An id or a label, as when they look in from the doorway. By default, where they are.
      */
     areaId?: string | null;
@@ -9271,6 +9596,10 @@ export type RedoInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
 };
 
 /**
@@ -9317,6 +9646,10 @@ export type RefuelLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
 };
 
@@ -9340,6 +9673,10 @@ export type ReleaseDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -9382,6 +9719,10 @@ export type RelightLightInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     lightId: string;
 };
 
@@ -9405,6 +9746,10 @@ export type RemoveAreaInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Its id, label, title or name.
      */
@@ -9431,6 +9776,10 @@ export type RemoveCharacterInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
 };
 
@@ -9454,6 +9803,10 @@ export type RemoveExitInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     exitId: string;
 };
 
@@ -9477,6 +9830,10 @@ export type RemoveSpikeInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -9519,6 +9876,10 @@ export type RemoveTableInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     tableId: string;
 };
 
@@ -9583,6 +9944,10 @@ export type RestInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -9694,6 +10059,10 @@ export type RestockInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * By default, each that once held creatures and now holds nobody.
      */
     areaIds?: Array<string> | null;
@@ -9735,6 +10104,10 @@ export type ResumeInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
 };
 
 /**
@@ -9762,6 +10135,10 @@ export type RevealInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     areaId?: string | null;
     exitId?: string | null;
     /**
@@ -9845,6 +10222,10 @@ export type RollInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -9908,6 +10289,10 @@ export type RollTableInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * By default, the encounter table where the party is.
      */
@@ -10323,6 +10708,10 @@ export type RunInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -10390,6 +10779,10 @@ export type SearchContainerInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -10442,6 +10835,10 @@ export type SearchInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -10655,6 +11052,10 @@ export type SendPartyInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * The areas that it visits, each next to the one before. Empty: it stops.
      */
     route: Array<string>;
@@ -10745,6 +11146,10 @@ export type SetDangerInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * For the session. A level's own is set with `editLevel`, and an area's with `editArea`.
      */
     danger?: Danger | null;
@@ -10778,6 +11183,10 @@ export type SetTableInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * One with no id is always a new table.
      */
@@ -10835,6 +11244,10 @@ export type ShareMapInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * The party that gets a copy. By default, the only other one that is in the same area.
      */
     toPartyId?: string | null;
@@ -10860,6 +11273,10 @@ export type ShutDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -10903,6 +11320,10 @@ export type SituationRollInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Referee only: roll twice, and keep the better or the worse.
      */
     edge?: Edge | null;
@@ -10935,6 +11356,10 @@ export type SkipTurnInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
 };
 
@@ -10958,6 +11383,10 @@ export type SneakInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -11003,6 +11432,10 @@ export type SpikeDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -11114,6 +11547,10 @@ export type SplitAreaInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Its id, label, title or name.
      */
     areaId: string;
@@ -11167,6 +11604,10 @@ export type StandInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Any of those concerned, where the party is split.
      */
     characterIds?: Array<string> | null;
@@ -11206,6 +11647,10 @@ export type StartEncounterInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -11267,6 +11712,10 @@ export type StartTimerInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: how long it takes.
      */
@@ -11441,6 +11890,10 @@ export type StockAreaInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Its id, label, title or name.
      */
@@ -11747,6 +12200,10 @@ export type TakeFromBodyInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Start when these characters were last free, alongside the party's last action.
      *
      * By default, true for a token that plays named characters, and for joining a walk or a rest.
@@ -11800,6 +12257,10 @@ export type TakeItemInput = {
      */
     rolls?: Array<SuppliedRoll> | null;
     /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
+    /**
      * Start when these characters were last free, alongside the party's last action.
      *
      * By default, true for a token that plays named characters, and for joining a walk or a rest.
@@ -11837,6 +12298,10 @@ export type TakeSuppliesInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -11886,6 +12351,10 @@ export type TapWallInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Referee only: roll twice, and keep the better or the worse.
      */
@@ -12872,6 +13341,10 @@ export type UndoInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
 };
 
 /**
@@ -12894,6 +13367,10 @@ export type UnlockDoorInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *
@@ -12948,6 +13425,10 @@ export type UseSupplyInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     characterId: string;
     /**
      * In any letter case, singular or plural. `food` and `ration` mean any kind of food.
@@ -13168,6 +13649,10 @@ export type WearItemInput = {
      * Referee only: real dice. Once they run out, the service rolls.
      */
     rolls?: Array<SuppliedRoll> | null;
+    /**
+     * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
+     */
+    askForRolls?: boolean;
     /**
      * Start when these characters were last free, alongside the party's last action.
      *

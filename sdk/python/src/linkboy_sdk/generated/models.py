@@ -1380,6 +1380,7 @@ ProblemCode = TypeAliasType(
         "nothingToRedo",
         "badPeriod",
         "needsCharacter",
+        "rollNeeded",
         "impossibleFace",
         "unknownSituation",
         "badNesting",
@@ -2147,6 +2148,8 @@ class TakeFromBodyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -2177,6 +2180,8 @@ class TakeItemInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -2200,6 +2205,8 @@ class TakeSuppliesInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -2228,6 +2235,8 @@ class TapWallInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -2699,6 +2708,8 @@ class UndoInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
 
 
 class UnlockDoorInput(BaseModel):
@@ -2710,6 +2721,8 @@ class UnlockDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -2742,6 +2755,8 @@ class UseSupplyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     name: str
     """In any letter case, singular or plural. `food` and `ration` mean any kind of food."""
@@ -2850,6 +2865,8 @@ class WearItemInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -2990,6 +3007,8 @@ class ActInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     dc: int | None = None
@@ -3103,6 +3122,8 @@ class AdjustLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
     remaining_seconds: float
 
@@ -3116,6 +3137,8 @@ class AidInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -3331,6 +3354,8 @@ class CancelTimerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     timer_id: str
 
 
@@ -3343,6 +3368,8 @@ class CarryBodyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -3565,6 +3592,8 @@ class CheckLoyaltyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     modifier: int = 0
@@ -3582,6 +3611,8 @@ class CheckMoraleInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     modifier: int = 0
@@ -3605,6 +3636,8 @@ class CheckWanderingInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     character_ids: list[str] | None = None
@@ -3764,6 +3797,8 @@ class ConcealInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str | None = None
     exit_id: str | None = None
     treasure_id: str | None = None
@@ -3860,6 +3895,8 @@ class CreaturesOpenDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     exit_id: str | None = None
     door: str | None = None
     """Any label for a door that is not on the map. With neither, the door at hand."""
@@ -3893,6 +3930,8 @@ class DangerRollInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     character_id: str
@@ -3939,6 +3978,8 @@ class DetectThoughtsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -4018,6 +4059,8 @@ class DisarmTrapInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -4044,6 +4087,8 @@ class DismissEncounterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
 
@@ -4311,6 +4356,8 @@ class DouseLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
 
 
@@ -4323,6 +4370,8 @@ class DropBarInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -4348,6 +4397,8 @@ class DropCoinsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str]
     coins: int | None = None
     """In all, taken evenly. By default, all that they carry."""
@@ -4362,6 +4413,8 @@ class DropItemInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     item_id: str
 
@@ -4375,6 +4428,8 @@ class DropLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
 
 
@@ -4387,6 +4442,8 @@ class DropLureInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     character_ids: list[str] | None = None
@@ -4512,6 +4569,8 @@ class EditCharacterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     status: Status | None = None
     """One who is `down` or `dead` does nothing, and lets go of any light, door or body."""
@@ -4548,6 +4607,8 @@ class EditDungeonInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     name: str | None = None
     notes: str | None = None
     start: str | None = None
@@ -4568,6 +4629,8 @@ class EditExitInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     exit_id: str
     between: list[str] | None = None
     """To a party that knew it, a way to another area is a new way."""
@@ -4596,6 +4659,8 @@ class EditLevelInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     level: int
     name: str | None = None
     """For the referee only."""
@@ -4617,6 +4682,8 @@ class EditPartyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     name: str | None = None
     caller_id: str | None = None
     """Only the Caller's token, or the whole party's, then spends its time. Null: no Caller."""
@@ -4635,6 +4702,8 @@ class EditTimerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -4817,6 +4886,8 @@ class EndEncounterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
     turns: float | None = None
@@ -4838,6 +4909,8 @@ class EndRoundInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
 
@@ -4851,6 +4924,8 @@ class EndTurnInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
 
 
@@ -4863,6 +4938,8 @@ class EnterDungeonInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """By default, all of the party whom the token plays, and who can."""
     area_id: str | None = None
@@ -4925,6 +5002,8 @@ class FindTrapsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -4956,6 +5035,8 @@ class FleeInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
 
@@ -5005,6 +5086,8 @@ class ForceDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -5034,6 +5117,8 @@ class GiveCoinsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     to_id: str
     coins: int
@@ -5048,6 +5133,8 @@ class GiveItemInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     to_id: str
     item_id: str
@@ -5062,6 +5149,8 @@ class GiveLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
     character_id: str
     """Who is to hold it."""
@@ -5076,6 +5165,8 @@ class GiveSuppliesInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     name: str
     """In any letter case, singular or plural. `food` and `ration` mean any kind of food."""
@@ -5119,6 +5210,8 @@ class GustInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str | None = None
     character_ids: list[str] | None = None
     """It blows where these are."""
@@ -5151,6 +5244,8 @@ class HideInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     dc: int | None = None
@@ -5177,6 +5272,8 @@ class HoldDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5204,6 +5301,8 @@ class InvestigateInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -5265,6 +5364,8 @@ class KindleLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     kind: str = "torch"
     """One of the ruleset's or, from the referee, any name with `seconds` or `endless`."""
@@ -5301,6 +5402,8 @@ class LeaveDungeonInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """By default, all of the party whom the token plays, and who can."""
 
@@ -5350,6 +5453,8 @@ class LiftBarInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5393,6 +5498,8 @@ class ListenInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -5424,6 +5531,8 @@ class LoadCoinsInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5460,6 +5569,8 @@ class LookAroundInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
 
 
@@ -5496,6 +5607,8 @@ class MergeAreasInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_ids: list[str]
     """Each by its id, label, title or name. The first stays, and takes in the others."""
 
@@ -5518,6 +5631,8 @@ class MoveInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -5537,6 +5652,36 @@ class MoveInput(BaseModel):
     """Referee only: they pass this trap's trigger."""
     secret_door: bool = False
     """Referee only: they pass a secret door, which an elf may sense."""
+
+
+class NeededRoll(BaseModel):
+    """The next roll that a command lacks."""
+
+    purpose: Purpose
+    """Give the faces under this purpose, at the end of `rolls`."""
+    dice: str
+    """The whole roll, such as `2d6+1`."""
+    sides: list[int]
+    """Of each die that is still lacking, in order."""
+    edge: Edge | None
+    """With one, `dice` is thrown twice, and `sides` has both."""
+    secret: bool
+    """Players will not be told of it."""
+    character_id: str | None
+    party_id: str | None
+    """Null for a `count` or `coins`."""
+    group: GroupTold | None
+    """Null if it concerns the whole party."""
+    table: str | None
+    """The name of the table whose row it chooses."""
+    subject: str | None
+    """The trap, creatures or treasure that it is for, or a row's text."""
+    area_id: str | None
+    """Where a `count` or `coins` is being put."""
+    at: float
+    """Game seconds. It can be ahead of the clock, as time is passed."""
+    version: int
+    """The session's, to send with the answer as `ifVersion`."""
 
 
 class NewPart(BaseModel):
@@ -5565,6 +5710,8 @@ class NoteInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     text: str
     character_ids: list[str] | None = None
     """Any of the group that it concerns. By default, it concerns the whole party."""
@@ -5603,6 +5750,8 @@ class OpenChestInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5633,6 +5782,8 @@ class OpenDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5905,6 +6056,8 @@ class PassTimeInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -5931,6 +6084,8 @@ class PauseInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     backdate_seconds: float | None = None
     """Also wind the clock back by this much, but no further than the last command."""
 
@@ -5944,6 +6099,8 @@ class PickLockInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -5975,6 +6132,8 @@ class PickUpLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
     character_id: str
     """Who is to hold it."""
@@ -5989,6 +6148,8 @@ class PlacePartyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str | None = None
     """By default, the start. Without a map: any label, to split the party, or none to rejoin it."""
     character_ids: list[str] | None = None
@@ -6020,6 +6181,8 @@ class Problem(BaseModel):
     """The referee may repeat the command with `overrule`."""
     waivable: list[str]
     """The code of each rule that `overrule` would waive."""
+    roll: NeededRoll | None
+    """With `rollNeeded`, the roll to make."""
 
 
 class PryInput(BaseModel):
@@ -6031,6 +6194,8 @@ class PryInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -6071,6 +6236,8 @@ class PutDownBodyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
     """The bearer."""
 
@@ -6092,6 +6259,8 @@ class ReadAloudInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str | None = None
     """An id or a label, as when they look in from the doorway. By default, where they are."""
     character_ids: list[str] | None = None
@@ -6107,6 +6276,8 @@ class RedoInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
 
 
 class RefuelLightInput(BaseModel):
@@ -6118,6 +6289,8 @@ class RefuelLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
 
 
@@ -6130,6 +6303,8 @@ class ReleaseDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -6155,6 +6330,8 @@ class RelightLightInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     light_id: str
 
 
@@ -6167,6 +6344,8 @@ class RemoveAreaInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str
     """Its id, label, title or name."""
 
@@ -6180,6 +6359,8 @@ class RemoveCharacterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
 
 
@@ -6192,6 +6373,8 @@ class RemoveExitInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     exit_id: str
 
 
@@ -6204,6 +6387,8 @@ class RemoveSpikeInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -6229,6 +6414,8 @@ class RemoveTableInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     table_id: str
 
 
@@ -6241,6 +6428,8 @@ class RestInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -6261,6 +6450,8 @@ class RestockInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_ids: list[str] | None = None
     """By default, each that once held creatures and now holds nobody."""
     level: int | None = None
@@ -6282,6 +6473,8 @@ class ResumeInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
 
 
 class RevealInput(BaseModel):
@@ -6293,6 +6486,8 @@ class RevealInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str | None = None
     exit_id: str | None = None
     treasure_id: str | None = None
@@ -6310,6 +6505,8 @@ class RollInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     dice: str
@@ -6327,6 +6524,8 @@ class RollTableInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     table_id: str | None = None
     """By default, the encounter table where the party is."""
     character_ids: list[str] | None = None
@@ -6410,6 +6609,8 @@ class RunInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -6438,6 +6639,8 @@ class SearchContainerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -6468,6 +6671,8 @@ class SearchInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     meanwhile: bool | None = None
@@ -6526,6 +6731,8 @@ class SendPartyInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     route: list[str]
     """The areas that it visits, each next to the one before. Empty: it stops."""
     linger_turns: float = 1
@@ -6541,6 +6748,8 @@ class SetDangerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     danger: Danger | None = None
     """For the session. A level's own is set with `editLevel`, and an area's with `editArea`."""
     overland: bool | None = None
@@ -6558,6 +6767,8 @@ class SetTableInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     table: TableSpec
     """One with no id is always a new table."""
     for_encounters: bool = False
@@ -6573,6 +6784,8 @@ class ShareMapInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     to_party_id: str | None = None
     """The party that gets a copy. By default, the only other one that is in the same area."""
 
@@ -6586,6 +6799,8 @@ class ShutDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -6611,6 +6826,8 @@ class SituationRollInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     situation: str | None = None
@@ -6629,6 +6846,8 @@ class SkipTurnInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_id: str
 
 
@@ -6641,6 +6860,8 @@ class SneakInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     dc: int | None = None
@@ -6667,6 +6888,8 @@ class SpikeDoorInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     meanwhile: bool | None = None
     """
     Start when these characters were last free, alongside the party's last action.
@@ -6696,6 +6919,8 @@ class SplitAreaInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str
     """Its id, label, title or name."""
     cut: list[PointSpec] | None = None
@@ -6720,6 +6945,8 @@ class StandInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character_ids: list[str] | None = None
     """Any of those concerned, where the party is split."""
     force: Force = "equal"
@@ -6741,6 +6968,8 @@ class StartEncounterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edge: Edge | None = None
     """Referee only: roll twice, and keep the better or the worse."""
     exit_id: str | None = None
@@ -6773,6 +7002,8 @@ class StartTimerInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     seconds: float | None = None
     """Referee only: how long it takes."""
     turns: float | None = None
@@ -6804,6 +7035,8 @@ class StockAreaInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str
     """Its id, label, title or name."""
     creatures: Annotated[list[CreatureSpec], Field(validate_default=True)] = []
@@ -6951,6 +7184,8 @@ class AddCharacterInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     character: CharacterSpec
 
 
@@ -6963,6 +7198,8 @@ class AddExitInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     exit: ExitSpec
 
 
@@ -7186,6 +7423,8 @@ class EditAreaInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area_id: str
     """Its id, label, title or name."""
     name: str | None = None
@@ -7733,6 +7972,8 @@ class AddAreaInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     area: AreaSpec
 
 
@@ -7927,6 +8168,8 @@ class ChangeHouseRulesInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     house_rules: HouseRules
     """A partial ruleset, laid over the rules as they now are."""
 
@@ -7970,6 +8213,8 @@ class EditMapInput(BaseModel):
     """Referee only: waive any refusal by the rules."""
     rolls: list[SuppliedRoll] | None = None
     """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     edits: list[MapEdit]
     """In order. A later one can name what an earlier one made, by its label or its given id."""
 
