@@ -2,6 +2,7 @@
 
 import re
 from contextlib import AsyncExitStack, aclosing, suppress
+from itertools import pairwise
 from random import Random
 from types import SimpleNamespace
 
@@ -119,6 +120,12 @@ OPEN_DOINGS = [
 ]
 
 
+def steps(session):
+    """What a running clock changes, but for the counts of seconds."""
+    rounds = [each["roundsLeft"] for each in session["timers"]]
+    return session["clock"]["timeOfDay"], [each["band"] for each in session["lights"]], rounds
+
+
 @pytest.mark.parametrize("running", [False, True])
 async def test_what_is_hidden_changes_no_message_and_causes_none(sessions, watch, clock, running):
     rules = {"clock": {"mode": "realtime"}} if running else {}
@@ -154,6 +161,8 @@ async def test_what_is_hidden_changes_no_message_and_causes_none(sessions, watch
     for one, other in zip(screens[plain.id], screens[secret.id], strict=True):
         assert len(one.updates) > len(OPEN_DOINGS)
         assert sent(one) == sent(other)
+        for earlier, update in pairwise(other.updates):
+            assert update["entries"] or steps(update["session"]) != steps(earlier["session"])
 
 
 async def test_a_running_clock_sends_each_step_and_nothing_between(process, watch, clock):
