@@ -66,6 +66,26 @@ def check_offers(session, actions):
             assert whose.setdefault((action["procedure"], action["label"]), group) == group, action
 
 
+def check_fields(session, actions):
+    """A client can place each button, and tell it from the others, by its fields alone."""
+    keys = ("partyId", "areaId", "outside", "name")
+    groups = [{key: group[key] for key in keys} for group in session["groups"]]
+    shown = {"light": session["lights"], "character": session["characters"]}
+    seen = {}
+    for action in actions:
+        assert action["group"] in groups if action["characterIds"] else not action["group"], action
+        assert 0 < len(action["verb"].split()) <= 5, action
+        target, input = action["target"], action["input"]
+        if target and target["kind"] in shown:
+            assert target["id"] in [each["id"] for each in shown[target["kind"]]], action
+        for kind in ("exit", "area", "light", "item", "trap", "treasure"):
+            if id := input.get(f"{kind}Id"):
+                assert (target["kind"], target["id"]) == (kind, id), action
+        who = input.get("characterId"), input.get("characterIds"), action["partyId"]
+        button = repr((action["group"], target, action["verb"], who))
+        assert seen.setdefault(button, action) == action, (action, seen[button])
+
+
 def check_taken(table, action, began):
     """An offer that took no time has acted on the group that it named."""
     if table.session()["clock"]["elapsedSeconds"] != began or not action["characterIds"]:

@@ -66,7 +66,7 @@ def test_a_procedures_actions_end_once_they_are_large():
     characters = [each | {"id": each["id"].ljust(64, "-")} for each in crowd()]
     table = Table({"ruleset": "odd", "characters": characters, "dungeon": hub(50)}, cold=False)
     sizes = [len(msgspec.json.encode(each)) for each in offered(table, "listen")]
-    assert sum(sizes[:-1]) < 128 * 1024 <= sum(sizes)
+    assert sum(sizes[:-1]) < 192 * 1024 <= sum(sizes)
 
 
 def test_what_the_list_of_actions_remembers_ends_with_it():

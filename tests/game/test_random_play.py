@@ -108,15 +108,29 @@ class Delve(RuleBasedStateMachine):
         if not (actions := self.table.actions(by)):
             return
         group_invariants.check_offers(self.table.session(by), actions)
+        group_invariants.check_fields(self.table.session(by), actions + self.table.refused(by))
         action, began = random.choice(actions), self.table.session()["clock"]["elapsedSeconds"]
         answer = attempt(self.table, action["procedure"], action["input"], by)
         if type(answer) is tuple:
             assert answer[0] in {"waitingForReferee", "doorHeld", "noKey", "noEntrance"}, action
+            assert by is not REFEREE or answer[0] != "waitingForReferee", action
             return
         group_invariants.check_taken(self.table, action, began)
         if action["seconds"] is not None and action["procedure"] not in RESTORES:
             took = self.table.session()["clock"]["elapsedSeconds"] - began
             assert took <= action["seconds"] + 1e-6
+
+    @rule(random=RANDOM)
+    def a_refused_action_is_refused_as_listed_until_it_is_overruled(self, random):
+        assert self.table.refused(random.choice([*self.players, RIVALS])) == []
+        if not (refused := self.table.refused()):
+            return
+        action = random.choice(refused)
+        name, input = action["procedure"], action["input"]
+        code, detail = attempt(self.table, name, input, REFEREE)
+        assert code == action["code"]
+        assert detail.startswith(action["detail"])
+        assert self.check(name, input | {"overrule": True}, REFEREE) == action["overrulable"]
 
     @rule(seconds=st.sampled_from([0.5, 30, 700, 8000]))
     def the_wall_clock_runs(self, seconds):

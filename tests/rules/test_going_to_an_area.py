@@ -117,7 +117,7 @@ def test_they_stop_at_a_stuck_door_and_go_on_once_it_is_forced(by):
     delve = explored(way("ab"), way("bc", name="oak door", door={}), way("cd"))
     told = delve.do("move", by, areaId="d")
     assert stop(told) == ("blocked", "doorStuck", LEG, 2 * LEG)
-    assert told[-1]["text"].endswith("go on. The oak door is stuck. `forceDoor` first.")
+    assert told[-1]["text"].endswith("go on. The oak door is stuck. Force it first.")
     with refused("doorStuck"):
         delve.do("move", by, areaId="d")
     delve.force(1, door=None, exitId="bc")

@@ -26,7 +26,7 @@ def test_a_refusal_names_every_rule_that_overruling_would_waive():
     problem = refusal(delve, "move", exitId="north")
     assert (problem.code, problem.overrulable) == ("doorStuck", True)
     assert problem.detail.startswith(
-        "The door is stuck. `forceDoor` first. Also: Ann and Bo must `rest` first. Also: "
+        "The door is stuck. Force it first. Also: Ann and Bo must rest first. Also: "
     )
     waived = delve.do("move", exitId="north", overrule=True).all("refusal.overruled")
     codes = ["doorStuck", "restRequired", "waitingForReferee"]
@@ -65,5 +65,5 @@ def test_waiving_one_characters_rest_does_not_waive_anothers():
     delve = Delve("odd")
     delve.do("rest", characterIds=["bo"])
     delve.do("passTime", turns=4)
-    assert refusal(delve, "move", feet=480).detail == "Ann must `rest` first."
+    assert refusal(delve, "move", feet=480).detail == "Ann must rest first."
     assert delve.do("move", feet=480, overrule=True).one("action.interrupted")["done"] == TURN

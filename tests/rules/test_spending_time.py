@@ -234,7 +234,7 @@ def test_what_takes_no_time_need_not_wait_for_the_referee():
 def test_a_move_waits_for_the_referee_even_where_it_takes_no_time():
     delve = Delve("lumina")
     delve.do("checkWandering", dice={"wandering": [1]})
-    with pytest.raises(Refusal, match="`startEncounter` or `dismissEncounter`"):
+    with pytest.raises(Refusal, match="Start the pending encounter, or dismiss it"):
         delve.do("move", feet=30)
     with pytest.raises(Refusal, match="Ask them"):
         delve.do("move", PLAYER, feet=30)

@@ -120,6 +120,9 @@ class Table:
     def actions(self, by=REFEREE):
         return as_json(self.read(read_only(open_actions), by))["actions"]
 
+    def refused(self, by=REFEREE):
+        return as_json(self.read(read_only(open_actions), by))["refused"]
+
     def heard(self, by=REFEREE):
         self.read(lambda play: None)
         return as_json([event for entry in self.log for event in entry if by.hears(event)])

@@ -48,4 +48,6 @@ EXPORT_BYTES = 64 << 20  # the same, with the undo steps
 # For each procedure, in the list of actions.
 OFFERS = 500
 OFFERS_TRIED = 1_000
-OFFERS_BYTES = 128 << 10
+OFFERS_BYTES = 192 << 10
+REFUSED = 50
+REFUSED_BYTES = 128 << 10  # for all procedures together

@@ -13,6 +13,7 @@ from linkboy.game.effort import Effort
 from linkboy.game.events import Audience, Event, GroupTold
 from linkboy.game.exact import Fraction
 from linkboy.game.refusal import AgainstTheRules
+from linkboy.game.remedies import Remedy
 from linkboy.game.ruleset.checks import Edge
 from linkboy.game.state.encounter import Encounter
 from linkboy.game.state.party import Character, Group, Whereabouts
@@ -78,6 +79,7 @@ class Play(WorkingCopy):
         self.stored_version = version - 1  # less, if the store had no room for what fell due
         self.events: list[Event] = []
         self.overrule = False
+        self._overruled: set[str] = set()  # a rule that is met twice in one command is logged once
         self.asked_which_party = False  # if not, the command's `partyId` did nothing
         self.at_door: Whereabouts | None = None  # of those who have stepped up to one
         self.objections: list[AgainstTheRules] | None = None  # see `rules/overruling.py`
@@ -132,14 +134,16 @@ class Play(WorkingCopy):
         self.events.append(event)
         self.pace()
 
-    def refuse(self, code: Code, detail: str) -> None:
+    def refuse(self, code: Code, detail: str, *, remedy: Remedy | None = None) -> None:
         """Refuses by the rules. If the referee overrules, it is logged and play goes on."""
         if self.overrule:
-            self.tell_referee(Overruled(code.value, text=f"The referee overrules: {detail}"))
+            if detail not in self._overruled:
+                self._overruled.add(detail)
+                self.tell_referee(Overruled(code.value, text=f"The referee overrules: {detail}"))
         elif self.objections is None:
-            raise AgainstTheRules(code, detail)
+            raise AgainstTheRules(code, detail, remedy=remedy)
         else:
-            self.objections.append(AgainstTheRules(code, detail))
+            self.objections.append(AgainstTheRules(code, detail, remedy=remedy))
 
     def members(self, party_id: str) -> list[Character]:
         return [each for each in self.game.characters.values() if each.party_id == party_id]

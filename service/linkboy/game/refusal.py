@@ -4,23 +4,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from linkboy.game.codes import Code
+from linkboy.game.remedies import Remedy
 from linkboy.game.words import first_few
 
 
 class Refusal(Exception):
-    """The rules or the state refuse a command. `detail` says what to do instead."""
+    """The rules or the state refuse a command.
 
-    def __init__(self, code: Code, detail: str) -> None:
+    `detail` is for a person at the table. What only a program needs goes beside it: the procedure
+    that would help, and the `field` of the input that is at fault.
+    """
+
+    def __init__(self, code: Code, detail: str, *, remedy: Remedy | None = None) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.remedy = remedy
 
 
 class AgainstTheRules(Refusal):
     """The referee may overrule this one. That waives the `others` too."""
 
-    def __init__(self, code: Code, detail: str, *others: Code) -> None:
-        super().__init__(code, detail)
+    def __init__(
+        self, code: Code, detail: str, *others: Code, remedy: Remedy | None = None
+    ) -> None:
+        super().__init__(code, detail, remedy=remedy)
         self.waivable = [code, *others]
 
 

@@ -84,6 +84,12 @@ def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
     return "tooManyFirings" if timeline.exhausted(play) else "restRequired"
 
 
+def refuse_to_wait(play: Play) -> None:
+    advice = "Start the pending encounter, or dismiss it." if play.by_referee else "Ask them."
+    detail = f"The party is waiting for the referee. {advice}"
+    play.refuse(Code.WAITING_FOR_REFEREE, detail, remedy="startEncounter")
+
+
 def interruption(
     reason: Hindrance, done: Fraction, remaining: Fraction, character_ids: list[str]
 ) -> ActionInterrupted:
@@ -179,7 +185,9 @@ class Task:
                 )
         staminas = self._staminas(timing.start) if timing.seconds else []
         if spent := [each for each, stamina in staminas if not stamina]:
-            play.refuse(Code.REST_REQUIRED, f"{names(spent)} must `rest` first.")
+            play.refuse(Code.REST_REQUIRED, f"{names(spent)} must rest first.", remedy="rest")
+        if play.by_referee:
+            self._require_no_wait(play.encounter_of(group))
         cost = max(ZERO, timing.start + timing.seconds - play.now)
         return Quote(cost, self.spends if group.party.round else None, odds)
 
@@ -194,14 +202,17 @@ class Task:
             detail = f"Only the Caller spends the party's time. Ask {caller.name}."
             raise Refusal(Code.NOT_CALLER, detail)
 
+    def _require_no_wait(self, encounter: Encounter | None) -> None:
+        """A pending encounter is a secret, so only the referee's quote is refused for it."""
+        pending = encounter and encounter.stage is Stage.PENDING
+        if pending and self._occupies and not self._timing().is_over:
+            refuse_to_wait(self.play)
+
     def carry_out(self) -> bool:
         """Returns whether it was finished."""
         play, group, timing = self.play, self.group, self._timing()
         standing = play.encounter_of(group)
-        # Not in the quote, because a pending encounter is a secret.
-        if self._occupies and standing and standing.stage is Stage.PENDING and not timing.is_over:
-            advice = "`startEncounter` or `dismissEncounter`." if play.by_referee else "Ask them."
-            play.refuse(Code.WAITING_FOR_REFEREE, f"The party is waiting for the referee. {advice}")
+        self._require_no_wait(standing)
         if self.spends:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:

@@ -6,6 +6,7 @@ from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import OneAtDoor
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, together
@@ -73,13 +74,15 @@ def lift_bar(play: Play, order: LiftBar) -> Iterator[Quote]:
 
 @drop_bar.offered
 def _barring(play: Play) -> Offers[DropBar]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, way, door in offering.doors_in_reach(play):
         if door and doors.bar_in_reach(door, who):
-            yield f"Bar {title}", DropBar(character_id=who.ids[0], exit_id=exit_id)
+            order = DropBar(character_id=who.ids[0], exit_id=way.id)
+            yield Offer(Topic.DOORS, "Bar", way, f"Bar {way.name}", order)
 
 
 @lift_bar.offered
 def _unbarring(play: Play) -> Offers[LiftBar]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, way, door in offering.doors_in_reach(play):
         if door and doors.bar_in_reach(door, who):
-            yield f"Lift the bar from {title}", LiftBar(character_id=who.ids[0], exit_id=exit_id)
+            order = LiftBar(character_id=who.ids[0], exit_id=way.id)
+            yield Offer(Topic.DOORS, "Lift the bar", way, f"Lift the bar from {way.name}", order)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering, which_light
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.procedures.which_light import OnLight
 from linkboy.game.refusal import Refusal
@@ -109,18 +110,20 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
     ready = which_light.by_place(offering.ready_characters(play))
     for light in which_light.known(play):
         if not _in_use(play, light) and light.state is not LightState.SPENT:
+            it = which_light.target(play, light)
             for who in ready.get(sight.place_of_light(play, light), ()):
                 label = f"{who.name} picks up the {spaced(light.kind)}"
                 order = PickUpLight(light_id=which_light.id_of(play, light), character_id=who.id)
-                yield label, _of_its_party(play, light, order)
+                yield Offer(Topic.LIGHT, "Pick up", it, label, _of_its_party(play, light, order))
 
 
 @give_light.offered
 def _giving(play: Play) -> Offers[GiveLight]:
     for light in which_light.known(play):
         held = _in_use(play, light) and light.state is LightState.BURNING
-        hand = f"Hand {lights.title(play, light)}"
+        it = which_light.target(play, light)
         for who in play.active(light.party_id) if held and _is_gear(play, light) else ():
             if who.id != light.holder_id:
                 order = GiveLight(light_id=light.id, character_id=who.id)
-                yield f"{hand} to {who.name}", _of_its_party(play, light, order)
+                verb, label = f"Hand to {who.name}", f"Hand {it.name} to {who.name}"
+                yield Offer(Topic.LIGHT, verb, it, label, _of_its_party(play, light, order))

@@ -11,6 +11,7 @@ from linkboy.game.events import about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Deed
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import bodies, lights, supplies, treasure
@@ -95,7 +96,9 @@ def carry_body(play: Play, order: CarryBody) -> Iterator[Quote]:
 @carry_body.offered
 def _carrying(play: Play) -> Offers[CarryBody]:
     for who, body in _within_reach(play):
-        yield f"{who.name} carries {body.name}", CarryBody(character_id=who.id, body_id=body.id)
+        order = CarryBody(character_id=who.id, body_id=body.id)
+        label = f"{who.name} carries {body.name}"
+        yield Offer(Topic.FALLEN, "Carry", Target.character(body), label, order)
 
 
 class PutDownBody(Command):
@@ -119,7 +122,9 @@ def put_down_body(play: Play, order: PutDownBody) -> Iterator[Quote]:
 def _putting_down(play: Play) -> Offers[PutDownBody]:
     for who in offering.ready_characters(play):
         if body := play.game.characters.get(who.carrying_id or ""):
-            yield f"{who.name} puts {body.name} down", PutDownBody(character_id=who.id)
+            order = PutDownBody(character_id=who.id)
+            label = f"{who.name} puts {body.name} down"
+            yield Offer(Topic.FALLEN, "Put down", Target.character(body), label, order)
 
 
 class TakeFromBody(AtBody):
@@ -226,4 +231,5 @@ def _hand_over(play: Play, body: Character, taker: Character, spoils: Spoils) ->
 def _stripping(play: Play) -> Offers[TakeFromBody]:
     for who, body in _within_reach(play):
         order = TakeFromBody(character_id=who.id, body_id=body.id)
-        yield f"{who.name} takes {body.name}'s gear", order
+        label = f"{who.name} takes {body.name}'s gear"
+        yield Offer(Topic.FALLEN, "Take their gear", Target.character(body), label, order)

@@ -7,6 +7,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Checked, Deed
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -146,11 +147,13 @@ def _open(play: Play, who: Group, chest: Treasure | None, verb: str) -> None:
 def _opening(play: Play) -> Offers[OpenChest]:
     for who in offering.ready_groups(play):
         for chest in looking.known_treasure(play, who):
-            warning = traps.warning(play, who, chest.id)
+            it, trap = Target.treasure(chest), traps.known_on(play, who, chest.id)
             if not chest.locked:
                 for each in who.characters:
                     order = OpenChest(character_id=each.id, treasure_id=chest.id)
-                    yield f"{each.name} opens {chest.name}{warning}", order
+                    label = f"{each.name} opens {chest.name}"
+                    yield Offer(Topic.TREASURE, "Open", it, label, order, trap)
             elif best := _forcing(play, who, chest.id).best(who.characters):
                 order = OpenChest(character_id=best.id, treasure_id=chest.id, force=True)
-                yield f"{best.name} forces {chest.name}{warning}", order
+                label = f"{best.name} forces {chest.name}"
+                yield Offer(Topic.TREASURE, "Force", it, label, order, trap)

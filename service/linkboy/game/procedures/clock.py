@@ -12,6 +12,7 @@ from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import Period
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import downtime, round_timers, town, undo_steps, wandering
@@ -54,11 +55,13 @@ def pass_time(play: Play, order: PassTime) -> Iterator[Quote]:
 
 @pass_time.offered
 def _passing(play: Play) -> Offers[PassTime]:
-    yield "Let a Turn pass", PassTime(turns=1)
+    yield Offer(Topic.TIME, "Pass a Turn", None, "Let a Turn pass", PassTime(turns=1))
     away = (id for id in play.game.parties if town.is_away(play, id))
     if party_id := next(away, None):
-        yield "Let a day pass in town", PassTime(days=1, party_id=party_id)
-        yield "Let a week pass in town", PassTime(days=7, party_id=party_id)
+        order = PassTime(days=1, party_id=party_id)
+        yield Offer(Topic.TIME, "Pass a day", None, "Let a day pass in town", order)
+        order = PassTime(days=7, party_id=party_id)
+        yield Offer(Topic.TIME, "Pass a week", None, "Let a week pass in town", order)
 
 
 class Pause(Command):
@@ -112,7 +115,7 @@ def _wind_back(play: Play, moment: Fraction) -> None:
 
 @pause.offered
 def _pausing(play: Play) -> Offers[Pause]:
-    yield "Pause the clock", Pause()
+    yield Offer(Topic.TIME, "Pause", None, "Pause the clock", Pause())
 
 
 @procedure({}, ruleset="lumina", referee_only=True)
@@ -128,4 +131,4 @@ def resume(play: Play, order: Resume) -> Iterator[Quote]:
 
 @resume.offered
 def _resuming(play: Play) -> Offers[Resume]:
-    yield "Start the clock", Resume()
+    yield Offer(Topic.TIME, "Start the clock", None, "Start the clock", Resume())

@@ -7,6 +7,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import danger, lights, rolling, sight
@@ -118,7 +119,7 @@ def hide(play: Play, order: Hide) -> Iterator[Quote]:
 @hide.offered
 def _hiding(play: Play) -> Offers[Hide]:
     for who in offering.ready_characters(play) if play.ruleset.danger else ():
-        yield f"{who.name} hides", Hide(character_id=who.id)
+        yield Offer(Topic.MOVEMENT, "Hide", None, f"{who.name} hides", Hide(character_id=who.id))
 
 
 class Sneak(Stealth):
@@ -134,7 +135,7 @@ def sneak(play: Play, order: Sneak) -> Iterator[Quote]:
 @sneak.offered
 def _sneaking(play: Play) -> Offers[Sneak]:
     for who in offering.ready_characters(play) if play.ruleset.danger else ():
-        yield f"{who.name} sneaks", Sneak(character_id=who.id)
+        yield Offer(Topic.MOVEMENT, "Sneak", None, f"{who.name} sneaks", Sneak(character_id=who.id))
 
 
 class Aid(Deed):
@@ -175,4 +176,5 @@ def _aiding(play: Play) -> Offers[Aid]:
         for other in play.everyone_with(who).characters:
             if other.id not in (who.id, who.aiding_id):
                 order = Aid(character_id=who.id, aiding_id=other.id)
-                yield f"{who.name} holds the light for {other.name}", order
+                label = f"{who.name} holds the light for {other.name}"
+                yield Offer(Topic.LIGHT, "Hold the light", Target.character(other), label, order)

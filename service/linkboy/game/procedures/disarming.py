@@ -8,6 +8,7 @@ from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import Checked, Deed
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import attempts, known_traps, looking, rolling, together, trap_sites
@@ -161,4 +162,6 @@ def _disarming(play: Play) -> Offers[DisarmTrap]:
             if known.state is TrapState.ARMED and (best := work.best(who.characters)):
                 order = DisarmTrap(character_id=best.id, trap_id=known.id)
                 where = known_traps.where(site, who)
-                yield f"{best.name} disarms a trap{where}: {known.name}", order
+                trap = Target(TargetKind.TRAP, known.id, f"{known.name}{where}")
+                label = f"{best.name} disarms a trap{where}: {known.name}"
+                yield Offer(Topic.TRAPS, "Disarm", trap, label, order)

@@ -16,6 +16,7 @@ from linkboy.game.procedures.inputs import (
     OneAtDoor,
     unless_null,
 )
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -125,13 +126,14 @@ def _forcing(play: Play) -> Offers[ForceDoor]:
     odds = {
         c.id: rolling.chance(play, rules.force, c).odds for c in offering.ready_characters(play)
     }
-    for who, exit_id, title, door in offering.closed_doors_in_reach(play):
-        if exit_id and door and not doors.is_stuck(play, door):
+    for who, way, door in offering.closed_doors_in_reach(play):
+        if way.id and door and not doors.is_stuck(play, door):
             continue
         best = sorted(who.characters, key=lambda each: odds[each.id], reverse=True)
         for size in sorted({1, min(len(best), rules.max_forcers)}):
-            order = ForceDoor(character_ids=[each.id for each in best[:size]], exit_id=exit_id)
-            yield f"Force {title}: {names(best[:size])}", order
+            order = ForceDoor(character_ids=[each.id for each in best[:size]], exit_id=way.id)
+            verb = "Force" if size == 1 else "Force together"
+            yield Offer(Topic.DOORS, verb, way, f"Force {way.name}: {names(best[:size])}", order)
 
 
 class OpenDoor(OneAtDoor):
@@ -179,11 +181,13 @@ def shut_door(play: Play, order: ShutDoor) -> Iterator[Quote]:
 
 @open_door.offered
 def _opening(play: Play) -> Offers[OpenDoor]:
-    for who, exit_id, title, _ in offering.closed_doors_in_reach(play):
-        yield f"Open {title}", OpenDoor(character_id=who.ids[0], exit_id=exit_id)
+    for who, way, _ in offering.closed_doors_in_reach(play):
+        order = OpenDoor(character_id=who.ids[0], exit_id=way.id)
+        yield Offer(Topic.DOORS, "Open", way, f"Open {way.name}", order)
 
 
 @shut_door.offered
 def _shutting(play: Play) -> Offers[ShutDoor]:
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
-        yield f"Shut {title}", ShutDoor(character_id=who.ids[0], exit_id=exit_id)
+    for who, way, _ in offering.doors_in_reach(play):
+        order = ShutDoor(character_id=who.ids[0], exit_id=way.id)
+        yield Offer(Topic.DOORS, "Shut", way, f"Shut {way.name}", order)

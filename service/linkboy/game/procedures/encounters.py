@@ -13,6 +13,7 @@ from linkboy.game.exact import ZERO
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AboutEncounter, AtDoor, Checked, in_seconds
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -63,7 +64,8 @@ def check_wandering(play: Play, order: CheckWandering) -> Iterator[Quote]:
 @check_wandering.offered
 def _checking(play: Play) -> Offers[CheckWandering]:
     for who in wandering.exposed(play):
-        yield "Check for wanderers", CheckWandering(character_ids=who.ids or None)
+        order = CheckWandering(character_ids=who.ids or None)
+        yield Offer(Topic.ENCOUNTERS, "Check for wanderers", None, "Check for wanderers", order)
 
 
 class StartEncounter(AboutEncounter, AtDoor, Checked):
@@ -158,9 +160,12 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
 @start_encounter.offered
 def _starting(play: Play) -> Offers[StartEncounter]:
     for _, ids in offering.encounters_at(play, Stage.PENDING):
-        yield "Start the pending encounter", StartEncounter(character_ids=ids)
+        order = StartEncounter(character_ids=ids)
+        label = "Start the pending encounter"
+        yield Offer(Topic.ENCOUNTERS, "Start the encounter", None, label, order)
     for who in wandering.exposed(play):
-        yield "Start an encounter", StartEncounter(character_ids=who.ids or None)
+        order = StartEncounter(character_ids=who.ids or None)
+        yield Offer(Topic.ENCOUNTERS, "Start an encounter", None, "Start an encounter", order)
 
 
 class DismissEncounter(AboutEncounter):
@@ -179,7 +184,9 @@ def dismiss_encounter(play: Play, order: DismissEncounter) -> Iterator[Quote]:
 @dismiss_encounter.offered
 def _dismissing(play: Play) -> Offers[DismissEncounter]:
     for _, ids in offering.encounters_at(play, Stage.PENDING):
-        yield "Dismiss the pending encounter", DismissEncounter(character_ids=ids)
+        order = DismissEncounter(character_ids=ids)
+        label = "Dismiss the pending encounter"
+        yield Offer(Topic.ENCOUNTERS, "Dismiss the encounter", None, label, order)
 
 
 class Force(StrEnum):
@@ -219,10 +226,15 @@ def stand(play: Play, order: Stand) -> Iterator[Quote]:
 def _standing(play: Play) -> Offers[Stand]:
     for _, ids in offering.encounters_at(play, Stage.FACING):
         if play.ruleset.reaction.on_meeting:
-            yield "Roll the reaction again", Stand(character_ids=ids)
+            order = Stand(character_ids=ids)
+            label = "Roll the reaction again"
+            yield Offer(Topic.ENCOUNTERS, "Roll the reaction", None, label, order)
             continue
-        yield "Stand, as no superior force", Stand(character_ids=ids)
-        yield "Stand, as a superior force", Stand(character_ids=ids, force=Force.SUPERIOR)
+        order = Stand(character_ids=ids)
+        yield Offer(Topic.ENCOUNTERS, "Stand", None, "Stand, as no superior force", order)
+        order = Stand(character_ids=ids, force=Force.SUPERIOR)
+        label = "Stand, as a superior force"
+        yield Offer(Topic.ENCOUNTERS, "Stand as superior", None, label, order)
 
 
 class CreaturesLeftSpec(Spec):
@@ -278,6 +290,9 @@ def end_encounter(play: Play, order: EndEncounter) -> Iterator[Quote]:
 @end_encounter.offered
 def _ending(play: Play) -> Offers[EndEncounter]:
     for encounter, ids in offering.encounters_at(play, Stage.FACING, Stage.PURSUIT):
-        yield "End the encounter", EndEncounter(character_ids=ids)
+        order = EndEncounter(character_ids=ids)
+        yield Offer(Topic.ENCOUNTERS, "End the encounter", None, "End the encounter", order)
         if encounter.lair_id:
-            yield "End it: they are defeated", EndEncounter(character_ids=ids, defeated=True)
+            order = EndEncounter(character_ids=ids, defeated=True)
+            label = "End it: they are defeated"
+            yield Offer(Topic.ENCOUNTERS, "End in victory", None, label, order)

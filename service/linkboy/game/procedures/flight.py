@@ -9,6 +9,7 @@ from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, going, offering
 from linkboy.game.procedures.inputs import AboutEncounter, Checked, Going, Timed
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -20,7 +21,6 @@ from linkboy.game.rules import (
     travel,
     treasure,
     walking,
-    way_names,
 )
 from linkboy.game.rules.odds import Chance
 from linkboy.game.rules.rolling import Purpose
@@ -84,7 +84,7 @@ def flee(play: Play, order: Flee) -> Iterator[Quote]:
 @flee.offered
 def _fleeing(play: Play) -> Offers[Flee]:
     for _, ids in offering.encounters_at(play, Stage.FACING):
-        yield "Flee", Flee(character_ids=ids)
+        yield Offer(Topic.ENCOUNTERS, "Flee", None, "Flee", Flee(character_ids=ids))
 
 
 class Run(Going, AboutEncounter, Timed, Checked):
@@ -166,18 +166,18 @@ def _running(play: Play) -> Offers[Run]:
     for chase, ids in offering.encounters_at(play, Stage.PURSUIT):
         who = play.group_of(chase)
         exits = looking.known_exits(play, who)
-        for exit in exits:
-            yield (
-                f"Run by {way_names.title(play, who, exit)}",
-                Run(character_ids=ids, exit_id=exit.id),
-            )
+        for way in (offering.way_out(play, who, each) for each in exits):
+            order = Run(character_ids=ids, exit_id=way.id)
+            yield Offer(Topic.ENCOUNTERS, "Run", way, f"Run by {way.name}", order)
         if not exits:
-            yield "Run 60 feet", Run(character_ids=ids, feet=60)
+            order = Run(character_ids=ids, feet=60)
+            yield Offer(Topic.ENCOUNTERS, "Run 60 feet", None, "Run 60 feet", order)
             for obstacle, words in (
                 (Obstacle.CORNER, "round a corner"),
                 (Obstacle.DOOR, "to a door"),
             ):
-                yield f"Run 30 feet {words}", Run(character_ids=ids, feet=30, obstacle=obstacle)
+                order = Run(character_ids=ids, feet=30, obstacle=obstacle)
+                yield Offer(Topic.ENCOUNTERS, f"Run {words}", None, f"Run 30 feet {words}", order)
 
 
 class DropLure(AboutEncounter, Checked):
@@ -251,4 +251,5 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
 def _luring(play: Play) -> Offers[DropLure]:
     for _, ids in offering.encounters_at(play, Stage.PURSUIT):
         for lure in Lure:
-            yield f"Drop {lure}", DropLure(character_ids=ids, lure=lure)
+            order = DropLure(character_ids=ids, lure=lure)
+            yield Offer(Topic.ENCOUNTERS, f"Drop {lure}", None, f"Drop {lure}", order)

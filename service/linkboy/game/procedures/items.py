@@ -8,6 +8,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Checked, Deed
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import danger, lanterns, looking, onlookers, traps, treasure
@@ -115,11 +116,11 @@ def take_item(play: Play, order: TakeItem) -> Iterator[Quote]:
 def _taking(play: Play) -> Offers[TakeItem]:
     for who in offering.ready_groups(play):
         for pile, item in _in_reach(play, who):
+            it, trap = Target.item(item), traps.known_on(play, who, pile.id)
             for each in who.characters:
-                yield (
-                    f"{each.name} takes {item.name}{traps.warning(play, who, pile.id)}",
-                    TakeItem(character_id=each.id, item_id=item.id),
-                )
+                order = TakeItem(character_id=each.id, item_id=item.id)
+                label = f"{each.name} takes {item.name}"
+                yield Offer(Topic.TREASURE, "Take", it, label, order, trap)
 
 
 class Pry(Deed, Checked):
@@ -149,7 +150,9 @@ def pry(play: Play, order: Pry) -> Iterator[Quote]:
 @pry.offered
 def _prying(play: Play) -> Offers[Pry]:
     for who in offering.ready_characters(play) if play.ruleset.danger else ():
-        yield f"{who.name} pries something loose", Pry(character_id=who.id)
+        order = Pry(character_id=who.id)
+        label = f"{who.name} pries something loose"
+        yield Offer(Topic.TREASURE, "Pry something loose", None, label, order)
 
 
 class WearItem(Deed):
@@ -190,7 +193,9 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
 def _wearing(play: Play) -> Offers[WearItem]:
     for who in offering.ready_characters(play):
         for item in (each for each in who.items if not each.worn):
-            yield f"{who.name} puts on {item.name}", WearItem(character_id=who.id, item_id=item.id)
+            order = WearItem(character_id=who.id, item_id=item.id)
+            label = f"{who.name} puts on {item.name}"
+            yield Offer(Topic.GEAR, "Put on", Target.item(item), label, order)
 
 
 def _parting(who: Character, item: Item) -> str:
@@ -232,7 +237,9 @@ def _burdens(play: Play) -> Iterator[tuple[Character, Item]]:
 @drop_item.offered
 def _dropping(play: Play) -> Offers[DropItem]:
     for who, item in _burdens(play):
-        yield _parting(who, item), DropItem(character_id=who.id, item_id=item.id)
+        verb = "Leave in town" if who.outside else "Drop"
+        order = DropItem(character_id=who.id, item_id=item.id)
+        yield Offer(Topic.GEAR, verb, Target.item(item), _parting(who, item), order)
 
 
 class GiveItem(Command):
@@ -264,4 +271,5 @@ def _giving(play: Play) -> Offers[GiveItem]:
     for who, item in _burdens(play):
         for other in play.everyone_with(who).characters:
             order = GiveItem(character_id=who.id, to_id=other.id, item_id=item.id)
-            yield f"{who.name} hands {item.name} to {other.name}", order
+            label = f"{who.name} hands {item.name} to {other.name}"
+            yield Offer(Topic.GEAR, f"Hand to {other.name}", Target.item(item), label, order)

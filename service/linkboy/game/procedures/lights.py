@@ -12,6 +12,7 @@ from linkboy.game.exact import Fraction, exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, which_light
 from linkboy.game.procedures.inputs import CharacterIds
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Command, Either, Fact, Offers, procedure
 from linkboy.game.procedures.which_light import OnLight
 from linkboy.game.refusal import Forbidden, Refusal
@@ -123,7 +124,9 @@ def _kindling(play: Play) -> Offers[KindleLight]:
     kinds = {name: spaced(name) for name, kind in play.ruleset.light.kinds.items() if kind.supplies}
     for who in play.active():
         for name, words in kinds.items() if choosing.commands(play, who) else ():
-            yield f"{who.name} lights a {words}", KindleLight(character_id=who.id, kind=name)
+            order = KindleLight(character_id=who.id, kind=name)
+            label = f"{who.name} lights a {words}"
+            yield Offer(Topic.LIGHT, f"Light a {words}", None, label, order)
 
 
 def _relight(play: Play, light: Light) -> Iterator[Quote]:

@@ -10,6 +10,7 @@ from linkboy.game.exact import exact
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, CharacterIds, Checked, Deed
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.rules import attempts, building, clock, doors, rolling, travel, way_names
 from linkboy.game.rules.doors import DoorEvent
@@ -106,10 +107,11 @@ def listen(play: Play, order: Listen) -> Iterator[Quote]:
 
 @listen.offered
 def _listening(play: Play) -> Offers[Listen]:
-    for who, exit_id, title, door in offering.closed_doors_in_reach(play):
-        ids = [c.id for c in who.characters if not _has_listened(play, bool(exit_id), door, c)]
-        if ids and not (exit_id and door and door.open):
-            yield f"Listen at {title}", Listen(character_ids=ids, exit_id=exit_id)
+    for who, way, door in offering.closed_doors_in_reach(play):
+        ids = [c.id for c in who.characters if not _has_listened(play, bool(way.id), door, c)]
+        if ids and not (way.id and door and door.open):
+            order = Listen(character_ids=ids, exit_id=way.id)
+            yield Offer(Topic.DOORS, "Listen", way, f"Listen at {way.name}", order)
 
 
 class DetectThoughts(Sensing):
@@ -160,9 +162,8 @@ def _mind_readers(play: Play) -> set[str | None]:
 
 @detect_thoughts.offered
 def _detecting(play: Play) -> Offers[DetectThoughts]:
-    for who, exit_id, title, _ in offering.closed_doors_in_reach(play):
+    for who, way, _ in offering.closed_doors_in_reach(play):
         for id in [id for id in who.ids if id in _mind_readers(play)][:1]:
-            yield (
-                f"Detect Thoughts beyond {title}",
-                DetectThoughts(character_id=id, exit_id=exit_id),
-            )
+            order = DetectThoughts(character_id=id, exit_id=way.id)
+            label = f"Detect Thoughts beyond {way.name}"
+            yield Offer(Topic.DOORS, "Detect Thoughts", way, label, order)

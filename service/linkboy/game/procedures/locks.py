@@ -8,6 +8,7 @@ from linkboy.game.events import about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, Checked, OneAtDoor
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Either, Fact, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
@@ -119,19 +120,20 @@ def _may_have_a_key(who: Character) -> bool:
 
 @unlock_door.offered
 def _unlocking(play: Play) -> Offers[UnlockDoor]:
-    def tries(who: Group, title: str) -> Iterator[tuple[str, str]]:
+    def tries(who: Group, it: Target) -> Iterator[tuple[str, str, str]]:
         if play.by_referee:
-            yield f"Unlock {title}", who.ids[0]
+            yield "Unlock", f"Unlock {it.name}", who.ids[0]
         else:
             for each in filter(_may_have_a_key, who.characters):
-                yield f"{each.name} tries keys in {title}", each.id
+                yield "Try keys", f"{each.name} tries keys in {it.name}", each.id
 
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
-        for label, id in tries(who, title):
-            yield label, UnlockDoor(character_id=id, exit_id=exit_id)
+    for who, way, _ in offering.doors_in_reach(play):
+        for verb, label, id in tries(who, way):
+            yield Offer(Topic.DOORS, verb, way, label, UnlockDoor(character_id=id, exit_id=way.id))
     for who, chest in _locked_chests(play):
-        for label, id in tries(who, chest.name):
-            yield label, UnlockDoor(character_id=id, treasure_id=chest.id)
+        for verb, label, id in tries(who, it := Target.treasure(chest)):
+            order = UnlockDoor(character_id=id, treasure_id=chest.id)
+            yield Offer(Topic.TREASURE, verb, it, label, order)
 
 
 class PickLock(Checked, AtLock):
@@ -233,12 +235,16 @@ def _pick_chest(play: Play, order: PickLock, who: Group, seen: SeenTreasure) -> 
 
 @pick_lock.offered
 def _picking(play: Play) -> Offers[PickLock]:
-    for who, exit_id, title, door in offering.closed_doors_in_reach(play):
-        if (door and door.locked) if exit_id else play.ruleset.doors.pick:
-            exit = choosing.doorway(play, AtDoor(exit_id=exit_id), who, closed=True)
+    for who, way, door in offering.closed_doors_in_reach(play):
+        if (door and door.locked) if way.id else play.ruleset.doors.pick:
+            exit = choosing.doorway(play, AtDoor(exit_id=way.id), who, closed=True)
             if best := _at_door(play, who, exit).best(who.characters):
-                yield f"Pick the lock of {title}", PickLock(character_id=best.id, exit_id=exit_id)
+                order = PickLock(character_id=best.id, exit_id=way.id)
+                label = f"Pick the lock of {way.name}"
+                yield Offer(Topic.DOORS, "Pick the lock", way, label, order)
     for who, chest in _locked_chests(play):
         if best := _at_chest(play, who, chest).best(who.characters):
-            label = f"Pick the lock of {chest.name}{traps.warning(play, who, chest.id)}"
-            yield label, PickLock(character_id=best.id, treasure_id=chest.id)
+            it, trap = Target.treasure(chest), traps.known_on(play, who, chest.id)
+            label = f"Pick the lock of {chest.name}"
+            order = PickLock(character_id=best.id, treasure_id=chest.id)
+            yield Offer(Topic.TREASURE, "Pick the lock", it, label, order, trap)

@@ -9,6 +9,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AboutEncounter, Checked
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import encounters, rolling, scores
@@ -107,7 +108,10 @@ def _testing(play: Play) -> Offers[CheckMorale]:
             if not _foregone(play, encounter, kind, _morale(play, creature)):
                 # A table's row can give a longer name than a command may.
                 name = creature.name[: encounters.NAME_LENGTH]
-                yield f"Check the morale of {name}", CheckMorale(character_ids=ids, name=name)
+                them = Target(TargetKind.CREATURE, None, name)
+                order = CheckMorale(character_ids=ids, name=name)
+                label = f"Check the morale of {name}"
+                yield Offer(Topic.ENCOUNTERS, "Check morale", them, label, order)
 
 
 class CheckLoyalty(NerveCheck):
@@ -145,4 +149,6 @@ def check_loyalty(play: Play, order: CheckLoyalty) -> Iterator[Quote]:
 def _doubting(play: Play) -> Offers[CheckLoyalty]:
     for who in play.active():
         if who.employer_id or who.loyalty is not None:
-            yield f"Check {who.name}'s loyalty", CheckLoyalty(character_id=who.id)
+            order = CheckLoyalty(character_id=who.id)
+            label = f"Check {who.name}'s loyalty"
+            yield Offer(Topic.ENCOUNTERS, "Check loyalty", Target.character(who), label, order)

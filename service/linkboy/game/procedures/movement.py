@@ -8,6 +8,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, going, offering
 from linkboy.game.procedures.inputs import CharacterIds, Checked, Going, Timed, in_seconds
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.procedures.walks import Walk
 from linkboy.game.refusal import Refusal
@@ -17,7 +18,6 @@ from linkboy.game.rules import (
     secrets,
     trap_sites,
     traps,
-    way_names,
     wayfinding,
 )
 from linkboy.game.rules.rest import needed, usual_turns
@@ -88,15 +88,19 @@ def _moving(play: Play) -> Offers[Move]:
         landmarks = wayfinding.landmarks(play, ready)
         for verb, who in bands:
             exits = looking.known_exits(play, who)
-            for exit in exits:
-                label = f"{verb} by {way_names.title(play, who, exit)}"
-                yield label, Move(character_ids=who.ids, exit_id=exit.id)
+            for way in (offering.way_out(play, who, each) for each in exits):
+                order = Move(character_ids=who.ids, exit_id=way.id)
+                yield Offer(Topic.MOVEMENT, verb, way, f"{verb} by {way.name}", order)
             if not exits:
                 far = play.ruleset.movement.feet_per_turn * max(1, gear.pace(play, who.characters))
                 for feet in (30,) if who.party.round else sorted({30, 60, far}):
-                    yield f"{verb} {feet} feet", Move(character_ids=who.ids, feet=feet)
+                    order = Move(character_ids=who.ids, feet=feet)
+                    label = f"{verb} {feet} feet"
+                    yield Offer(Topic.MOVEMENT, f"{verb} {feet} feet", None, label, order)
             for area_id, place in landmarks.items():
-                yield f"{verb} back to {place}", Move(character_ids=who.ids, area_id=area_id)
+                there = Target(TargetKind.AREA, area_id, place)
+                order = Move(character_ids=who.ids, area_id=area_id)
+                yield Offer(Topic.MOVEMENT, f"{verb} back", there, f"{verb} back to {place}", order)
 
 
 class Rest(Timed):
@@ -130,7 +134,7 @@ def rest(play: Play, order: Rest) -> Iterator[Quote]:
 @rest.offered
 def _resting(play: Play) -> Offers[Rest]:
     for who in offering.ready_groups(play) if play.ruleset.clock.actions_take_time else ():
-        yield "Rest", Rest(character_ids=who.ids)
+        yield Offer(Topic.TIME, "Rest", None, "Rest", Rest(character_ids=who.ids))
 
 
 class LookAround(Command):
@@ -150,4 +154,5 @@ def look_around(play: Play, order: LookAround) -> Iterator[Quote]:
 @look_around.offered
 def _looking(play: Play) -> Offers[LookAround]:
     for who in offering.ready_groups(play):
-        yield "Look around", LookAround(character_ids=who.ids)
+        order = LookAround(character_ids=who.ids)
+        yield Offer(Topic.EXPLORING, "Look around", None, "Look around", order)

@@ -7,6 +7,7 @@ from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import AboutEncounter
+from linkboy.game.procedures.offer import Target, TargetKind
 from linkboy.game.procedures.procedure import Command
 from linkboy.game.rules import doors, looking, rounds, sight, way_names
 from linkboy.game.rules.memo import remembered
@@ -15,7 +16,10 @@ from linkboy.game.state.encounter import Encounter, Stage
 from linkboy.game.state.party import Character, Group
 from linkboy.game.views.burning import known_lights
 
-DoorInReach = tuple[Group, str | None, str, Door | None]
+DoorInReach = tuple[Group, Target, Door | None]
+
+_THE_DOOR = Target(TargetKind.DOOR, None, "the door")
+_ANOTHER_DOOR = Target(TargetKind.DOOR, None, "another door")
 
 
 def ready_groups(play: Play) -> Iterator[Group]:
@@ -33,9 +37,13 @@ def ready_characters(play: Play) -> Iterator[Character]:
         yield from each.characters
 
 
+def way_out(play: Play, who: Group, exit: Exit) -> Target:
+    return Target(TargetKind.EXIT, exit.id, way_names.title(play, who, exit))
+
+
 @remembered
 def doors_in_reach(play: Play) -> list[DoorInReach]:
-    """Each door by a ready group, with its exit id and title. The door at hand has no id."""
+    """Each door by a ready group. The door at hand has no id."""
     return list(islice(_doors_in_reach(play), limits.OFFERS_TRIED))
 
 
@@ -44,10 +52,10 @@ def _doors_in_reach(play: Play) -> Iterator[DoorInReach]:
         exits = looking.known_exits(play, who)
         if _may_have_unmapped_door(play, who, exits):
             last = doors.at_hand(play, who)
-            yield who, None, "the door", last.door if last and last.off_map else None
+            yield who, _THE_DOOR, last.door if last and last.off_map else None
         for way in exits:
             if way.door:
-                yield who, way.id, way_names.title(play, who, way), way.door
+                yield who, way_out(play, who, way), way.door
 
 
 def _may_have_unmapped_door(play: Play, who: Group, exits: list[Exit]) -> bool:
@@ -60,9 +68,9 @@ def _may_have_unmapped_door(play: Play, who: Group, exits: list[Exit]) -> bool:
 
 def closed_doors_in_reach(play: Play) -> Iterator[DoorInReach]:
     """For what needs a closed door. Off the map, that may not be the one at hand."""
-    for who, exit_id, title, door in doors_in_reach(play):
-        passed = door and not exit_id and (door.open or who.came_by_door)
-        yield (who, None, "another door", None) if passed else (who, exit_id, title, door)
+    for who, way, door in doors_in_reach(play):
+        passed = door and not way.id and (door.open or who.came_by_door)
+        yield (who, _ANOTHER_DOOR, None) if passed else (who, way, door)
 
 
 def encounters_at(play: Play, *stages: Stage) -> Iterator[tuple[Encounter, list[str] | None]]:

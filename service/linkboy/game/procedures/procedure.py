@@ -11,6 +11,7 @@ from pydantic_core import PydanticCustomError
 
 from linkboy.game import limits
 from linkboy.game.play import Play
+from linkboy.game.procedures.offer import Offer
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Positive, Spec, Version
 from linkboy.game.tasks import Quote
@@ -92,7 +93,7 @@ class Command(Spec):
 
 C = TypeVar("C", bound=Command)
 
-Offers = Iterable[tuple[str, C]]
+Offers = Iterable[Offer[C]]
 
 
 @dataclass
@@ -113,7 +114,7 @@ class Procedure(Generic[C]):
     offers: Callable[[Play], Offers[C]] | None = None
 
     def offered(self, offers: Callable[[Play], Offers[C]]) -> None:
-        """Declares the ready-made inputs, with labels, that the list of open actions tries."""
+        """Declares the ready-made commands that the list of open actions tries."""
         self.offers = offers
 
 

@@ -7,6 +7,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import place_names
@@ -51,4 +52,5 @@ def read_aloud(play: Play, order: ReadAloud) -> Iterator[Quote]:
 @read_aloud.offered
 def _reading(play: Play) -> Offers[ReadAloud]:
     for who in play.groups():
-        yield "Read aloud", ReadAloud(character_ids=who.ids)
+        order = ReadAloud(character_ids=who.ids)
+        yield Offer(Topic.NARRATION, "Read aloud", None, "Read aloud", order)

@@ -10,6 +10,7 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.edits.edit import make_alone
 from linkboy.game.procedures.edits.tables import TableRemoval, TableSetting
 from linkboy.game.procedures.inputs import CharacterIds, Checked, unless_null
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Command, Fact, Offers, procedure
 from linkboy.game.rules import (
     building,
@@ -162,7 +163,9 @@ def note(play: Play, order: Note) -> Iterator[Quote]:
 def _showing_omens(play: Play) -> Offers[Note]:
     for who in play.groups() if play.by_referee else ():
         if text := omens.unshown(who):
-            yield f"Tell them: {shorten(text, 60)}", Note(text=text, character_ids=who.ids)
+            order = Note(text=text, character_ids=who.ids)
+            label = f"Tell them: {shorten(text, 60)}"
+            yield Offer(Topic.NARRATION, "Tell the omen", None, label, order)
 
 
 class ChangeHouseRules(Command):

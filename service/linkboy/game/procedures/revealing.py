@@ -9,6 +9,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Command, Either, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import (
@@ -102,7 +103,9 @@ def _sharing(play: Play) -> Offers[ShareMap]:
         for other in _company(play, who)
     }
     for (giver_id, taker_id), name in pairs.items():
-        yield f"Share the map with {name}", ShareMap(party_id=giver_id, to_party_id=taker_id)
+        taker = Target(TargetKind.PARTY, taker_id, name)
+        order = ShareMap(party_id=giver_id, to_party_id=taker_id)
+        yield Offer(Topic.EXPLORING, "Share the map", taker, f"Share the map with {name}", order)
 
 
 class OnMap(Command):

@@ -8,6 +8,7 @@ from linkboy.game.events import Event
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AboutEncounter
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import encounters, rounds
@@ -86,7 +87,8 @@ def skip_turn(play: Play, order: SkipTurn) -> Iterator[Quote]:
 @skip_turn.offered
 def _skipping(play: Play) -> Offers[SkipTurn]:
     for who in _on_turn(play):
-        yield f"Skip {who.name}", SkipTurn(character_id=who.id)
+        order = SkipTurn(character_id=who.id)
+        yield Offer(Topic.ROUNDS, "Skip", Target.character(who), f"Skip {who.name}", order)
 
 
 class EndTurn(OnTurn):
@@ -104,7 +106,9 @@ def end_turn(play: Play, order: EndTurn) -> Iterator[Quote]:
 @end_turn.offered
 def _ending(play: Play) -> Offers[EndTurn]:
     for who in _on_turn(play):
-        yield f"End {who.name}'s turn", EndTurn(character_id=who.id)
+        order = EndTurn(character_id=who.id)
+        label = f"End {who.name}'s turn"
+        yield Offer(Topic.ROUNDS, "End the turn", Target.character(who), label, order)
 
 
 class EndRound(AboutEncounter):
@@ -140,7 +144,9 @@ def end_round(play: Play, order: EndRound) -> Iterator[Quote]:
 def _ending_round(play: Play) -> Offers[EndRound]:
     for party in play.game.parties.values():
         if party.round:
-            yield "End the round", EndRound(party_id=party.id)
+            order = EndRound(party_id=party.id)
+            yield Offer(Topic.ROUNDS, "End the round", None, "End the round", order)
     for encounter, ids in offering.encounters_at(play, Stage.FACING, Stage.PURSUIT):
         if not play.game.parties[encounter.party_id].round:
-            yield f"End round {encounter.round}", EndRound(character_ids=ids)
+            order = EndRound(character_ids=ids)
+            yield Offer(Topic.ROUNDS, "End the round", None, f"End round {encounter.round}", order)

@@ -11,6 +11,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed, unless_null
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Fact, Offers, procedure
 from linkboy.game.rules import attempts, clock, looking, rolling, secrets, spotting, treasure
 from linkboy.game.rules.rolling import Purpose
@@ -156,7 +157,9 @@ def _searching(play: Play) -> Offers[Search]:
     for who in offering.ready_groups(play) if not play.ruleset.rounds else ():
         if ids := [each.id for each in _with_a_try(play, who, ALL_WALLS)]:
             feet = play.ruleset.search.wall_feet * len(ids)
-            yield f"Search {feet} feet of wall", Search(character_ids=ids, feet=feet)
+            order = Search(character_ids=ids, feet=feet)
+            label = f"Search {feet} feet of wall"
+            yield Offer(Topic.EXPLORING, "Search the walls", None, label, order)
 
 
 class TapWall(Searching):
@@ -174,7 +177,9 @@ def tap_wall(play: Play, order: TapWall) -> Iterator[Quote]:
 @tap_wall.offered
 def _tapping(play: Play) -> Offers[TapWall]:
     for who in offering.ready_characters(play) if play.ruleset.rounds else ():
-        yield f"{who.name} taps for a hidden door", TapWall(character_id=who.id)
+        order = TapWall(character_id=who.id)
+        label = f"{who.name} taps for a hidden door"
+        yield Offer(Topic.EXPLORING, "Tap the walls", None, label, order)
 
 
 def _in(chest: SeenTreasure) -> str:
@@ -214,7 +219,8 @@ def investigate(play: Play, order: Investigate) -> Iterator[Quote]:
 def _investigating(play: Play) -> Offers[Investigate]:
     for who in offering.ready_groups(play):
         if ids := [each.id for each in _with_a_try(play, who, THE_AREA)]:
-            yield "Investigate the area", Investigate(character_ids=ids)
+            order = Investigate(character_ids=ids)
+            yield Offer(Topic.EXPLORING, "Investigate", None, "Investigate the area", order)
 
 
 class SearchContainer(Searching):
@@ -245,4 +251,7 @@ def _rummaging(play: Play) -> Offers[SearchContainer]:
         for each in chests:
             for best in _with_a_try(play, replace(who, characters=ranked), _in(each))[:1]:
                 order = SearchContainer(character_id=best.id, treasure_id=each.id)
-                yield f"Search {each.name} for a compartment", order
+                label = f"Search {each.name} for a compartment"
+                yield Offer(
+                    Topic.TREASURE, "Search for a compartment", Target.treasure(each), label, order
+                )

@@ -7,6 +7,7 @@ from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import AtDoor, OneAtDoor
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import doors, gear, rolling, together, way_names
@@ -95,11 +96,13 @@ def spike_door(play: Play, order: SpikeDoor) -> Iterator[Quote]:
 
 @spike_door.offered
 def _spiking(play: Play) -> Offers[SpikeDoor]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, way, door in offering.doors_in_reach(play):
         has = [c for c in who.characters if c.supplies is None or gear.in_stock(c, [SPIKE])]
         if has:
             position = "shut" if door and not door.open else "open"
-            yield f"Spike {title} {position}", SpikeDoor(character_id=has[0].id, exit_id=exit_id)
+            order = SpikeDoor(character_id=has[0].id, exit_id=way.id)
+            label = f"Spike {way.name} {position}"
+            yield Offer(Topic.DOORS, f"Spike {position}", way, label, order)
 
 
 class RemoveSpike(OneAtDoor):
@@ -127,8 +130,9 @@ def remove_spike(play: Play, order: RemoveSpike) -> Iterator[Quote]:
 
 @remove_spike.offered
 def _unspiking(play: Play) -> Offers[RemoveSpike]:
-    for who, exit_id, title, _ in offering.doors_in_reach(play):
-        yield f"Pull the spike from {title}", RemoveSpike(character_id=who.ids[0], exit_id=exit_id)
+    for who, way, _ in offering.doors_in_reach(play):
+        order = RemoveSpike(character_id=who.ids[0], exit_id=way.id)
+        yield Offer(Topic.DOORS, "Pull the spike", way, f"Pull the spike from {way.name}", order)
 
 
 class HoldDoor(Fastening):
@@ -161,10 +165,12 @@ def hold_door(play: Play, order: HoldDoor) -> Iterator[Quote]:
 
 @hold_door.offered
 def _holding(play: Play) -> Offers[HoldDoor]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, way, door in offering.doors_in_reach(play):
         if door:
-            label = f"Hold {title} {'open' if door.open else 'shut'}"
-            yield label, HoldDoor(character_id=who.ids[-1], exit_id=exit_id)
+            position = "open" if door.open else "shut"
+            label = f"Hold {way.name} {position}"
+            order = HoldDoor(character_id=who.ids[-1], exit_id=way.id)
+            yield Offer(Topic.DOORS, f"Hold {position}", way, label, order)
 
 
 class ReleaseDoor(OneAtDoor):
@@ -188,9 +194,10 @@ def release_door(play: Play, order: ReleaseDoor) -> Iterator[Quote]:
 
 @release_door.offered
 def _releasing(play: Play) -> Offers[ReleaseDoor]:
-    for who, exit_id, title, door in offering.doors_in_reach(play):
+    for who, way, door in offering.doors_in_reach(play):
         if door and door.held_by and door.held_by in who.ids:
-            yield f"Let go of {title}", ReleaseDoor(character_id=door.held_by, exit_id=exit_id)
+            order = ReleaseDoor(character_id=door.held_by, exit_id=way.id)
+            yield Offer(Topic.DOORS, "Let go", way, f"Let go of {way.name}", order)
 
 
 class CreaturesOpenDoor(AtDoor):

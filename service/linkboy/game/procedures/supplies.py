@@ -8,6 +8,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import Deed
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import food, lanterns, looking, onlookers, supplies, traps, treasure
@@ -103,7 +104,9 @@ def use_supply(play: Play, order: UseSupply) -> Iterator[Quote]:
 def _eating(play: Play) -> Offers[UseSupply]:
     for who in offering.ready_characters(play):
         for name in () if who.outside else supplies.food(play, supplies.some(who.supplies)):
-            yield f"{who.name} eats: {name}", UseSupply(character_id=who.id, name=name)
+            food = Target(TargetKind.SUPPLY, None, name)
+            order = UseSupply(character_id=who.id, name=name)
+            yield Offer(Topic.GEAR, "Eat", food, f"{who.name} eats: {name}", order)
 
 
 class GiveSupplies(FromStock):
@@ -187,8 +190,9 @@ def take_supplies(play: Play, order: TakeSupplies) -> Iterator[Quote]:
 def _taking(play: Play) -> Offers[TakeSupplies]:
     for who in offering.ready_groups(play):
         for pile in looking.known_treasure(play, who):
-            warning = traps.warning(play, who, pile.id)
+            it, trap = Target.treasure(pile), traps.known_on(play, who, pile.id)
             for name in pile.supplies:
                 for each in who.characters:
                     order = TakeSupplies(character_id=each.id, name=name, treasure_id=pile.id)
-                    yield f"{each.name} takes {name} from {pile.name}{warning}", order
+                    label = f"{each.name} takes {name} from {pile.name}"
+                    yield Offer(Topic.TREASURE, f"Take {name}", it, label, order, trap)

@@ -9,6 +9,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import CharacterIds
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import (
@@ -27,7 +28,7 @@ from linkboy.game.rules import (
 from linkboy.game.specs.dungeon import AreaRef
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group, Party
-from linkboy.game.tasks import Quote
+from linkboy.game.tasks import Quote, refuse_to_wait
 from linkboy.game.words import are, duration, they
 
 ENTRANCES_KEPT = 20  # for each party. Every command loads them all, so older ones are forgotten.
@@ -109,12 +110,13 @@ def leave_dungeon(play: Play, order: LeaveDungeon) -> Iterator[Quote]:
                 Code.NO_ENTRANCE,
                 f"{are(who.characters)} not at a way out. Go back to one, or ask the referee.",
             )
+    waiting = any(e.stage is Stage.PENDING for e in map(play.encounter_of, groups) if e)
+    if waiting and play.by_referee:
+        refuse_to_wait(play)
     yield Quote()
+    if waiting:  # A pending encounter is a secret, which a player's quote must keep.
+        refuse_to_wait(play)
     for who in groups:
-        # Not before the quote, because a pending encounter is a secret.
-        if (encounter := play.encounter_of(who)) and encounter.stage is Stage.PENDING:
-            advice = "`startEncounter` or `dismissEncounter`." if play.by_referee else "Ask them."
-            play.refuse(Code.WAITING_FOR_REFEREE, f"The party is waiting for the referee. {advice}")
         _leave(play, who)
     rounds.seat_everyone(play)
 
@@ -139,7 +141,8 @@ def _leave(play: Play, who: Group) -> None:
 @leave_dungeon.offered
 def _leaving(play: Play) -> Offers[LeaveDungeon]:
     for who in _commanded(play, play.active(), outside=False):
-        yield "Leave the dungeon", LeaveDungeon(character_ids=who.ids)
+        order = LeaveDungeon(character_ids=who.ids)
+        yield Offer(Topic.MOVEMENT, "Leave the dungeon", None, "Leave the dungeon", order)
 
 
 class EnterDungeon(Crossing):
@@ -200,10 +203,13 @@ def _enter(play: Play, who: Group, area_id: str | None) -> None:
 @enter_dungeon.offered
 def _entering(play: Play) -> Offers[EnterDungeon]:
     for who in _commanded(play, play.active(), outside=True):
-        yield "Enter the dungeon", EnterDungeon(character_ids=who.ids)
+        order = EnterDungeon(character_ids=who.ids)
+        yield Offer(Topic.MOVEMENT, "Enter the dungeon", None, "Enter the dungeon", order)
         memories = play.known_areas(who.party.id)
         memories.need(who.party.entrance_ids)
         for id in who.party.entrance_ids:
             known = memories.get(id)
             place = place_names.in_an_offer(play, id, known) if known and known.name else id
-            yield f"Enter the dungeon at {place}", EnterDungeon(character_ids=who.ids, area_id=id)
+            there = Target(TargetKind.AREA, id, place)
+            order = EnterDungeon(character_ids=who.ids, area_id=id)
+            yield Offer(Topic.MOVEMENT, "Enter", there, f"Enter the dungeon at {place}", order)

@@ -10,6 +10,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Checked, Deed
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Either, Fact, Offers, procedure
 from linkboy.game.rules import (
     attempts,
@@ -122,23 +123,25 @@ def find_traps(play: Play, order: FindTraps) -> Iterator[Quote]:
 @find_traps.offered
 def _searching(play: Play) -> Offers[FindTraps]:
     for who in offering.ready_groups(play):
-        for title, site, where in _worth_searching(play, who):
+        for it, site, where in _worth_searching(play, who):
             rule = _finding(play, on_treasure="treasure_id" in where or "container" in where)
             if best := _search(who, site, rule).best(who.characters):
                 order = FindTraps.model_validate({"character_ids": [best.id]} | where)
-                yield f"{best.name} searches {title} for traps", order
+                label = f"{best.name} searches {it.name} for traps"
+                yield Offer(Topic.TRAPS, "Search for traps", it, label, order)
 
 
-def _worth_searching(play: Play, who: Group) -> Iterator[tuple[str, Site, dict[str, object]]]:
-    yield "the area", trap_sites.of_area(play, who), {}
+def _worth_searching(play: Play, who: Group) -> Iterator[tuple[Target, Site, dict[str, object]]]:
+    yield Target(TargetKind.AREA, who.area_id, "the area"), trap_sites.of_area(play, who), {}
     if who.area_id not in play.areas:
-        yield "a container", Site(play, who.party_id), {"container": True}
+        container = Target(TargetKind.TREASURE, None, "a container")
+        yield container, Site(play, who.party_id), {"container": True}
     for pile in looking.worth_searching(play, who):
         site = trap_sites.of_area(play, who, pile.id)
         if (pile.closed or pile.coins or pile.items) and not site.known:
-            yield pile.name, site, {"treasure_id": pile.id}
+            yield Target.treasure(pile), site, {"treasure_id": pile.id}
     exits = looking.known_exits(play, who)
     play.areas.need(each.beyond(who.area_id) for each in exits[: limits.OFFERS])
     for exit in exits:
         site = Site(play, who.party_id, exit=exit)
-        yield way_names.title(play, who, exit), site, {"exit_id": exit.id}
+        yield offering.way_out(play, who, exit), site, {"exit_id": exit.id}

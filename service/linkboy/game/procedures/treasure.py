@@ -10,6 +10,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing, handing, offering
 from linkboy.game.procedures.inputs import CharacterIds, Deed
+from linkboy.game.procedures.offer import Offer, Target, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import clock, gear, looking, onlookers, together, traps, treasure
@@ -61,7 +62,7 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[SeenTreasure]:
             return []
         play.refuse(Code.NOT_FOUND, "The party has not seen the coins here. It needs a light.")
     piles = [each for each in piles if not each.closed]
-    piles.sort(key=lambda each: bool(traps.warning(play, who, each.id)))  # Safe ones first.
+    piles.sort(key=lambda each: bool(traps.known_on(play, who, each.id)))  # Safe ones first.
     if (there := sum(each.coins or 0 for each in piles)) < order.coins:
         play.refuse(Code.NOT_ENOUGH_COINS, f"Only {there:,} coins lie open here. Load fewer.")
     return piles
@@ -114,8 +115,9 @@ def _loading(play: Play) -> Offers[LoadCoins]:
         for pile in looking.known_treasure(play, who):
             if coins := min(pile.coins or 0, _most_to_offer(play, who)):
                 order = LoadCoins(character_ids=who.ids, coins=coins, treasure_id=pile.id)
-                warning = traps.warning(play, who, pile.id)
-                yield f"Load {coins:,} coins from {pile.name}{warning}", order
+                it, trap = Target.treasure(pile), traps.known_on(play, who, pile.id)
+                label = f"Load {coins:,} coins from {pile.name}"
+                yield Offer(Topic.TREASURE, f"Load {coins:,} coins", it, label, order, trap)
 
 
 class DropCoins(Command):
@@ -149,7 +151,7 @@ def drop_coins(play: Play, order: DropCoins) -> Iterator[Quote]:
 def _dropping(play: Play) -> Offers[DropCoins]:
     for who in offering.ready_groups(play):
         label = "Leave all coins in town" if who.outside else "Drop all coins"
-        yield label, DropCoins(character_ids=who.ids)
+        yield Offer(Topic.GEAR, label, None, label, DropCoins(character_ids=who.ids))
 
 
 class GiveCoins(Command):

@@ -6,6 +6,7 @@ from linkboy.game import limits
 from linkboy.game.codes import Code
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
+from linkboy.game.procedures.offer import Offer, Topic
 from linkboy.game.procedures.procedure import Command, Offers, procedure
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import undo_steps
@@ -75,7 +76,7 @@ def undo(play: Play, order: Undo) -> Iterator[Quote]:
 
 @undo.offered
 def _undoing(play: Play) -> Offers[Undo]:
-    yield "Undo", Undo()
+    yield Offer(Topic.UNDO, "Undo", None, "Undo", Undo())
 
 
 @procedure({}, after=("passTime", "undo"), referee_only=True, undoable=False)
@@ -93,4 +94,4 @@ def redo(play: Play, order: Redo) -> Iterator[Quote]:
 
 @redo.offered
 def _redoing(play: Play) -> Offers[Redo]:
-    yield "Redo", Redo()
+    yield Offer(Topic.UNDO, "Redo", None, "Redo", Redo())

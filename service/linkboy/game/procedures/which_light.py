@@ -7,6 +7,7 @@ from typing import TypeVar
 from linkboy.game.codes import Code
 from linkboy.game.play import Play
 from linkboy.game.procedures import choosing
+from linkboy.game.procedures.offer import Offer, Target, TargetKind, Topic
 from linkboy.game.procedures.procedure import Command, Offers, Procedure
 from linkboy.game.refusal import Refusal, no_such
 from linkboy.game.rules import lights, sight
@@ -26,6 +27,10 @@ class OnLight(Command):
 def id_of(play: Play, light: Light) -> str:
     """What the viewer calls it."""
     return light.id_for(play.viewer.party_id)
+
+
+def target(play: Play, light: Light) -> Target:
+    return Target(TargetKind.LIGHT, id_of(play, light), lights.title(play, light))
 
 
 known = remembered(known_lights)
@@ -97,4 +102,5 @@ def offer_for_each(
     def _offers(play: Play) -> Offers[L]:
         for light in (each for each in known(play) if worth_it(play, each)):
             order = action.input(light_id=id_of(play, light), party_id=owner_id(play, light))
-            yield f"{verb} {lights.title(play, light)}", order
+            it = target(play, light)
+            yield Offer(Topic.LIGHT, verb, it, f"{verb} {it.name}", order)

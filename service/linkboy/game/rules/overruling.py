@@ -38,4 +38,4 @@ def all_objections_at_once(play: Play) -> Iterator[None]:
     if objections:
         first, *others = dict.fromkeys(each.code for each in objections)
         details = dict.fromkeys(each.detail for each in objections)
-        raise AgainstTheRules(first, " Also: ".join(details), *others)
+        raise AgainstTheRules(first, " Also: ".join(details), *others, remedy=objections[0].remedy)

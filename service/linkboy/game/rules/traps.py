@@ -183,12 +183,12 @@ def disturb_stated(play: Play, group: Group, spec: TrapSpec | None) -> None:
                 trap_sites.keep(group, site)
 
 
-def warning(play: Play, group: Group, treasure_id: str) -> str:
-    """The end of an offer's label, so that nobody springs a known trap unawares."""
+def known_on(play: Play, group: Group, treasure_id: str) -> str | None:
+    """The name of an armed trap that they know of there, so that no offer springs it unawares."""
     for known in trap_sites.of_area(play, group, treasure_id).known:
         if known.state is TrapState.ARMED:
-            return f", springing its trap: {known.name}"
-    return ""
+            return known.name
+    return None
 
 
 def poison_save(play: Play, who: Character, trap: Trap) -> Chance:

@@ -36,7 +36,7 @@ def require_passable(play: Play, exit: Exit | None, who: Group, *, under_way: bo
         doors.require_unfastened(play, exit, exit.door, who)
         if doors.is_stuck(play, exit.door) and not under_way:
             it = doors.subject(play, who, exit)
-            play.refuse(Code.DOOR_STUCK, f"{it} is stuck. `forceDoor` first.")
+            play.refuse(Code.DOOR_STUCK, f"{it} is stuck. Force it first.", remedy="forceDoor")
 
 
 def open_the_way(
