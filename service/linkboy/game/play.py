@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -90,10 +90,11 @@ class Play(WorkingCopy):
         self.effort = Effort()
         self.memo: dict[object, Any] | None = None  # see `rules/memo.py`
 
-    def seen_by(self, viewer: Viewer) -> "Play":
-        """For another viewer's views. The two share their decoded records, so change neither."""
-        other = object.__new__(Play)
-        vars(other).update(vars(self))
+    @classmethod
+    def sharing(cls, play: "Play", viewer: Viewer) -> Self:
+        """For that viewer's views. The two share their decoded records, so change neither."""
+        other = object.__new__(cls)
+        vars(other).update(vars(play))
         other.viewer, other.by_referee, other.effort = viewer, viewer.role is Role.REFEREE, Effort()
         return other
 

@@ -218,8 +218,7 @@ def _due_ms(edition: Edition) -> int | None:
     """When a running clock next changes the game, or what anyone sees of it."""
     if edition.look.moment is None or log_room.is_full(edition.head.log_bytes):
         return None
-    times = (edition.head.deadline_ms, *(each.step_ms for each in edition.look.screens.values()))
-    return min(filter(None, times), default=None)
+    return min(filter(None, (edition.head.deadline_ms, *edition.look.steps_ms)), default=None)
 
 
 def _as_one_update(stored: list[StoredEntry]) -> list[LogEntry] | None:

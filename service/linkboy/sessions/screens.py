@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from linkboy.game.actions import ActionsView, open_actions
+from linkboy.game import kept_actions
+from linkboy.game.kept_actions import Listing
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.views import drift
 from linkboy.game.views.chart import Chart, Corrections
@@ -46,23 +48,18 @@ class Screen(Struct, gc=False):
     """The wall time at which a running clock next changes it by more than that."""
 
 
-class Offered(Struct, gc=False):
-    """One viewer's actions. It is the same object for as long as they are the same."""
-
-    view: ActionsView
-    moment: Moment | None
-
-
 class Look(NamedTuple):
     """All the screens at one commit."""
 
     moment: Moment | None
     screens: dict[Viewer, Screen]
-    offered: dict[Viewer, Offered]
+    listings: dict[Viewer, list[Listing]]
     charts: dict[Side, Chart]
+    steps_ms: list[int]
+    """The wall times at which a running clock next changes any of them."""
 
 
-NO_LOOK = Look(None, {}, {}, {})
+NO_LOOK = Look(None, {}, {}, {}, [])
 
 
 class Looking:
@@ -70,26 +67,35 @@ class Looking:
 
     def __init__(self, last: Look, play: Play, id: str, version: int) -> None:
         self._last, self._play, self._id, self._version = last, play, id, version
-        self._look = Look(Moment.of(play), {}, {}, {})
+        self._look = Look(Moment.of(play), {}, {}, {}, [])
         self._corrections: dict[Side, Corrections] = {}
         self._shared: dict[Side, SessionView] = {}
 
     def add(self, watcher: Watcher, touched: Collection[str] | None) -> None:
         """`touched` are the records written since the last look, or None if they are not known."""
         look, viewer = self._look, watcher.viewer
-        play, side = self._play.seen_by(viewer), side_of(viewer)
+        play, side = Play.sharing(self._play, viewer), side_of(viewer)
         if viewer not in look.screens:
             look.screens[viewer] = self._screen(play, side)
-        if StreamedView.ACTIONS in watcher.views and viewer not in look.offered:
-            look.offered[viewer] = self._offered(play)
+        if StreamedView.ACTIONS in watcher.views and viewer not in look.listings:
+            kept = self._last.listings.get(viewer, [])
+            look.listings[viewer] = kept_actions.listings(play, self._situation, kept)
         if StreamedView.MAP in watcher.views and side not in look.charts:
             chart = look.charts[side] = self._last.charts.get(side) or Chart()
             self._corrections[side] = chart.check(play, touched)
 
     def finish(self) -> Look:
+        look = self._look
         for side, corrections in self._corrections.items():
-            self._look.charts[side].correct(corrections)
-        return self._look
+            look.charts[side].correct(corrections)
+        look.steps_ms.extend(each.step_ms for each in look.screens.values() if each.step_ms)
+        if look.moment and look.listings and (step := kept_actions.next_step(self._play)):
+            look.steps_ms.append(look.moment.wall_ms_at(step))
+        return look
+
+    @cached_property
+    def _situation(self) -> bytes:
+        return kept_actions.situation(self._play)
 
     def _screen(self, play: Play, side: Side) -> Screen:
         if shared := self._shared.get(side):
@@ -101,30 +107,19 @@ class Looking:
         if last is None:
             return Screen(session, 1, step_ms)
         comparable = session
-        if then := self._drifted_from(self._last.moment, last):
+        if then := self._drifted_from(last):
             with drift.wound_back(play, then):
                 comparable = session_view(play, self._id, self._version)
         was = last.session
         same = structs.replace(comparable, version=was.version, server_time=was.server_time) == was
         return Screen(session, last.revision + (not same), step_ms)
 
-    def _offered(self, play: Play) -> Offered:
-        viewer, moment = play.viewer, self._look.moment
-        last, screen = self._last.offered.get(viewer), self._last.screens.get(viewer)
-        unchanged = screen and screen.revision == self._look.screens[viewer].revision
-        if last and screen and unchanged and (then := self._drifted_from(last.moment, screen)):
-            with drift.wound_back(play, then):
-                if open_actions(play) == last.view:
-                    return last
-        view = open_actions(play)
-        return Offered(last.view if last and view == last.view else view, moment)
+    def _drifted_from(self, screen: Screen) -> Moment | None:
+        """The last look's moment, if the clock has only run since, and not to the screen's step.
 
-    def _drifted_from(self, earlier: Moment | None, screen: Screen) -> Moment | None:
-        """That moment, if the clock has run on from it, and not as far as the screen's next step.
-
-        Views are then compared as of that moment, so that time alone is not taken for a change.
+        The session is then compared as of that moment, so that time alone is no change.
         """
-        moment = self._look.moment
+        moment, earlier = self._look.moment, self._last.moment
         if moment and earlier and screen.step_ms and moment.wall_ms < screen.step_ms:
             return earlier if moment.follows_from(earlier) else None
         return None

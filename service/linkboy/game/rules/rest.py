@@ -180,6 +180,10 @@ def _turns_still_asked(play: Play, who: Character, before: Ruleset) -> int:
     return rules.rest.after_flight_turns
 
 
+def is_overdue(play: Play, who: Character) -> bool:
+    return _is_overdue(play, who, play.ruleset)
+
+
 def _is_overdue(play: Play, who: Character, ruleset: Ruleset) -> bool:
     span = _stretch(ruleset)
     return span is not None and who.rested_at + span <= play.now
@@ -206,5 +210,5 @@ def next_due(play: Play) -> Fraction | None:
 
 def fire(play: Play) -> None:
     _announce(play, [each for each in _untold(play) if _can_join_until(play, each) <= play.now])
-    overdue = [each for each in _counting(play) if _is_overdue(play, each, play.ruleset)]
+    overdue = [each for each in _counting(play) if is_overdue(play, each)]
     owe(play, overdue, play.ruleset.rest.turns)

@@ -92,13 +92,13 @@ def lapses_at(play: Play, stint: Stint) -> Fraction:
     return stint.ended + play.ruleset.clock.turn_seconds
 
 
-def _recent(play: Play, party: Party) -> list[Stint]:
+def recent(play: Play, party: Party) -> list[Stint]:
     return [each for each in party.stints if lapses_at(play, each) >= play.now]
 
 
 def _latest(play: Play, party: Party) -> Stint | None:
     """The one that last moved the clock."""
-    return max(_recent(play, party), key=lambda each: each.ended, default=None)
+    return max(recent(play, party), key=lambda each: each.ended, default=None)
 
 
 def joinable(play: Play, party: Party, characters: list[Character]) -> list[Stint]:
@@ -108,7 +108,7 @@ def joinable(play: Play, party: Party, characters: list[Character]) -> list[Stin
     ids, free = {each.id for each in characters}, max(each.free_at for each in characters)
     return [
         each
-        for each in _recent(play, party)
+        for each in recent(play, party)
         if ids.isdisjoint(each.finished_ids)
         and (each.ended > free or (each.ended == free and not each.finished_ids))
     ]
@@ -145,7 +145,7 @@ def taking_part(
 
 def _begin(play: Play, party: Party, deed: Timing, *, resting: bool) -> Stint:
     """What is done for the whole table, one deed after another, closes those before it."""
-    earlier = _recent(play, party) if deed.alongside or deed.by_player else []
+    earlier = recent(play, party) if deed.alongside or deed.by_player else []
     stint = Stint(deed.name, deed.start, deed.start, resting)
     party.stints = [*earlier, stint]
     if len(party.stints) > limits.STINTS:

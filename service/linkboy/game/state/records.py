@@ -49,6 +49,10 @@ def kind_of(key: str) -> str:
     return key.partition("/")[0]
 
 
+def decode(key: str, value: bytes) -> Any:
+    return _DECODERS[kind_of(key)](value)
+
+
 @lru_cache(maxsize=256)
 def _ruleset(value: bytes) -> Ruleset:
     return Ruleset.from_json(value)
@@ -135,11 +139,11 @@ class WorkingCopy:
 
     def get_all(self, prefix: str) -> dict[str, Any]:
         """The records of one kind, by the rest of their keys."""
-        decode, opened, found = _DECODERS[kind_of(prefix)], self._open, {}
+        read, opened, found = _DECODERS[kind_of(prefix)], self._open, {}
         for key in self.all_keys(prefix):
             if key not in opened:
                 self.pace()
-                opened[key] = decode(self._written.get(key) or self._records.values[key] or b"")
+                opened[key] = read(self._written.get(key) or self._records.values[key] or b"")
             found[key[len(prefix) :]] = opened[key]
         return found
 
@@ -148,7 +152,7 @@ class WorkingCopy:
             if (value := self._written[key] if key in self._written else self.stored(key)) is None:
                 return None
             self.pace()
-            self._open[key] = _DECODERS[kind_of(key)](value)
+            self._open[key] = decode(key, value)
         return self._open[key]
 
     def put(self, key: str, value: object) -> None:

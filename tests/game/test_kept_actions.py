@@ -1,0 +1,148 @@
+"""Actions that are kept are those that would be listed afresh."""
+
+import sys
+from random import Random
+
+import pytest
+
+from linkboy import rulesets
+from linkboy.game import kept_actions
+from linkboy.game.actions import open_actions
+from linkboy.game.play import REFEREE
+from linkboy.game.state.game import Clock, Game
+from linkboy.game.state.knowledge import KnownArea, KnownExit
+from linkboy.game.state.party import Character, Party
+from tests.game import playing
+from tests.game.playing import EVERYTHING, MIRA, RIVALS, TAM, attempt
+from tests.support.table import PLAYER, Table
+
+EVERYONE = (REFEREE, PLAYER, MIRA, TAM, RIVALS)
+
+
+class Keeper:
+    def __init__(self, table, by):
+        self.table, self.by, self.kept = table, by, []
+
+    def look(self):
+        def keep(play):
+            return kept_actions.listings(play, kept_actions.situation(play), self.kept)
+
+        self.kept = self.table.read(keep, self.by)
+        return self.kept[0].view
+
+
+@pytest.fixture
+def listed(monkeypatch):
+    """For whom the actions have been listed afresh."""
+    viewers = []
+
+    def counted(play):
+        viewers.append(play.viewer)
+        return open_actions(play)
+
+    monkeypatch.setattr(kept_actions, "open_actions", counted)
+    return viewers
+
+
+def random_play(seed, commands):
+    """Yields the table after each step. Half of the steps only let time pass."""
+    random = Random(seed)
+    game = playing.setup(rulesets.IDS[seed % len(rulesets.IDS)], mapped=seed % 5 > 0, secrets=True)
+    game["houseRules"] = {"wandering": {"enabled": seed % 4 == 0}}
+    if running := seed % 7 < 3:
+        game["houseRules"]["clock"] = {"mode": "realtime"}
+    table = Table(playing.scatter(game) if seed % 3 == 0 else game, cold=False)
+    for _ in range(commands):
+        attempt(
+            table,
+            *playing.any_command(random, table, EVERYTHING, EVERYONE),
+        )
+        yield table
+        seconds = random.choice([1, 30, 290, 600])
+        if running:
+            attempt(table, "resume", {}, REFEREE)
+            yield table
+            table.wait(seconds)
+        else:
+            attempt(table, "passTime", {"seconds": seconds}, REFEREE)
+        yield table
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_under_random_play_they_equal_a_fresh_list(seed, listed):
+    keepers, looks = [], 0
+    for table in random_play(seed, 25):
+        keepers = keepers or [Keeper(table, by) for by in EVERYONE]
+        for each in keepers:
+            assert each.look() == table.read(open_actions, each.by)
+            looks += 1
+    assert len(listed) < looks
+
+
+LEFT_OUT = {
+    (Clock, "now"): {"timing", "quote", "recent", "stamina", "_has_listened"},
+    (Clock, "wall_ms"): {"pause", "resume"},
+    (Clock, "commanded_at"): set(),
+    (Clock, "commanded_ms"): set(),
+    (Game, "history"): {"undo", "redo"},
+    (Game, "dice_drawn"): set(),
+    (Game, "dungeon_bytes"): set(),
+    (Game, "other_records_bytes"): set(),
+    (Party, "acted_at"): set(),
+    (Party, "action_began"): set(),
+    (Character, "free_at"): {"timing", "joinable"},
+    (Character, "rested_at"): {"stamina"},
+    (KnownArea, "as_of"): set(),
+    (KnownExit, "as_of"): set(),
+}
+
+
+def test_no_offer_reads_what_the_situation_leaves_out_but_as_it_allows_for(monkeypatch):
+    """If this fails, `kept_actions.situation` must take account of the new reader."""
+    readers = {field: set() for field in LEFT_OUT}
+
+    def spy_on(kind, name):
+        slot = getattr(kind, name)
+
+        def read(record):
+            frame, names = sys._getframe(1), []
+            while frame:
+                names.append(frame.f_code.co_name)
+                frame = frame.f_back
+            if "open_actions" in names:
+                callers = (
+                    each for each in names if each not in ("now", "turn") and "<" not in each
+                )
+                readers[kind, name].add(next(callers))
+            return slot.__get__(record)
+
+        monkeypatch.setattr(kind, name, property(read, slot.__set__))
+
+    for field in LEFT_OUT:
+        spy_on(*field)
+    for seed in range(6):
+        for table in random_play(seed, 12):
+            table.actions(Random(len(table.log)).choice(EVERYONE))
+    assert [(field, names) for field, names in readers.items() if names - LEFT_OUT[field]] == []
+    assert "timing" in readers[Clock, "now"]
+
+
+def test_time_passing_and_a_step_back_quote_nothing_again(listed):
+    game = playing.setup("bx") | {"houseRules": {"wandering": {"enabled": False}}}
+    game["dungeon"]["exits"][0] |= {"feet": 10, "door": {"stuck": False}}
+    table = Table(game, cold=False)
+    table.do("kindleLight", {"characterId": "mira"})
+    for _ in range(3):
+        table.do("move", {"exitId": "north"})
+    keeper = Keeper(table, MIRA)
+    there = keeper.look()
+    table.do("passTime", {"seconds": 1})
+    assert keeper.look() is there
+    table.do("move", {"exitId": "north"})
+    assert keeper.look() != there
+    table.do("move", {"exitId": "north"})
+    assert keeper.look() is there
+    assert len(listed) == 2
+    table.do("editExit", {"exitId": "north", "feet": 20})
+    table.do("lookAround")
+    assert keeper.look() == table.read(open_actions, MIRA) != there
