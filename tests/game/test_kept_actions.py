@@ -20,15 +20,11 @@ EVERYONE = (REFEREE, PLAYER, MIRA, TAM, RIVALS)
 
 
 class Keeper:
-    def __init__(self, table, by):
-        self.table, self.by, self.kept = table, by, []
+    def __init__(self, table):
+        self.table, self.kept = table, kept_actions.KeptActions()
 
-    def look(self):
-        def keep(play):
-            return kept_actions.listings(play, kept_actions.situation(play), self.kept)
-
-        self.kept = self.table.read(keep, self.by)
-        return self.kept[0].view
+    def look(self, *viewers):
+        return list(self.table.read(lambda play: self.kept.of(play, viewers)).values())
 
 
 @pytest.fixture
@@ -36,9 +32,9 @@ def listed(monkeypatch):
     """For whom the actions have been listed afresh."""
     viewers = []
 
-    def counted(play):
+    def counted(play, by_group):
         viewers.append(play.viewer)
-        return open_actions(play)
+        return open_actions(play, by_group)
 
     monkeypatch.setattr(kept_actions, "open_actions", counted)
     return viewers
@@ -70,12 +66,11 @@ def random_play(seed, commands):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_under_random_play_they_equal_a_fresh_list(seed, listed):
-    keepers, looks = [], 0
+    keeper, looks = None, 0
     for table in random_play(seed, 25):
-        keepers = keepers or [Keeper(table, by) for by in EVERYONE]
-        for each in keepers:
-            assert each.look() == table.read(open_actions, each.by)
-            looks += 1
+        keeper = keeper or Keeper(table)
+        assert keeper.look(*EVERYONE) == [table.read(open_actions, by) for by in EVERYONE]
+        looks += len(EVERYONE)
     assert len(listed) < looks
 
 
@@ -98,7 +93,7 @@ LEFT_OUT = {
 
 
 def test_no_offer_reads_what_the_situation_leaves_out_but_as_it_allows_for(monkeypatch):
-    """If this fails, `kept_actions.situation` must take account of the new reader."""
+    """If this fails, `_situation` must take account of the new reader."""
     readers = {field: set() for field in LEFT_OUT}
 
     def spy_on(kind, name):
@@ -134,15 +129,15 @@ def test_time_passing_and_a_step_back_quote_nothing_again(listed):
     table.do("kindleLight", {"characterId": "mira"})
     for _ in range(3):
         table.do("move", {"exitId": "north"})
-    keeper = Keeper(table, MIRA)
-    there = keeper.look()
+    keeper = Keeper(table)
+    there = keeper.look(MIRA)[0]
     table.do("passTime", {"seconds": 1})
-    assert keeper.look() is there
+    assert keeper.look(MIRA)[0] is there
     table.do("move", {"exitId": "north"})
-    assert keeper.look() != there
+    assert keeper.look(MIRA)[0] != there
     table.do("move", {"exitId": "north"})
-    assert keeper.look() is there
+    assert keeper.look(MIRA)[0] is there
     assert len(listed) == 2
     table.do("editExit", {"exitId": "north", "feet": 20})
     table.do("lookAround")
-    assert keeper.look() == table.read(open_actions, MIRA) != there
+    assert keeper.look(MIRA)[0] == table.read(open_actions, MIRA) != there

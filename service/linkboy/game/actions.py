@@ -15,7 +15,7 @@ from linkboy.game.exact import Fraction
 from linkboy.game.play import Play, Role, party_id_of
 from linkboy.game.procedures import choosing, offering
 from linkboy.game.procedures.offer import Offer, Target, Topic
-from linkboy.game.procedures.procedure import Command, Procedure
+from linkboy.game.procedures.procedure import Command, Offers, Procedure
 from linkboy.game.refusal import AgainstTheRules, Refusal
 from linkboy.game.rules import overruling
 from linkboy.game.rules.memo import only_reading, remembered
@@ -93,26 +93,29 @@ _NOWHERE = _Place(None, [], [])
 A = TypeVar("A", bound=Action)
 
 
-def open_actions(play: Play) -> ActionsView:
+def open_actions(play: Play, by_group: dict[object, Any] | None = None) -> ActionsView:
+    """`by_group` holds what was found out for other viewers at this moment, and is added to."""
     view = ActionsView([], [], [])
     viewer = play.viewer
     if viewer.role is Role.SPECTATOR or not any(map(viewer.sees, play.game.parties)):
         return view
-    with only_reading(play):
+    with only_reading(play, by_group):
         for procedure in PROCEDURES.values():
             if play.by_referee or not procedure.referee_only:
                 view.procedures.append(procedure.name)
-                _add_offers(play, procedure, view)
+                if procedure.offers:
+                    _add_offers(play, procedure, procedure.offers(play), view)
     view.refused = list(_within(limits.REFUSED_BYTES, view.refused))
     return view
 
 
-def _add_offers(play: Play, procedure: Procedure[Any], view: ActionsView) -> None:
+def _add_offers(
+    play: Play, procedure: Procedure[Any], offers: Offers[Command], view: ActionsView
+) -> None:
     """Offers are made from what the viewer knows, so where they are cut short tells nothing."""
     refused: dict[bytes, RefusedAction] = {}
 
     def allowed() -> Iterator[Action]:
-        offers = procedure.offers(play) if procedure.offers else ()
         for offer in islice(offers, limits.OFFERS_TRIED):
             play.pace()
             action = _quote(play, procedure, offer)

@@ -1,17 +1,20 @@
-"""Keeps a viewer's actions, so that they are quoted again only if what they read has changed.
+"""Keeps a game's actions, so that they are quoted again only if what they read has changed.
 
 An offer reads some records, which are noted as it does so, and the game's own record. That one
 changes with every command, so it is compared without the times and counts that no offer goes by.
 """
 
-from typing import Any, NamedTuple
+from collections import deque
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from linkboy.game.actions import ActionsView, open_actions
 from linkboy.game.exact import ZERO, Fraction
-from linkboy.game.play import Play
+from linkboy.game.play import Play, Viewer
 from linkboy.game.rules import rest, together
 from linkboy.game.state.base import encode
 from linkboy.game.state.game import Clock, Game, UndoHistory
@@ -20,28 +23,57 @@ from linkboy.game.state.party import LastDoor, Party, Since
 from linkboy.game.state.records import RULESET, decode
 
 KEPT = 2
-"""The list before the present one is kept too. An undo, or a step back, returns to it."""
+"""The situation before the present one is kept too. An undo, or a step back, returns to it."""
 MILLISECOND = Fraction(1, 1000)
 
 
-class Listing(NamedTuple):
-    view: ActionsView
+@dataclass(slots=True, eq=False)
+class _Listing:
+    """The actions in one situation, for each viewer who has been shown them."""
+
     situation: bytes
-    records: dict[str, bytes | None] | None
-    """Those that it read. None if it went through them all."""
+    records: dict[str, bytes | None] = field(default_factory=dict)
+    """Those that were read."""
+    views: dict[Viewer, ActionsView] = field(default_factory=dict)
+    read_all: bool = False
+
+    def holds(self, play: Play, situation: bytes) -> bool:
+        if self.situation != situation or self.read_all:
+            return False
+        play.need(self.records)
+        for key, was in self.records.items():
+            if (now := play.stored(key)) != was:
+                if not (now and was and _undated(play.get(key)) == _undated(decode(key, was))):
+                    return False
+                self.records[key] = now  # It comes to the same, and is then quick to compare.
+        return True
 
 
-def listings(play: Play, situation: bytes, kept: list[Listing]) -> list[Listing]:
-    """The present one first. If its actions are those of the last, it has the same `view`."""
-    found = next((each for each in kept if _holds(each, play, situation)), None)
-    others = [each for each in kept if each is not found]
-    found = found or _list_afresh(play, situation)
-    if kept and found.view is not kept[0].view and found.view == kept[0].view:
-        found = found._replace(view=kept[0].view)
-    return [found, *others[: KEPT - 1]]
+class KeptActions:
+    """One game's. What it keeps is checked before each use, so work that is broken off is safe."""
+
+    def __init__(self) -> None:
+        self._listings: deque[_Listing] = deque(maxlen=KEPT)
+
+    def of(self, play: Play, viewers: Collection[Viewer]) -> dict[Viewer, ActionsView]:
+        listing, by_group = self._listing(play), dict[object, Any]()
+        for viewer in viewers:
+            if viewer not in listing.views:
+                noting = _Noting.sharing(play, viewer)
+                noting.listing = listing
+                listing.views[viewer] = open_actions(noting, by_group)
+        listing.views = {viewer: listing.views[viewer] for viewer in viewers}
+        return dict(listing.views)
+
+    def _listing(self, play: Play) -> _Listing:
+        situation = _situation(play)
+        if listing := next((each for each in self._listings if each.holds(play, situation)), None):
+            self._listings.remove(listing)
+        self._listings.appendleft(listing or _Listing(situation, {RULESET: play.stored(RULESET)}))
+        return self._listings[0]
 
 
-def situation(play: Play) -> bytes:
+def _situation(play: Play) -> bytes:
     """All that an offer can learn from the game's own record. It is the same for every viewer."""
     game, history = play.game, play.game.history
     catching_up = {id for id, party in game.parties.items() if together.recent(play, party)}
@@ -101,38 +133,18 @@ def _settled(play: Play, place: str, last: LastDoor) -> LastDoor:
 
 
 class _Noting(Play):
-    """Notes which records are read."""
+    """Notes in a listing which records are read."""
 
-    noted: set[str]
-    read_all = False
+    listing: _Listing
 
     def get(self, key: str) -> Any:
-        self.noted.add(key)
+        if key not in self.listing.records:
+            self.listing.records[key] = self.stored(key)
         return super().get(key)
 
     def all_keys(self, prefix: str = "") -> list[str]:
-        self.read_all = True
+        self.listing.read_all = True
         return super().all_keys(prefix)
-
-
-def _list_afresh(play: Play, situation: bytes) -> Listing:
-    noting = _Noting.sharing(play, play.viewer)
-    noting.noted = {RULESET}
-    view = open_actions(noting)
-    records = None if noting.read_all else {key: play.stored(key) for key in noting.noted}
-    return Listing(view, situation, records)
-
-
-def _holds(listing: Listing, play: Play, situation: bytes) -> bool:
-    if listing.situation != situation or listing.records is None:
-        return False
-    play.need(listing.records)
-    for key, was in listing.records.items():
-        if (now := play.stored(key)) != was:
-            if not (now and was and _undated(play.get(key)) == _undated(decode(key, was))):
-                return False
-            listing.records[key] = now  # It comes to the same, and is then quick to compare.
-    return True
 
 
 def _undated(record: object) -> object:

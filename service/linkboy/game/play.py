@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
@@ -69,6 +69,13 @@ class Overruled(Event, tag="refusal.overruled"):
     code: str  # not a `Code`: the log outlives any one release's list
 
 
+class Memo(NamedTuple):
+    """Answers that hold while the game is only read: see `rules/memo.py`."""
+
+    for_viewer: dict[object, Any]
+    by_group: dict[object, Any]
+
+
 class Play(WorkingCopy):
     def __init__(self, records: Records, viewer: Viewer, now_ms: int, version: int = 0) -> None:
         super().__init__(records)
@@ -88,7 +95,7 @@ class Play(WorkingCopy):
         self.supplied: SuppliedDice | None = None
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()
-        self.memo: dict[object, Any] | None = None  # see `rules/memo.py`
+        self.memo: Memo | None = None
 
     @classmethod
     def sharing(cls, play: "Play", viewer: Viewer) -> Self:

@@ -6,6 +6,7 @@ from collections import Counter, deque
 from functools import partial
 from typing import NamedTuple
 
+from linkboy.game.kept_actions import KeptActions
 from linkboy.game.rules.undo_steps import StepEvent
 from linkboy.sessions import log_reading, log_room
 from linkboy.sessions.errors import StoreAway
@@ -59,7 +60,7 @@ class Feed:
         self.closed = False
         self._games, self._id = games, id
         self._recheck_seconds = recheck_seconds
-        self._trail = Trail()
+        self._trail, self._actions = Trail(), KeptActions()
         self._own: deque[str] = deque(maxlen=ECHOES)
         self._last_entry: StoredEntry | None = None
         self._joins = 0
@@ -183,8 +184,7 @@ class Feed:
         stretch = last and self._trail.between(last.head.commit, game.head.commit)
         touched = stretch.touched if stretch and not (game.ahead or self._unsaved) else None
         looking = Looking(last.look if last else NO_LOOK, play, self._id, game.head.version)
-        for watcher in list(self.watchers):
-            looking.add(watcher, touched)
+        looking.see(list(self.watchers), touched, self._actions)
         return _Sighting(game.head, game.grants, looking, stretch, game.ahead)
 
     async def _make_edition(self, seen: _Sighting, joins: int) -> None:

@@ -86,7 +86,7 @@ class Reader:
         if StreamedView.MAP in views:
             update.map = self._map_changes(edition.look.charts[side_of(viewer)], version)
         if StreamedView.ACTIONS in views:
-            had, self._actions = self._actions, edition.look.listings[viewer][0].view
+            had, self._actions = self._actions, edition.look.actions[viewer]
             if self._actions is not had:
                 update.actions = structs.replace(self._actions, version=version)
         revision, self._session_revision = self._session_revision, screen.revision

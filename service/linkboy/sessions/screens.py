@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from linkboy.game import kept_actions
-from linkboy.game.kept_actions import Listing
+from linkboy.game.actions import ActionsView
+from linkboy.game.kept_actions import KeptActions
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.views import drift
 from linkboy.game.views.chart import Chart, Corrections
@@ -53,7 +53,8 @@ class Look(NamedTuple):
 
     moment: Moment | None
     screens: dict[Viewer, Screen]
-    listings: dict[Viewer, list[Listing]]
+    actions: dict[Viewer, ActionsView]
+    """Each is the same object as at the last look, unless it differs."""
     charts: dict[Side, Chart]
     steps_ms: list[int]
     """The wall times at which a running clock next changes any of them."""
@@ -71,31 +72,30 @@ class Looking:
         self._corrections: dict[Side, Corrections] = {}
         self._shared: dict[Side, SessionView] = {}
 
-    def add(self, watcher: Watcher, touched: Collection[str] | None) -> None:
+    def see(
+        self, watchers: list[Watcher], touched: Collection[str] | None, kept: KeptActions
+    ) -> None:
         """`touched` are the records written since the last look, or None if they are not known."""
-        look, viewer = self._look, watcher.viewer
-        play, side = Play.sharing(self._play, viewer), side_of(viewer)
-        if viewer not in look.screens:
-            look.screens[viewer] = self._screen(play, side)
-        if StreamedView.ACTIONS in watcher.views and viewer not in look.listings:
-            kept = self._last.listings.get(viewer, [])
-            look.listings[viewer] = kept_actions.listings(play, self._situation, kept)
-        if StreamedView.MAP in watcher.views and side not in look.charts:
-            chart = look.charts[side] = self._last.charts.get(side) or Chart()
-            self._corrections[side] = chart.check(play, touched)
+        look, last = self._look, self._last
+        if acting := {each.viewer for each in watchers if StreamedView.ACTIONS in each.views}:
+            for viewer, view in kept.of(self._play, acting).items():
+                was = last.actions.get(viewer)
+                look.actions[viewer] = was if was and (view is was or view == was) else view
+            if look.moment and (step := kept_actions.next_step(self._play)):
+                look.steps_ms.append(look.moment.wall_ms_at(step))
+        for watcher in watchers:
+            play, side = Play.sharing(self._play, watcher.viewer), side_of(watcher.viewer)
+            if watcher.viewer not in look.screens:
+                screen = look.screens[watcher.viewer] = self._screen(play, side)
+                look.steps_ms.extend([screen.step_ms] if screen.step_ms else [])
+            if StreamedView.MAP in watcher.views and side not in look.charts:
+                chart = look.charts[side] = last.charts.get(side) or Chart()
+                self._corrections[side] = chart.check(play, touched)
 
     def finish(self) -> Look:
-        look = self._look
         for side, corrections in self._corrections.items():
-            look.charts[side].correct(corrections)
-        look.steps_ms.extend(each.step_ms for each in look.screens.values() if each.step_ms)
-        if look.moment and look.listings and (step := kept_actions.next_step(self._play)):
-            look.steps_ms.append(look.moment.wall_ms_at(step))
-        return look
-
-    @cached_property
-    def _situation(self) -> bytes:
-        return kept_actions.situation(self._play)
+            self._look.charts[side].correct(corrections)
+        return self._look
 
     def _screen(self, play: Play, side: Side) -> Screen:
         if shared := self._shared.get(side):

@@ -21,8 +21,9 @@ from linkboy.game.words import listed
 
 def named_ids(order: Command) -> list[str]:
     """The characters whom a command is about, if its input says."""
-    one: str | None = getattr(order, "character_id", None)
-    return [*(getattr(order, "character_ids", None) or ()), *([one] if one else ())]
+    fields = vars(order)  # pydantic is slow to find that an attribute is missing
+    one: str | None = fields.get("character_id")
+    return [*(fields.get("character_ids") or ()), *([one] if one else ())]
 
 
 def party(play: Play, order: Command) -> Party:

@@ -22,14 +22,17 @@ _THE_DOOR = Target(TargetKind.DOOR, None, "the door")
 _ANOTHER_DOOR = Target(TargetKind.DOOR, None, "another door")
 
 
-def ready_groups(play: Play) -> Iterator[Group]:
+@remembered
+def ready_groups(play: Play) -> list[Group]:
     """Those whom the token commands, by place. Where it is the turn of some, only they.
 
     Elsewhere they can do what need not wait for a turn, and the quote refuses the rest.
     """
+    groups = []
     for who in play.groups(each for each in play.active() if choosing.commands(play, each)):
         on_turn = [each for each in who.characters if rounds.on_turn(who.party, each)]
-        yield Group(who.party, who.area_id, on_turn or who.characters)
+        groups.append(Group(who.party, who.area_id, on_turn or who.characters))
+    return groups
 
 
 def ready_characters(play: Play) -> Iterator[Character]:
@@ -89,7 +92,7 @@ def whose(play: Play, order: Command) -> Character | str | None:
     """One of the group that an offer is for, or its party's id. None is the whole table."""
     if ids := choosing.named_ids(order):
         return play.game.characters[ids[0]]
-    if light_id := getattr(order, "light_id", None):
+    if light_id := vars(order).get("light_id"):
         return _handlers(play).get((order.party_id, light_id), order.party_id)
     if isinstance(order, AboutEncounter):
         return choosing.party(play, order).id

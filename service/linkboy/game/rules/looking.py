@@ -16,6 +16,7 @@ from linkboy.game.rules import (
     way_names,
 )
 from linkboy.game.rules.describing import Terms, describe
+from linkboy.game.rules.memo import remembered_by_group
 from linkboy.game.specs.dungeon import UNNAMED
 from linkboy.game.state.dungeon import Area, Exit, Treasure
 from linkboy.game.state.encounter import Stage
@@ -39,6 +40,7 @@ def known_area(play: Play, party_id: str, area_id: str) -> KnownArea:
     return play.known_areas(party_id).setdefault(area_id, KnownArea())
 
 
+@remembered_by_group
 def known_exits(play: Play, group: Group) -> list[Exit]:
     if not (area := play.areas.get(group.area_id)):
         return []

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from linkboy.game.play import Play
 from linkboy.game.rules import looking, place_names
-from linkboy.game.rules.memo import remembered
+from linkboy.game.rules.memo import remembered_by_group
 from linkboy.game.specs.dungeon import AreaKind, ExitKind
 from linkboy.game.state.dungeon import Door
 from linkboy.game.state.knowledge import KnownArea, SeenDoor
-from linkboy.game.state.party import Group, Party, Whereabouts
+from linkboy.game.state.party import Group, Party
 
 AREAS_KEPT = 24  # of those that a party was lately in. Every command loads the ids.
 AREAS_OFFERED_FROM = 40  # the nearest, so that the list of actions costs no more on a large map
@@ -59,18 +59,16 @@ def is_fastened(door: Door | SeenDoor | None) -> bool:
 
 def way_to(play: Play, group: Group, area_id: str) -> list[Leg] | None:
     # The list of actions has already searched, to make the offer that it now asks the cost of.
-    places = nearest(play, group) if play.memo is None else _nearby(play)[group.whereabouts]
+    places = nearest(play, group) if play.memo is None else _nearby(play, group)
     return next((each.way for each in places if each.area_id == area_id), None)
 
 
-@remembered
-def _nearby(play: Play) -> dict[Whereabouts, list[Reached]]:
-    """For each group that the viewer knows of, once its party has been in three areas."""
-    return {
-        group.whereabouts: list(islice(nearest(play, group), AREAS_OFFERED_FROM))
-        for group in play.groups()
-        if play.viewer.sees(group.party_id) and group.area_id and len(group.party.lately_in) > 2
-    }
+@remembered_by_group
+def _nearby(play: Play, group: Group) -> list[Reached]:
+    """There are none until its party has been in three areas."""
+    if not (group.area_id and len(group.party.lately_in) > 2):
+        return []
+    return list(islice(nearest(play, group), AREAS_OFFERED_FROM))
 
 
 def landmarks(play: Play, group: Group) -> dict[str, str]:
@@ -78,7 +76,7 @@ def landmarks(play: Play, group: Group) -> dict[str, str]:
 
     Those next door are left out, since the exit to each is offered already.
     """
-    party, near = group.party, _nearby(play).get(group.whereabouts, [])
+    party, near = group.party, _nearby(play, group)
     places = [each for each in near if each.before and each.before.before]
     ways_in = [each for each in places if each.area_id in (party.began_in, *party.entrance_ids)]
     stairs = [each for each in places if each.has_stairs][:STAIRS_OFFERED]
