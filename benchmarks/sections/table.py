@@ -2,7 +2,8 @@
 
 A referee, four players with a character each and a shared screen follow a dungeon that is all
 mapped. The referee moves the party one room on, then passes a second, by turns. Sixteen tables
-play at once, and each waits for its six screens before its next command.
+play at once, and each waits for its six screens before its next command. A new room has new
+actions, which must all be quoted. A party that goes to and fro by one door has them kept.
 
 boardgame.io has the same characters, lights and dungeon, with no rules and no list of actions. It
 sends each screen its whole view or, with `deltaState`, a patch. The cheaper of the two is the mark.
@@ -28,7 +29,11 @@ PLAYERS = ("mira", "tam", "ada", "bo")
 SCREENS = ("referee", *PLAYERS, "spectator")
 ROOMS_WALKED = 40
 PEERS = {"boardgame.io, whole views": "table", "boardgame.io, patches": "table-patched"}
-OURS = {"Linkboy, maps": "map", "Linkboy, maps and actions": "map,actions"}
+OURS = {
+    "Linkboy, maps": ("map", ROOMS_WALKED),
+    "Linkboy, maps and actions": ("map,actions", ROOMS_WALKED),
+    "Linkboy, maps and actions, to and fro": ("map,actions", 1),
+}
 
 Round = Callable[[], Cost]
 
@@ -42,9 +47,10 @@ def run(size: Size) -> str:
         contenders: dict[tuple[str, int], Round] = {}
         for name, game in PEERS.items():
             contenders[name, AREAS] = stack.enter_context(_peer(boardgame, size, game))
-        for name, views in OURS.items():
+        for name, (views, rooms) in OURS.items():
             for areas in (AREAS, size.mapped_areas):
-                contenders[name, areas] = stack.enter_context(ours(linkboy, size, areas, views))
+                playing = ours(linkboy, size, areas, views, rooms)
+                contenders[name, areas] = stack.enter_context(playing)
         # The first round warms caches and compilers, and is left out.
         rounds = [{who: go() for who, go in contenders.items()} for _ in range(size.rounds + 1)][1:]
 
@@ -72,10 +78,10 @@ def _setup(areas: int) -> Json:
     return new_session(areas, wandering=NO_WANDERING, rest={"afterTurns": None})
 
 
-def _walk() -> list[tuple[str, str]]:
+def _walk(rooms: int = ROOMS_WALKED) -> list[tuple[str, str]]:
     """From the first room down the line and back again: each door, and the room beyond it."""
-    there = [(f"door-{n}", f"room-{n}") for n in range(1, ROOMS_WALKED + 1)]
-    return there + [(f"door-{n}", f"room-{n - 1}") for n in range(ROOMS_WALKED, 0, -1)]
+    there = [(f"door-{n}", f"room-{n}") for n in range(1, rooms + 1)]
+    return there + [(f"door-{n}", f"room-{n - 1}") for n in range(rooms, 0, -1)]
 
 
 @contextmanager
@@ -93,9 +99,9 @@ def _peer(boardgame: Service, size: Size, game: str) -> Iterator[Round]:
 
 
 class _Table:
-    def __init__(self, game: Game, connections: list[Connection], views: str) -> None:
+    def __init__(self, game: Game, connections: list[Connection], views: str, rooms: int) -> None:
         self.connections = self.referee, *self.screens = connections
-        moves = (game.rest("/move", {"exitId": door}) for door, _ in _walk())
+        moves = (game.rest("/move", {"exitId": door}) for door, _ in _walk(rooms))
         second = game.rest("/pass-time", A_SECOND)
         self._commands = cycle([each for move in moves for each in (move, second)])
         for screen, by in zip(self.screens, SCREENS, strict=True):
@@ -123,7 +129,7 @@ class _Table:
 
 
 @contextmanager
-def ours(service: Service, size: Size, areas: int, views: str) -> Iterator[Round]:
+def ours(service: Service, size: Size, areas: int, views: str, rooms: int) -> Iterator[Round]:
     setup = _setup(areas)
     games = service.create_lit(setup, size.tables, seconds=1e6)
     service.explore(games, setup)
@@ -135,7 +141,7 @@ def ours(service: Service, size: Size, areas: int, views: str) -> Iterator[Round
     width = 1 + len(SCREENS)
     with closing(Connections(service.port, width * size.tables)) as connections:
         tables = [
-            _Table(game, connections.all[n * width :][:width], views)
+            _Table(game, connections.all[n * width :][:width], views, rooms)
             for n, game in enumerate(games)
         ]
         while not all(each.screens_are_up_to_date for each in tables):

@@ -36,8 +36,9 @@ def sent(linkboy, by, secrets):
     rolls = [{"purpose": purpose, "faces": faces} for purpose, faces in FAILS.items()]
     for name, input in PLAY:
         game.do(name, **input, rolls=rolls)
-    with game.stream(by, after=0) as stream:
-        streamed = [next(stream)["data"] for _ in range(len(PLAY) + 2)]
+    with game.stream(by, after=0, views="map,actions") as stream:
+        streamed = [next(stream)["data"] for _ in range(len(PLAY) + 4)]
+    streamed += [game.request("GET", path, by).headers["etag"] for path in ("/map", "/actions")]
     answers = [game.post(name, input, by).text for name, input in GUESSES]
     answers += [game.request("GET", path, by).text for path in READS]
     queried = linkboy.graphql(QUERY, game.tokens[by], id=game.id)

@@ -250,3 +250,24 @@ def test_a_flood_arrives_whole_and_in_order_with_other_work_in_between():
     asyncio.run(scene())
     assert heard == [f"{n:05d}" for n in range(30_000)]
     assert max(after - before for before, after in pairwise(turns)) < 500
+
+
+def test_the_subscription_carries_the_map_as_changes_and_the_actions(linkboy):
+    query = """subscription ($sessionId: ID!) {
+      stream(sessionId: $sessionId, views: [map, actions]) { ... on Update {
+        map { whole areas { id } removedAreaIds name }
+        actions { actions { procedure } }
+      } }
+    }"""
+    game = linkboy.create(
+        houseRules=QUIET, dungeon={"areas": [{"id": f"a{n}"} for n in range(600)]}
+    )
+    game.do("passTime", seconds=1)
+    with connected(game) as referee:
+        referee.send(query)
+        first = referee.update()
+        assert (first["map"]["whole"], len(first["map"]["areas"])) == (True, 600)
+        assert {"procedure": "passTime"} in first["actions"]["actions"]
+        game.do("removeArea", areaId="a7")
+        changes = {"whole": False, "areas": [], "removedAreaIds": ["a7"], "name": None}
+        assert referee.update() == {"map": changes, "actions": None}

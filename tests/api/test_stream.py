@@ -4,6 +4,7 @@ import pytest
 
 from linkboy.api.stream import HEARTBEAT_SECONDS
 from tests.api.helpers import QUIET
+from tests.support.kept_map import laid_over, without_version
 from tests.support.server import bearer
 
 
@@ -46,3 +47,49 @@ def test_a_quiet_stream_sends_heartbeats(linkboy, game):
     path, headers = f"{game.path}/stream", bearer(game.tokens["player"])
     with linkboy.http.stream("GET", path, headers=headers, timeout=3 * HEARTBEAT_SECONDS) as stream:
         assert any(line.startswith(":") for line in stream.iter_lines())
+
+
+def update(messages):
+    """The messages up to the next `session`, by kind."""
+    found = {}
+    while "session" not in found:
+        message = next(messages)
+        found[message["event"]] = message["data"]
+    return found
+
+
+@pytest.mark.parametrize("views", ["map,actions", ["actions", "map"]])
+def test_it_carries_the_map_as_changes_and_the_actions_when_they_differ(linkboy, views):
+    game = linkboy.create(houseRules=QUIET)
+    game.do("kindleLight", characterId="mira")
+    with game.stream("player", views=views) as messages:
+        first = update(messages)
+        assert list(first) == ["map", "actions", "session"]
+        assert first["actions"] == game.get("/actions", "player")
+        map = laid_over(None, first["map"])
+        assert map == without_version(game.get("/map", "player"))
+
+        game.do("passTime", seconds=1)
+        assert list(update(messages)) == ["entry", "session"]
+
+        version = game.do("move", exitId="north", overrule=True)["version"]
+        moved = update(messages)
+    assert list(moved) == ["entry", "map", "actions", "session"]
+    assert (moved["map"]["whole"], moved["map"]["version"]) == (False, version)
+    assert laid_over(map, moved["map"]) == without_version(game.get("/map", "player"))
+    assert moved["actions"] == game.get("/actions", "player")
+
+
+def test_a_large_map_comes_whole_at_first(linkboy):
+    game = linkboy.create(dungeon={"areas": [{"id": f"a{n}"} for n in range(600)]})
+    with game.stream(views="map") as messages:
+        first = update(messages)
+    assert list(first) == ["map", "session"]
+    assert laid_over(None, first["map"]) == without_version(game.get("/map"))
+
+
+def test_a_view_that_it_cannot_carry_is_refused_by_name(game):
+    response = game.request("GET", "/stream", params={"views": "map,log"})
+    (error,) = response.json()["errors"]
+    assert (response.status_code, error["field"]) == (422, "views[1]")
+    assert "'map' or 'actions'" in error["message"]

@@ -121,12 +121,12 @@ async def test_a_stream_alone_takes_a_running_clock_past_a_step_back(process, cl
     stream = await table.sessions.stream(table.id, table.player)
     await next_of(stream)
     await table.do("note", text="The feed has now seen the game.")
-    await next_of(stream)
+    (before,) = (await next_of(stream)).session.lights
     clock.advance(-3600)
-    update = asyncio.create_task(next_of(stream))
-    while not (await asyncio.wait([update], timeout=0.1))[0]:
-        clock.advance(1)
-    assert types(*update.result().entries)[-1] == "light.expired"
+    (after,) = (await next_of(stream)).session.lights
+    assert (before.expires_at - after.expires_at).total_seconds() == 3600
+    clock.advance(3)
+    assert types(*(await next_of(stream)).entries)[-1] == "light.expired"
     await stream.aclose()
 
 

@@ -148,11 +148,11 @@ async def test_a_live_stream_that_has_not_yet_sent_an_undone_note_never_does(
     stream = await deaf.stream(table.id, table.player)
     await next_of(stream)
     await table.tick()
-    wakes[0]()
+    wakes[0](None)
     await next_of(stream)
     await table.do("note", text="The duke did it.")
     await table.do("undo")
-    wakes[0]()
+    wakes[0](None)
     assert texts(*(await next_of(stream)).entries) == ["The referee takes back a note."]
     await stream.aclose()
 

@@ -163,3 +163,13 @@ async def test_a_live_map_and_its_actions_come_right_after_a_loss(server):
             await table.do("addArea", area={"id": "kept"})
             await screen.comes_right()
     assert [each["id"] for each in screen.map["areas"]] == ["hall", "kept", "tomb"]
+
+
+async def test_a_tables_latest_outcomes_take_under_200_kb(server):
+    async with open_store(server.url) as store, Sessions(store) as sessions:
+        party = [{"name": f"Delver {n}", "supplies": {"torch": n}} for n in range(8)]
+        table = await Table.start(sessions, characters=party)
+        for n in range(300):
+            await table.do("move", key=f"move {n}", exitId="north", overrule=True)
+    (key,) = server.client.scan_iter(f"linkboy:*:outcomes:{table.id}")
+    assert server.client.memory_usage(key, samples=0) < 200_000

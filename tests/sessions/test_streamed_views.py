@@ -12,11 +12,12 @@ from pydantic import ValidationError
 from linkboy import rulesets
 from linkboy.game.refusal import Refusal
 from linkboy.game.setup import NewSession
+from linkboy.sessions import map_room
 from linkboy.sessions.screens import StreamedView
 from tests.game import playing
 from tests.game.playing import EVERYTHING
 from tests.sessions.screen import Screen, told_all
-from tests.sessions.table import REALTIME, Table, next_of
+from tests.sessions.table import REALTIME, Table, next_of, refused
 
 pytestmark = pytest.mark.anyio
 
@@ -268,3 +269,20 @@ async def test_with_no_word_of_a_commit_the_map_still_comes_as_changes(monkeypat
     await screen.comes_right(Screen(table, table.referee))
     changes = next(each["map"] for each in screen.updates[1:] if each["map"])
     assert (changes["whole"], [each["name"] for each in changes["areas"]]) == (False, ["Lair"])
+
+
+async def test_live_maps_are_bounded_and_large_ones_leave_room_for_small(process, monkeypatch):
+    monkeypatch.setattr(map_room, "LEAST_BYTES", 0)
+    monkeypatch.setattr(map_room, "LARGE_BYTES", 10_000)
+    sessions = await process(cache_bytes=100_000)
+    large = {"areas": [{"id": f"a{n}", "notes": "x" * 15_000} for n in range(3)]}
+    first, second = [await Table.start(sessions, dungeon=large) for _ in range(2)]
+    small = await Table.start(sessions)
+    async with Screen(first, first.referee).following(), Screen(first, first.referee).following():
+        with refused("rateLimited"):
+            await sessions.stream(second.id, second.referee, None, [StreamedView.MAP])
+        await told_all(second)
+        async with Screen(small, small.referee).following() as screen:
+            await screen.comes_right()
+    async with Screen(second, second.referee).following() as screen:
+        await screen.comes_right()

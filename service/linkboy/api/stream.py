@@ -1,7 +1,10 @@
 """A session's updates as server-sent events."""
 
-from collections.abc import AsyncGenerator
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
+from functools import partial
 
 from sse_starlette import EventSourceResponse
 
@@ -10,6 +13,13 @@ from linkboy.api.problems import problem_for
 from linkboy.sessions.results import Update
 
 HEARTBEAT_SECONDS = 10
+
+_ENCODER = ThreadPoolExecutor(1, "linkboy-updates")
+
+
+def in_turn(encode_update: Callable[[], bytes]) -> asyncio.Future[bytes]:
+    """For a long update. Many screens can be due one at once, and each waits for the last."""
+    return asyncio.wrap_future(_ENCODER.submit(encode_update))
 
 
 def event_stream(
@@ -27,7 +37,8 @@ async def _messages(
         try:
             async for update in updates:
                 # A reader that drops before its first entry needs somewhere to resume from.
-                yield _update(update, None if has_cursor else update.cursor)
+                encoded = partial(_update, update, None if has_cursor else update.cursor)
+                yield await in_turn(encoded) if update.is_long else encoded()
                 has_cursor = True
         except Exception as error:
             yield _message(b"problem", problem_for(error, request_id))

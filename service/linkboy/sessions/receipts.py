@@ -1,5 +1,7 @@
 """Idempotency keys. A receipt says that a request was carried out, and never holds a token."""
 
+import zlib
+from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
@@ -46,7 +48,7 @@ class IdempotentRequest:
         self, game_id: str, version: int, *, token_id: str = "", outcome: object = None
     ) -> Receipt:
         body = msgspec.json.encode(ReceiptBody(self.fingerprint, game_id, version, token_id))
-        return Receipt(self.name, body, None if outcome is None else msgspec.json.encode(outcome))
+        return Receipt(self.name, body, None if outcome is None else _packed(outcome))
 
     async def find(self, store: Store) -> ReceiptBody | None:
         body = await store.receipt(self.name)
@@ -60,10 +62,15 @@ class IdempotentRequest:
             )
 
 
+def _packed(outcome: object) -> bytes:
+    """About a quarter of its size. It is in base64 because Redis's script takes only text."""
+    return b64encode(zlib.compress(msgspec.json.encode(outcome), 1))
+
+
 async def first_outcome(store: Store, done: ReceiptBody, kind: type[T]) -> T | None:
     """None if later outcomes have pushed it out, or if it was written by another release."""
     kept = await store.outcome(done.game_id, done.version)
     try:
-        return None if kept is None else msgspec.json.decode(kept, type=kind)
-    except msgspec.ValidationError:
+        return msgspec.json.decode(zlib.decompress(b64decode(kept)), type=kind) if kept else None
+    except (ValueError, zlib.error):
         return None

@@ -71,6 +71,11 @@ class Update(Shown):
         ActionsView | None, about("If `views` has them: at first, then null until they differ.")
     ] = None
 
+    @property
+    def is_long(self) -> bool:
+        """Whether encoding it on the event loop would hold other tables up."""
+        return self.map is not None and len(self.map.areas) + len(self.map.exits) > 500
+
 
 class TokenInfo(Shown):
     """What a token is for."""

@@ -6,15 +6,18 @@ from collections.abc import AsyncGenerator, Collection, Iterator
 from contextlib import contextmanager
 
 from linkboy import metrics
+from linkboy.game.play import Viewer
 from linkboy.sessions.errors import RateLimited, StoreAway
 from linkboy.sessions.feed import Feed
 from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Bearer
 from linkboy.sessions.log_reading import LogReader
+from linkboy.sessions.map_room import MapRoom
 from linkboy.sessions.reader import Reader
 from linkboy.sessions.results import Update
 from linkboy.sessions.screens import StreamedView, Watcher
 from linkboy.sessions.settings import Settings
+from linkboy.sessions.visit import Visit
 
 # A token with this many streams may not have the last fifth of the places, which are for others.
 MANY_STREAMS = 100
@@ -26,6 +29,7 @@ class Streams:
         self._games, self._log = games, log
         self._settings = settings
         self._feeds: dict[str, Feed] = {}
+        self._map_room = MapRoom(settings.cache_bytes)
         self._open = 0
         self._by_token: Counter[tuple[str, str]] = Counter()
         self._ended = False
@@ -33,8 +37,11 @@ class Streams:
     async def open(
         self, bearer: Bearer, after: int | None, views: Collection[StreamedView]
     ) -> AsyncGenerator[Update]:
-        viewer = await self._games.read(bearer.game_id, bearer, lambda visit: visit.viewer)
-        updates = self._follow(bearer, Watcher(viewer, frozenset(views)), after)
+        def who(visit: Visit) -> tuple[Viewer, int]:
+            return visit.viewer, visit.play_as_stored().game.dungeon_bytes
+
+        viewer, dungeon_bytes = await self._games.read(bearer.game_id, bearer, who)
+        updates = self._follow(bearer, Watcher(viewer, frozenset(views)), after, dungeon_bytes)
         await anext(updates)
         return updates
 
@@ -44,9 +51,13 @@ class Streams:
             feed.close()
 
     async def _follow(
-        self, bearer: Bearer, watcher: Watcher, after: int | None
+        self, bearer: Bearer, watcher: Watcher, after: int | None, dungeon_bytes: int
     ) -> AsyncGenerator[Update]:
-        with self._place(bearer), self._reading(bearer, watcher) as reader:
+        with (
+            self._place(bearer),
+            self._map_room.held(bearer.game_id, watcher, dungeon_bytes),
+            self._reading(bearer, watcher) as reader,
+        ):
             try:
                 async with asyncio.timeout(OPENING_SECONDS):
                     update = await reader.first(after)

@@ -9,7 +9,7 @@ WallClock = Callable[[], int]
 """Milliseconds since the Unix epoch."""
 
 RECEIPT_MS = 24 * 3600 * 1000
-OUTCOMES_KEPT = 256
+OUTCOMES_KEPT = 64
 PAGE_BYTES = 1 << 20
 MINUTE_MS = 60_000
 NOTICE_MS = 60_000

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import aclosing
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import msgspec
@@ -23,7 +23,9 @@ from linkboy.api.graphql.planner import Planner, Prepared
 from linkboy.api.graphql.requests import Params, read_params, report
 from linkboy.api.operation import Service, encode
 from linkboy.api.problems import Rejected
+from linkboy.api.stream import in_turn
 from linkboy.game.codes import Code
+from linkboy.sessions.results import Update
 
 MAX_OPERATIONS = 100
 MESSAGE_BYTES = 8 << 20
@@ -90,7 +92,10 @@ class _Connection(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         async def tell(result: object) -> None:
             async with self._turn:
                 await asyncio.sleep(0)  # One command wakes all of its game's streams at once.
-                answer = await execution.render(field, result)
+                if isinstance(result, Update) and result.is_long:
+                    answer = await in_turn(partial(field.render, result))
+                else:
+                    answer = await execution.render(field, result)
                 await _next(operation, await execution.whole({field.key: answer}))
 
         try:

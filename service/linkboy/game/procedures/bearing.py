@@ -121,8 +121,11 @@ def _picking_up(play: Play) -> Offers[PickUpLight]:
 def _giving(play: Play) -> Offers[GiveLight]:
     for light in which_light.known(play):
         held = _in_use(play, light) and light.state is LightState.BURNING
+        holder = play.game.characters.get(light.holder_id or "")
+        if not (held and _is_gear(play, light)) or (holder and not choosing.commands(play, holder)):
+            continue
         it = which_light.target(play, light)
-        for who in play.active(light.party_id) if held and _is_gear(play, light) else ():
+        for who in play.active(light.party_id):
             if who.id != light.holder_id:
                 order = GiveLight(light_id=light.id, character_id=who.id)
                 verb, label = f"Hand to {who.name}", f"Hand {it.name} to {who.name}"

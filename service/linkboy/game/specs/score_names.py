@@ -60,8 +60,8 @@ def meaning(name: str) -> str:
 
 
 def look_up(named: Mapping[str, T], name: str) -> T | None:
-    if name in named:
-        return named[name]
+    if not named or name in named:
+        return named.get(name)
     meant = meaning(name)
     return next((value for each, value in named.items() if meaning(each) == meant), None)
 

@@ -58,6 +58,7 @@ class Chart:
         self._party_ids: list[str] | None = None
         self._areas, self._exits = _Parts[AreaView](), _Parts[ExitView]()
         self._doors, self._margin = _Parts[LabelledDoor](), _Parts[Any]()
+        self._last_asked: tuple[object, MapChanges] | None = None
         # These two only grow. A link that no longer holds just has an exit checked for nothing.
         self._ways_by: defaultdict[str, set[str]] = defaultdict(set)
         """For an area, the exits whose drawing depends on what is known of it."""
@@ -104,6 +105,12 @@ class Chart:
 
     def since(self, revision: int, version: int) -> MapChanges:
         """What one who has that revision lacks. Revision 0 is the lack of any map."""
+        asked = revision, self.revision, version
+        if not self._last_asked or self._last_asked[0] != asked:  # Most ask the same, together.
+            self._last_asked = asked, self._since(revision, version)
+        return self._last_asked[1]
+
+    def _since(self, revision: int, version: int) -> MapChanges:
         areas, exits = self._areas.since(revision), self._exits.since(revision)
         return MapChanges(
             version,
