@@ -5,6 +5,8 @@ from typing import Protocol, Self
 
 from msgspec import Struct
 
+from linkboy.store.outbox import Outbox
+
 WallClock = Callable[[], int]
 """Milliseconds since the Unix epoch."""
 
@@ -68,6 +70,9 @@ class Commit(Struct, gc=False):
     receipt: Receipt | None = None
     trim_to: int = 0
     """Drops the log's entries up to this version, and that one."""
+    webhooks: Collection[str] | None = None
+    """The ids of all that the game now has. In the outbox, each that is new or at rest falls due,
+    and any other is dropped. None leaves the outbox alone."""
 
     @property
     def essential(self) -> bool:
@@ -115,6 +120,9 @@ class Store(Protocol):
     recheck_seconds: float
     """How long a worker with nothing to do should leave between two looks at `deadlines`."""
 
+    @property
+    def outbox(self) -> Outbox: ...
+
     def now_ms(self) -> int:
         """The store's clock, without a round trip."""
 
@@ -153,7 +161,7 @@ class Store(Protocol):
         """The soonest, by game, whether or not they have come: up to `limit` from each shard."""
 
     async def wait_for_notice(self) -> None:
-        """Until a commit may have set a deadline within `NOTICE_MS`, since the last wait.
+        """Until a deadline or a webhook may have been set within `NOTICE_MS`, since the last wait.
 
         Of several processes that wait, only one need be told.
         """

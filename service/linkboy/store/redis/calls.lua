@@ -147,17 +147,39 @@ local function adopt(draft, key)
   call('PERSIST', key)
 end
 
+local function give_notice(notice)
+  if call('EXISTS', notice) == 0 then call('RPUSH', notice, '') end
+end
+
 local function set_deadline(timers, notice, id, deadline)
   if deadline == '' then return call('ZREM', timers, id) end
   call('ZADD', timers, deadline, id)
-  if notice and call('EXISTS', notice) == 0 then call('RPUSH', notice, '') end
+  if notice then give_notice(notice) end
 end
 
--- The keys of a receipt, pictures, a draft and a notice follow the others only if the commit has them.
+-- A game's outbox holds each webhook's lease, a space and its progress. The shard's queue holds when
+-- it is due, and leaves out one that is at rest.
+local function set_webhooks(id, webhooks, outbox, queue, notice)
+  local kept = {}
+  for _, webhook in ipairs(webhooks) do
+    kept[webhook] = true
+    call('HSETNX', outbox, webhook, ' ')
+    if call('ZADD', queue, 'NX', now, id .. ':' .. webhook) == 1 then give_notice(notice) end
+  end
+  for _, webhook in ipairs(call('HKEYS', outbox)) do
+    if not kept[webhook] then
+      call('HDEL', outbox, webhook)
+      call('ZREM', queue, id .. ':' .. webhook)
+    end
+  end
+end
+
+-- The keys of a receipt, pictures, a draft, the outbox and a notice follow the others only if the
+-- commit has them.
 function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, entries, receipt,
-                      keep_from, essential, pictures, staged, notice)
+                      keep_from, essential, pictures, staged, notice, webhooks)
   local game, meter, log, timers = unpack(KEYS, k + 1, k + 4)
-  local receipt_key, outcomes, draft, draft_log, draft_pictures
+  local receipt_key, outcomes, draft, draft_log, draft_pictures, outbox_keys
   k = k + 4
   if receipt then receipt_key, outcomes, k = KEYS[k + 1], KEYS[k + 2], k + 2 end
   if pictures then pictures, k = KEYS[k + 1], k + 1 end
@@ -165,6 +187,7 @@ function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, e
     draft, draft_log, draft_pictures = unpack(KEYS, k + 1, k + 3)
     k = k + 3
   end
+  if webhooks then outbox_keys, k = {unpack(KEYS, k + 1, k + 3)}, k + 3 end
   notice = notice and KEYS[k + 1]
   local commit, version, deadline = head[1], head[3], head[5]
   local was = call('HMGET', game, 'commit', 'deadline')
@@ -200,6 +223,7 @@ function calls.commit(k, per_minute, id, clock, parent, head, tokens, records, e
   write(game, set, records, pictures)
   if keep_from then call('XTRIM', log, 'MINID', keep_from) end
   if deadline ~= was[2] then set_deadline(timers, notice, id, deadline) end
+  if webhooks then set_webhooks(id, webhooks, unpack(outbox_keys)) end
   if receipt then
     local life, body, kept, outcome = unpack(receipt)
     call('SET', receipt_key, string.format('%.0f ', now + life) .. body, 'PX', life)
@@ -219,6 +243,7 @@ function calls.delete(k, id, commit)
   if current ~= commit then return repeated and not current and 1 or 0 end
   call('UNLINK', game, log, outcomes, pictures)
   call('ZREM', timers, id)
+  set_webhooks(id, {}, unpack(KEYS, k + 6, k + 8))
   announce(game)
   return 1
 end
@@ -254,6 +279,59 @@ end
 
 function calls.deadlines(k, limit)
   return call('ZRANGE', KEYS[k + 1], 0, limit - 1, 'WITHSCORES')
+end
+
+local function lease_and_progress(outbox, webhook)
+  return string.match(call('HGET', outbox, webhook) or '', '^(%x*) (.*)$')
+end
+
+function calls.webhooks_coming(k, within, limit)
+  return call('ZRANGEBYSCORE', KEYS[k + 1], '-inf', now + within, 'WITHSCORES', 'LIMIT', 0, limit)
+end
+
+function calls.webhooks_progress(k)
+  local found = {}
+  for n, webhook in ipairs(call('HKEYS', KEYS[k + 1])) do
+    found[n] = {webhook, select(2, lease_and_progress(KEYS[k + 1], webhook))}
+  end
+  return found
+end
+
+function calls.webhook_claim(k, id, webhook, lease, life, early)
+  local outbox, queue, name = KEYS[k + 1], KEYS[k + 2], id .. ':' .. webhook
+  local holder, progress = lease_and_progress(outbox, webhook)
+  if not holder then return false end
+  local due = tonumber(call('ZSCORE', queue, name)) or math.huge
+  -- It may be this very call that holds it, and its reply was lost.
+  if not (due <= now or holder == lease or (early and holder == '')) then return false end
+  call('HSET', outbox, webhook, lease .. ' ' .. progress)
+  call('ZADD', queue, now + life, name)
+  return progress
+end
+
+function calls.webhook_save(k, id, webhook, lease, life, progress, version, commit)
+  local outbox, queue, _, game, log = unpack(KEYS, k + 1, k + 5)
+  if lease_and_progress(outbox, webhook) ~= lease then return 0 end
+  if version then  -- An entry that is missing from before the log's end was only trimmed.
+    if version > tonumber(call('HGET', game, 'version')) then return 0 end
+    local logged = entry_at(log, version)
+    if logged and logged[2] ~= commit then return 0 end
+  end
+  call('HSET', outbox, webhook, lease .. ' ' .. progress)
+  call('ZADD', queue, now + life, id .. ':' .. webhook)
+  return 1
+end
+
+-- Until it is `due`, or else for as long as the game is at that commit.
+function calls.webhook_release(k, id, webhook, lease, due, commit)
+  local outbox, queue, notice, game = unpack(KEYS, k + 1, k + 4)
+  local holder, progress = lease_and_progress(outbox, webhook)
+  if holder ~= lease then return 0 end
+  call('HSET', outbox, webhook, ' ' .. progress)
+  if call('HGET', game, 'commit') == commit then return call('ZREM', queue, id .. ':' .. webhook) end
+  call('ZADD', queue, due or now, id .. ':' .. webhook)
+  give_notice(notice)
+  return 1
 end
 
 local replies, k = {now}, 0

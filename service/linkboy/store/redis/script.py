@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from importlib.resources import files
 from typing import Any
 
@@ -72,6 +72,18 @@ class Script:
     async def finish(self) -> None:
         for lane in (self.shared, self.pages, self.alone):
             await lane.finish()
+
+    async def ask_each_shard(
+        self, name: str, keys: Mapping[str, str], *arguments: object
+    ) -> list[bytes]:
+        """Joins the lists that a call gives for each shard's key."""
+        asked = [self.shared.call(shard, name, (keys[shard],), *arguments) for shard in SHARDS]
+        replies = await asyncio.gather(*asked, return_exceptions=True)
+        # One master of a cluster being down must not stop the games on the others.
+        answered = [reply for reply in replies if isinstance(reply, list)]
+        if not answered:
+            raise StoreAway
+        return [each for reply in answered for each in reply]
 
     def away(self, cause: object) -> StoreAway:
         """Logs a cause once a minute, not once a request."""

@@ -25,9 +25,11 @@ from linkboy.store.base import (
 from linkboy.store.errors import CannotOpen, StoreAway
 from linkboy.store.parts import Part, parts, weight
 from linkboy.store.redis.connect import FAILURES, Client, connect
+from linkboy.store.redis.keys import NOTICE, TIMERS, key, outbox_keys
 from linkboy.store.redis.listener import Listener
 from linkboy.store.redis.notices import Notices
-from linkboy.store.redis.script import SHARDS, Script
+from linkboy.store.redis.outbox import RedisOutbox
+from linkboy.store.redis.script import Script
 
 FEW_RECORDS = 256
 FEW_ENTRIES = 32
@@ -38,15 +40,6 @@ STAGED_PARTS = 5
 
 HEAD_FIELDS = ("commit", "format", "version", "at", "deadline", "logBytes", "tokens")
 RECORD = "r:"
-
-
-def key(kind: str, name: str) -> str:
-    """The tag in braces keeps all that one commit writes in one slot of a cluster."""
-    return f"linkboy:{{s{name[0]}}}:{kind}:{name}"
-
-
-TIMERS = {shard: f"linkboy:{{s{shard}}}:timers" for shard in SHARDS}
-NOTICE = {shard: f"linkboy:{{s{shard}}}:notice" for shard in SHARDS}
 
 
 class RedisStore:
@@ -68,6 +61,7 @@ class RedisStore:
         self._script = Script(client, clock)
         self._call, self.now_ms = self._script.shared.call, self._script.now_ms
         self._call_alone = self._script.alone.call
+        self.outbox = RedisOutbox(self._script)
         # One command may touch only one slot of a cluster, so there a look takes 16 scripts.
         lists = list(NOTICE.values())
         groups = [[each] for each in lists] if isinstance(client, RedisCluster) else [lists]
@@ -105,7 +99,8 @@ class RedisStore:
 
     async def delete(self, game_id: str, commit: str) -> bool:
         game, log, outcomes = (key(kind, game_id) for kind in ("game", "log", "outcomes"))
-        keys = (game, log, TIMERS[game_id[0]], outcomes, key("pictures", game_id))
+        keys: tuple[str, ...] = (game, log, TIMERS[game_id[0]], outcomes, key("pictures", game_id))
+        keys += outbox_keys(game_id)
         return bool(await self._call_alone(game_id, "delete", keys, game_id, commit))
 
     async def log(self, game_id: str, after: int, limit: int) -> list[StoredEntry]:
@@ -121,10 +116,10 @@ class RedisStore:
         return await self._call(game_id, "outcome", (key("outcomes", game_id),), version) or None
 
     async def due(self, limit: int) -> list[str]:
-        return [id.decode() for id in await self._ask_timers("due", limit)]
+        return [id.decode() for id in await self._script.ask_each_shard("due", TIMERS, limit)]
 
     async def deadlines(self, limit: int) -> dict[str, int]:
-        found = await self._ask_timers("deadlines", limit)
+        found = await self._script.ask_each_shard("deadlines", TIMERS, limit)
         return {id.decode(): int(float(ms)) for id, ms in zip(found[::2], found[1::2], strict=True)}
 
     async def wait_for_notice(self) -> None:
@@ -188,6 +183,8 @@ class RedisStore:
             keys += (key("pictures", id),)
         if staged:
             keys += _drafts(commit)
+        if webhooks := commit.webhooks is not None:
+            keys += outbox_keys(id)
         if notice := commit.head.needs_notice(now_ms):
             keys += (NOTICE[id[0]],)
         # False stands for None, which would end a list in Lua.
@@ -208,6 +205,7 @@ class RedisStore:
             pictures,
             staged,
             notice,
+            webhooks and list(commit.webhooks or ()),
         )
 
     async def _commit_in_parts(self, commit: Commit, meter: Meter | None) -> bool:
@@ -231,15 +229,6 @@ class RedisStore:
         finally:
             with suppress(StoreAway):  # A draft also expires by itself.
                 await self._call_alone(id, "discard", drafts)
-
-    async def _ask_timers(self, call: str, limit: int) -> list[bytes]:
-        asked = [self._call(shard, call, (TIMERS[shard],), limit) for shard in SHARDS]
-        replies = await asyncio.gather(*asked, return_exceptions=True)
-        # One master of a cluster being down must not stop the games on the others.
-        answered = [reply for reply in replies if isinstance(reply, list)]
-        if not answered:
-            raise StoreAway
-        return [each for reply in answered for each in reply]
 
 
 def _metered(id: str, meter: Meter | None) -> tuple[tuple[str, ...], int]:

@@ -17,6 +17,7 @@ from linkboy.store.parts import PART_BYTES, parts, weight
 from linkboy.store.sqlite import tables
 from linkboy.store.sqlite.database import Database
 from linkboy.store.sqlite.meters import Meters
+from linkboy.store.sqlite.outbox import SqliteOutbox
 
 FEW_ROWS = 32
 
@@ -29,6 +30,7 @@ class SqliteStore:
         store = cls(Database(directory), clock)
         for id in await store._run(tables.with_leftovers):  # The last process was cut short.
             await store._clear_leftovers(id)
+        await store.outbox.end_leases()
         return store
 
     def __init__(self, database: Database, clock: WallClock | None) -> None:
@@ -36,7 +38,8 @@ class SqliteStore:
         self._database, self._run = database, database.run
         self._spend = Meters(clock).spend
         self._watches: dict[str, Watch] = {}
-        self._near_deadline = asyncio.Event()
+        self._notice = asyncio.Event()
+        self.outbox = SqliteOutbox(database, self.now_ms, self._notice.set)
 
     async def current(self, game_id: str, meter: Meter | None = None) -> str | None:
         self._spend(meter)
@@ -84,8 +87,8 @@ class SqliteStore:
         return await self._run(lambda db: tables.deadlines(db, inf, limit))
 
     async def wait_for_notice(self) -> None:
-        await self._near_deadline.wait()
-        self._near_deadline.clear()
+        await self._notice.wait()
+        self._notice.clear()
 
     async def idle(self, before_ms: int) -> list[str]:
         return await self._database.read_aside(lambda db: tables.idle(db, before_ms))
@@ -110,8 +113,8 @@ class SqliteStore:
             return False
         if tell := self._watches.get(commit.game_id):
             tell(Bulletin.of(commit))
-        if commit.head.needs_notice(now_ms):
-            self._near_deadline.set()
+        if commit.webhooks or commit.head.needs_notice(now_ms):
+            self._notice.set()
         if commit.trim_to:
             await self._clear_leftovers(commit.game_id)
         return True

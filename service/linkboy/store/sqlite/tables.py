@@ -48,6 +48,14 @@ COMMIT;
 # a game's log up to a version or, at `WHOLE_GAME`, all that there is of it.
 LEFTOVERS = "CREATE TABLE IF NOT EXISTS leftovers (game TEXT PRIMARY KEY, up_to INTEGER NOT NULL)"
 WHOLE_GAME = 2**62
+# A webhook that is at rest has no `due_ms`.
+OUTBOX = """
+CREATE TABLE IF NOT EXISTS outbox (
+    game TEXT, webhook TEXT, due_ms INTEGER, lease TEXT, progress BLOB NOT NULL DEFAULT x'',
+    PRIMARY KEY (game, webhook)
+);
+CREATE INDEX IF NOT EXISTS outbox_by_time ON outbox (due_ms) WHERE due_ms IS NOT NULL;
+"""
 
 ROWS_AT_ONCE = 200
 DISK_PAGE_BYTES = 4096
@@ -63,6 +71,7 @@ def prepare(db: Connection, directory: Path) -> None:
     if version == 0:
         db.executescript(SCHEMA)
     db.execute(LEFTOVERS)
+    db.executescript(OUTBOX)
 
 
 def current(db: Connection, id: str) -> str | None:
@@ -87,7 +96,7 @@ def load(db: Connection, id: str, keys: Collection[str] | None) -> StoredGame | 
 
 
 def record(db: Connection, id: str, key: str) -> bytes | None:
-    return _blob(db, "SELECT value FROM records WHERE game = ? AND key = ?", id, key)
+    return blob(db, "SELECT value FROM records WHERE game = ? AND key = ?", id, key)
 
 
 def log(db: Connection, id: str, after: int, limit: int) -> list[StoredEntry]:
@@ -103,12 +112,12 @@ def log(db: Connection, id: str, after: int, limit: int) -> list[StoredEntry]:
 
 
 def receipt(db: Connection, name: str, now_ms: int) -> bytes | None:
-    return _blob(db, "SELECT body FROM receipts WHERE name = ? AND expires_ms > ?", name, now_ms)
+    return blob(db, "SELECT body FROM receipts WHERE name = ? AND expires_ms > ?", name, now_ms)
 
 
 def outcome(db: Connection, id: str, version: int) -> bytes | None:
     query = "SELECT outcome FROM receipts WHERE game = ? AND version = ? AND outcome NOT NULL"
-    return _blob(db, query, id, version)
+    return blob(db, query, id, version)
 
 
 def deadlines(db: Connection, up_to_ms: float, limit: int) -> dict[str, int]:
@@ -137,6 +146,8 @@ def commit(db: Connection, commit: Commit, now_ms: int) -> bool:
     _write(db, id, commit.records, commit.entries)
     if commit.trim_to:
         _leave_over(db, id, commit.trim_to)
+    if commit.webhooks is not None:
+        _set_webhooks(db, id, commit.webhooks, now_ms)
     if kept:
         version = commit.head.version
         db.execute(
@@ -160,6 +171,7 @@ def delete(db: Connection, id: str, commit: str) -> bool:
     if not db.execute("DELETE FROM games WHERE id = ? AND commit_id = ?", (id, commit)).rowcount:
         return False
     _leave_over(db, id, WHOLE_GAME)
+    db.execute("DELETE FROM outbox WHERE game = ?", (id,))
     return True
 
 
@@ -193,7 +205,7 @@ def clear_leftovers(db: Connection, id: str, room: int) -> bool:
     return False
 
 
-def _blob(db: Connection, query: str, *values: object) -> bytes | None:
+def blob(db: Connection, query: str, *values: object) -> bytes | None:
     row = db.execute(query, values).fetchone()
     return row[0] if row else None
 
@@ -227,6 +239,13 @@ def _insert(db: Connection, table: str, rows: Sequence[tuple[object, ...]], rest
         some = rows[start : start + ROWS_AT_ONCE]
         values = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
         db.execute(f"INSERT INTO {table} VALUES {values} {rest}", [*chain.from_iterable(some)])
+
+
+def _set_webhooks(db: Connection, id: str, webhooks: Collection[str], now_ms: int) -> None:
+    kept = ",".join("?" * len(webhooks))
+    db.execute(f"DELETE FROM outbox WHERE game = ? AND webhook NOT IN ({kept})", (id, *webhooks))
+    wake = "ON CONFLICT (game, webhook) DO UPDATE SET due_ms = excluded.due_ms WHERE due_ms IS NULL"
+    _insert(db, "outbox (game, webhook, due_ms)", [(id, each, now_ms) for each in webhooks], wake)
 
 
 def _retire_receipts(db: Connection, id: str, version: int, now_ms: int) -> None:
