@@ -32,7 +32,7 @@ def serve(options: ServeOptions | None = None) -> None:
 
 @app.command
 def worker(options: WorkerOptions) -> None:
-    """Fire real-time timers for the API processes that share a Redis."""
+    """Fire real-time timers and send webhooks for the API processes that share a Redis."""
     from linkboy import server
 
     logs.configure(options.log_level)

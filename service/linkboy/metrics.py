@@ -22,8 +22,20 @@ TIMER_LATENESS = Histogram(
     buckets=(0.025, 0.05, 0.1, 0.25, 0.5, 1, 5, 60),
 )
 BROKEN_GAMES = Counter(
-    "linkboy_worker_failures", "Times that the worker could not catch a game up."
+    "linkboy_worker_failures",
+    "Times that the worker could not catch a game up, or read it for a webhook.",
 )
+WEBHOOK_ATTEMPTS = Counter(
+    "linkboy_webhook_attempts",
+    "Tries at sending a message, by result: ok, or the fault.",
+    ["result"],
+)
+WEBHOOK_SECONDS = Histogram(
+    "linkboy_webhook_seconds",
+    "The time that a receiver took to answer, or to fail.",
+    buckets=(0.05, 0.1, 0.25, 0.5, 1, 5, 15),
+)
+WEBHOOKS_STOPPED = Counter("linkboy_webhooks_stopped", "Webhooks that the worker gave up on.")
 
 
 def count_command(procedure: str, result: str, seconds: float) -> None:

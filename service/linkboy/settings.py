@@ -9,6 +9,7 @@ import platformdirs
 from cyclopts import Parameter, validators
 
 from linkboy.sessions.settings import Settings
+from linkboy.sessions.webhooks.addresses import DISCORD, Prefixes
 
 Port = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65_535))]
 Amount = Annotated[int, Parameter(validator=validators.Number(gte=0))]
@@ -22,6 +23,14 @@ def _is_address(_: type, host: str) -> None:
         raise ValueError("Name an address, such as 127.0.0.1.")
 
 
+def _prefixes(text: str) -> tuple[str, ...]:
+    return () if text == "none" else tuple(split(text))
+
+
+def _are_prefixes(_: type, text: str) -> None:
+    Prefixes(_prefixes(text))
+
+
 @Parameter(name="*", negative=())
 @dataclass(frozen=True, kw_only=True)
 class Common:
@@ -33,6 +42,8 @@ class Common:
     """Delete a session that has not changed for this long. By default, never."""
     cache_mib: Amount = _USUAL.cache_bytes >> 20
     """The most memory for recently used games."""
+    webhook_prefixes: Annotated[str, Parameter(validator=_are_prefixes)] = DISCORD
+    """Webhooks may call only addresses under these, separated by commas; or `none`."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     """At info, each call that fails is logged."""
 
@@ -47,7 +58,11 @@ class WorkerOptions(Common):
 
     @property
     def sessions(self) -> Settings:
-        return Settings(expire_idle_days=self.expire_idle_days, cache_bytes=self.cache_mib << 20)
+        return Settings(
+            expire_idle_days=self.expire_idle_days,
+            cache_bytes=self.cache_mib << 20,
+            webhook_prefixes=_prefixes(self.webhook_prefixes),
+        )
 
 
 @Parameter(name="*", negative=())
@@ -60,7 +75,7 @@ class ServeOptions(Common):
     redis_url: str | None = None
     """Keep the games in this Redis instead."""
     no_worker: bool = False
-    """Leave timers to `linkboy worker`."""
+    """Leave timers and webhooks to `linkboy worker`."""
     api_keys: str = ""
     """Keys that may create, import and convert, separated by commas."""
     open: bool = False
@@ -92,6 +107,7 @@ class ServeOptions(Common):
             expire_idle_days=self.expire_idle_days,
             cache_bytes=self.cache_mib << 20,
             max_streams=self.max_streams,
+            webhook_prefixes=_prefixes(self.webhook_prefixes),
         )
 
 

@@ -60,12 +60,18 @@ class Code(StrEnum):
     )
     INTERNAL_ERROR = "internalError", "Linkboy failed, and has logged why under the request's id."
 
-    # Tokens, files and formats
+    # Tokens, webhooks, files and formats
     UNKNOWN_TOKEN = "unknownToken", "The session has no token with that id."
     LAST_REFEREE = "lastReferee", "The last referee's token cannot be revoked."
     TOKEN_WITHDRAWN = (
         "tokenWithdrawn",
         "The request is a repeat, and a token that it made has been revoked or replaced.",
+    )
+    UNKNOWN_WEBHOOK = "unknownWebhook", "The session has no webhook with that id."
+    UNKNOWN_EVENT_TYPE = "unknownEventType", "No event has that type."
+    ADDRESS_NOT_ALLOWED = (
+        "addressNotAllowed",
+        "A webhook's address is not a plain URL under a prefix that the operator lists.",
     )
     UNKNOWN_RULESET = "unknownRuleset", "No shipped ruleset has that id."
     UNREADABLE_FILE = (

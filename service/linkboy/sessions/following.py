@@ -40,7 +40,7 @@ def follow(grants: Grants, before: Roster, play: Play, version: int) -> Grants |
         for id, grant in grants.by_id.items()
         if (new := _followed(grant, before, after, version))
     }
-    return Grants(grants.by_id | moved) if moved else None
+    return Grants(grants.by_id | moved, grants.webhooks) if moved else None
 
 
 def _followed(grant: Grant, before: Roster, after: Roster, version: int) -> Grant | None:

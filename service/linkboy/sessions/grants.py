@@ -15,7 +15,8 @@ from linkboy.game.play import Role, Viewer
 from linkboy.game.refusal import Refusal, check_limit, no_such
 from linkboy.sessions.errors import NotFound, Unauthorized
 from linkboy.sessions.results import IssuedToken, TokenInfo, TokenList
-from linkboy.sessions.settings import DAY_MS, TOKENS
+from linkboy.sessions.settings import DAY_MS, TOKENS, WEBHOOKS
+from linkboy.sessions.webhooks.webhook import Webhook
 
 # A token names its game, so another game's is turned away without a look at the store.
 TOKEN = re.compile(r"lb_([0-9a-f]{24})_([0-9a-z]{1,12})_[\w-]{32}", re.ASCII)
@@ -88,10 +89,12 @@ class Grant(Struct, frozen=True, omit_defaults=True):
         return self.logged_bytes if self.logged_day == now_ms // DAY_MS else 0
 
 
-class Grants(Struct, frozen=True):
+class Grants(Struct, frozen=True, omit_defaults=True):
     """A game's tokens. Each change makes a new one, so a change that fails leaves no trace."""
 
     by_id: dict[str, Grant] = {}
+    webhooks: dict[str, Webhook] = {}
+    """Each ends with its token's secret, since whoever held that may be who receives it."""
 
     @staticmethod
     def decode(stored: bytes) -> "Grants":
@@ -122,7 +125,9 @@ class Grants(Struct, frozen=True):
     def replaced(self, id: str, token: str) -> "Grants":
         """The old secret ends at once."""
         renewed = structs.replace(self._find(id), successor=None, logged_bytes=0)
-        return self._with(id, renewed, digests=(digest(token),), replaced=True)
+        return self._without_webhooks_of(id)._with(
+            id, renewed, digests=(digest(token),), replaced=True
+        )
 
     def replacing(self, id: str, token: str) -> "Grants":
         """The old secret works until the new one is used."""
@@ -135,7 +140,9 @@ class Grants(Struct, frozen=True):
 
     def succeeded(self, id: str) -> "Grants":
         grant = self.by_id[id]
-        return self._with(id, grant, digests=(grant.successor,), successor=None)
+        return self._without_webhooks_of(id)._with(
+            id, grant, digests=(grant.successor,), successor=None
+        )
 
     def without(self, id: str) -> "Grants":
         self._find(id)
@@ -145,7 +152,26 @@ class Grants(Struct, frozen=True):
                 Code.LAST_REFEREE,
                 "That is the last referee token. Replace it, or invite another first.",
             )
-        return Grants(rest)
+        return Grants(rest, self.webhooks)._without_webhooks_of(id)
+
+    def webhook(self, id: str) -> Webhook:
+        if id not in self.webhooks:
+            raise no_such(Code.UNKNOWN_WEBHOOK, id)
+        return self.webhooks[id]
+
+    def with_new_webhook(self, id: str, webhook: Webhook) -> "Grants":
+        self._find(webhook.token_id)
+        if id in self.webhooks:
+            raise Refusal(Code.ID_TAKEN, f"There is already a webhook with the id '{id}'.")
+        check_limit(len(self.webhooks) + 1, WEBHOOKS, "webhooks for a session. Remove one first")
+        return self.with_webhook(id, webhook)
+
+    def with_webhook(self, id: str, webhook: Webhook) -> "Grants":
+        return Grants(self.by_id, self.webhooks | {id: webhook})
+
+    def without_webhook(self, id: str) -> "Grants":
+        self.webhook(id)
+        return Grants(self.by_id, {other: it for other, it in self.webhooks.items() if other != id})
 
     def listing(self) -> TokenList:
         return TokenList([self._info(id) for id in self.by_id])
@@ -172,7 +198,11 @@ class Grants(Struct, frozen=True):
         return self.by_id[id]
 
     def _with(self, id: str, grant: Grant, **changes: object) -> "Grants":
-        return Grants(self.by_id | {id: structs.replace(grant, **changes)})
+        return Grants(self.by_id | {id: structs.replace(grant, **changes)}, self.webhooks)
+
+    def _without_webhooks_of(self, token_id: str) -> "Grants":
+        kept = {id: each for id, each in self.webhooks.items() if each.token_id != token_id}
+        return Grants(self.by_id, kept)
 
 
 def mint(game_id: str, token_id: str) -> str:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from linkboy.sessions.webhooks.addresses import DISCORD
+
 LOG_PAGE = 1_000
 TOKENS = 200
+WEBHOOKS = 20
 DAY_MS = 24 * 3600 * 1000
 
 
@@ -21,3 +24,5 @@ class Settings:
     """Open streams on one process."""
     recheck_seconds: float = 3.0
     """How often a stream looks at the store when nothing has woken it."""
+    webhook_prefixes: tuple[str, ...] = (DISCORD,)
+    """A webhook's address must be under one of these."""

@@ -1,9 +1,9 @@
-"""Catches games up while nobody is calling, so that timers are prompt."""
+"""Catches games up while nobody is calling, so that timers are prompt, and sends webhooks."""
 
 import asyncio
 import random
 import time
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from math import inf
 
 import structlog
@@ -13,6 +13,7 @@ from linkboy.sessions.errors import NotFound, StoreAway
 from linkboy.sessions.service import Sessions
 from linkboy.sessions.settings import DAY_MS
 from linkboy.sessions.visit import Visit
+from linkboy.sessions.webhooks.dispatcher import Dispatcher
 from linkboy.store.errors import StoreFull
 
 REST_SECONDS = 0.05
@@ -30,13 +31,14 @@ class Worker:
     def __init__(self, sessions: Sessions) -> None:
         self._games, self._store = sessions.games, sessions.games.store
         self._idle_days = sessions.settings.expire_idle_days
+        self._webhooks = Dispatcher(sessions.games, sessions.settings)
         self._set_aside: dict[str, range] = {}
         """Games that could not be caught up, and the span of time for which each is left."""
         self._last_sweep = self._store.now_ms(), time.monotonic()
 
     async def run(self) -> None:
         """Works until it is cancelled. It outlasts a store that is away and a broken game."""
-        async with asyncio.TaskGroup() as tasks:
+        async with aclosing(self._webhooks), asyncio.TaskGroup() as tasks:
             tasks.create_task(self._keep_catching_up())
             tasks.create_task(self._keep_expiring())
 
@@ -74,7 +76,7 @@ class Worker:
     async def _keep_catching_up(self) -> None:
         while True:
             try:
-                if (seconds := await self._seconds_to_spare()) > 0:
+                if (seconds := await self._look_ahead()) > 0:
                     with suppress(TimeoutError):
                         async with asyncio.timeout(seconds):
                             await asyncio.sleep(REST_SECONDS)
@@ -91,13 +93,16 @@ class Worker:
                 await self.expire_idle()
             await asyncio.sleep(SWEEP_SECONDS)
 
-    async def _seconds_to_spare(self) -> float:
-        """Until the next deadline, or until it is time to look again."""
+    async def _look_ahead(self) -> float:
+        """Starts the webhooks that are due. Gives the seconds until it is time to look again."""
         self._take_back_set_aside()
-        deadlines = await self._store.deadlines(1 + len(self._set_aside))
+        # Asked together, the two share one round trip.
+        deadlines, webhooks_ms = await asyncio.gather(
+            self._store.deadlines(1 + len(self._set_aside)), self._webhooks.start_due()
+        )
         times = [ms for id, ms in deadlines.items() if id not in self._set_aside]
         times += [span.stop for span in self._set_aside.values()]
-        seconds = (min(times, default=inf) - self._store.now_ms()) / 1000
+        seconds = (min([*times, webhooks_ms]) - self._store.now_ms()) / 1000
         return min(seconds, self._store.recheck_seconds)
 
     def _put_aside(self, id: str, ms: int) -> None:
