@@ -7,7 +7,7 @@ from msgspec import structs
 from pydantic import Field
 
 from linkboy import drawing, rulesets
-from linkboy.api import files, pictures  # noqa: F401  (they declare operations)
+from linkboy.api import files, pictures, webhooks  # noqa: F401  (they declare operations)
 from linkboy.api.declaring import DECLARED, SESSION, operation, view
 from linkboy.api.operation import EXPORT_BYTES, NEW_SESSION_BYTES, Call, Needs, Operation
 from linkboy.api.problems import Rejected

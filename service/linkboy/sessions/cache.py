@@ -14,6 +14,7 @@ from linkboy.store.base import Head
 GAME_OVERHEAD = 2048
 RECORD_OVERHEAD = 160
 GRANT_OVERHEAD = 600
+WEBHOOK_OVERHEAD = 8192
 
 
 @dataclass(slots=True)
@@ -71,6 +72,8 @@ class Cache:
 
     def keep(self, game: CachedGame) -> None:
         size = GAME_OVERHEAD + game.record_bytes + GRANT_OVERHEAD * len(game.grants.by_id)
+        if game.grants.webhooks:
+            size += WEBHOOK_OVERHEAD * len(game.grants.webhooks)
         if size <= game.counted_bytes:
             return
         # Counting a little extra means that the next few commits need not put it in again.

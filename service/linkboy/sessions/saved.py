@@ -118,6 +118,8 @@ class SavedGames:
         commit = Commit(
             game.id, parent.commit, head, records, entries, tokens, write.receipt, write.trim_to
         )
+        if game.grants.webhooks or (write.grants and write.grants.webhooks):
+            commit.webhooks = (write.grants or game.grants).webhooks
 
         self.sending.add(head.commit)
         try:

@@ -41,6 +41,7 @@ from linkboy.sessions.screens import StreamedView
 from linkboy.sessions.settings import LOG_PAGE, Settings
 from linkboy.sessions.streams import Streams
 from linkboy.sessions.visit import Visit, Write, encode
+from linkboy.sessions.webhooks.managing import Webhooks
 from linkboy.store import Store
 
 T = TypeVar("T")
@@ -62,6 +63,7 @@ class Sessions:
         self._streams = Streams(self.games, self._log, self.settings)
         self.jobs = Jobs()
         self._pictures = Pictures(self.games, self.jobs)
+        self.webhooks = Webhooks(self.games, self.settings, self._write)
         self._creator = Creator(
             self.games, self._locks, self.jobs, self.settings.creations_per_minute
         )

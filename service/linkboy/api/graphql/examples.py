@@ -22,6 +22,9 @@ _SELECTIONS = {
     "Update": f"cursor entries {{ version {_EVENTS} }}",
     "TokenList": "tokens { id role name }",
     "IssuedToken": "id token",
+    "AddedWebhook": "id secret",
+    "WebhookInfo": "id state",
+    "WebhookList": "webhooks { id state sentUpTo lastFailure { detail } }",
     "RulesetList": "rulesets { id name }",
 }
 

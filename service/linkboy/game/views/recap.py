@@ -24,7 +24,7 @@ class Recap:
     def __init__(self, name: str, reader: Viewer) -> None:
         self._reader = reader
         self._lines: list[tuple[float, bytes]] = []
-        self._title = f"# {_plain(name)}\n\n".encode()
+        self._title = f"# {plain(name)}\n\n".encode()
         self._latest = 0.0
 
     def add(self, events: Sequence[Event], reader: Viewer | None = None) -> None:
@@ -63,10 +63,10 @@ class Recap:
 def _line(event: Event) -> str:
     text = notes.signed(event) if isinstance(event, notes.NoteWritten) else event.text
     mark = " *(secret)*" if event.audience is Audience.REFEREE else ""
-    return _plain(text) + mark
+    return plain(text) + mark
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Users' text stays text: one line, with nothing that Markdown or a terminal would act on."""
     text = CONTROLS.sub("\ufffd", " ".join(text.split()))
     for mark, escaped in ESCAPES.items():
