@@ -17,7 +17,8 @@ from benchmarks.work import Json
 from linkboy.api.operation import Needs, Operation
 from linkboy.api.operations import OPERATIONS
 from linkboy.game.catalog import PROCEDURES
-from linkboy.sessions.settings import LOG_PAGE, TOKENS
+from linkboy.sessions.settings import LOG_PAGE, TOKENS, WEBHOOKS
+from linkboy.sessions.webhooks.managing import EVENT_TYPES
 from tests.support.pictures import box, noise, picture, saved
 
 APIS = ("REST", "GraphQL")
@@ -148,6 +149,20 @@ def _tokens(use: Use, venue: Venue) -> Iterator[Asking]:
         venue.tell(game.rest("/revoke-token", {"tokenId": id}))
 
 
+def _webhooks(use: Use, venue: Venue) -> Iterator[Asking]:
+    game, adds = venue.shared(use.plan), use.operation.name == "addWebhook"
+    new = OPERATIONS["addWebhook"].example | {"url": venue.webhook_url}
+    if use.at_limits:
+        new |= {"url": venue.webhook_url.ljust(1000, "x"), "eventTypes": sorted(EVENT_TYPES)}
+        for number in range(WEBHOOKS - 1):
+            venue.tell(game.rest("/add-webhook", new | {"id": f"other-{number}"}))
+    if not adds:
+        venue.tell(game.rest("/add-webhook", new))
+    yield use.asking(game, new if adds else use.operation.example)
+    for each in venue.tell(game.rest("/webhooks"))["webhooks"]:
+        venue.tell(game.rest("/remove-webhook", {"webhookId": each["id"]}))
+
+
 def _spoil(use: Use, venue: Venue) -> Iterator[Asking]:
     # A full log is slow to import, and the APIs do not differ in what becomes of it.
     game = venue.take(use.plan if use.api == "REST" else Plan(use.at_limits))
@@ -163,5 +178,6 @@ _PREPARED: dict[str, Callable[[Use, Venue], Iterator[Asking]]] = {
     "getPicture": _picture,
     "stream": _stream,
     **{name: _tokens for name, each in OPERATIONS.items() if each.topic == "tokens"},
+    **{name: _webhooks for name, each in OPERATIONS.items() if each.topic == "webhooks"},
     **dict.fromkeys(LAST, _spoil),
 }

@@ -21,6 +21,7 @@ from benchmarks.bystander.watcher import Bystander, bystander
 from benchmarks.load import Game, Unsound, request, require
 from benchmarks.work import A_SECOND, Json, Size
 from tests.support import redis
+from tests.support.receiver import Receiver
 from tests.support.server import Server
 
 MOST_MEMORY = 4096 * MIB  # So that a case that runs away ends the server, and not the machine.
@@ -50,7 +51,8 @@ class Result:
 
 
 class Venue:
-    def __init__(self, size: Size, server: Server, watcher: Bystander) -> None:
+    def __init__(self, size: Size, server: Server, watcher: Bystander, webhook_url: str) -> None:
+        self.webhook_url = webhook_url
         self.size, self._server, self._watcher = size, server, watcher
         self._shared: dict[Plan, Game] = {}
         self._started()
@@ -161,6 +163,7 @@ def venue(size: Size, store: str) -> Iterator[Venue]:
             durable = redis.standalone("appendonly yes", "auto-aof-rewrite-percentage 0")
             where = ("--redis-url", stack.enter_context(durable).url)
         watcher = stack.enter_context(bystander())
+        receiver = stack.enter_context(Receiver())
         with machine.on_core(machine.SERVER_CORE):
-            server = stack.enter_context(Server(*where))
-        yield Venue(size, server, watcher)
+            server = stack.enter_context(Server(*where, "--webhook-prefixes", receiver.prefix))
+        yield Venue(size, server, watcher, receiver.url)

@@ -2,6 +2,7 @@ from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import RootField
 from linkboy.api.operation import Needs
 from linkboy.api.operations import OPERATIONS
+from linkboy.api.webhooks import EXAMPLE_URL
 from linkboy.game.catalog import PROCEDURES
 from tests.support.pictures import box, noise, picture, saved
 from tests.support.server import bearer
@@ -14,6 +15,10 @@ def ready_for(server, name):
     """A new game in which an operation's example works."""
     if name == "getPicture":
         return with_picture(server, saved(noise(50, 50)), forPlayers=True)
+    if name in ("resumeWebhook", "removeWebhook"):
+        game = server.create(seed="example")
+        game.do("addWebhook", **OPERATIONS["addWebhook"].example | {"url": server.webhook_url})
+        return game
     if name not in PROCEDURES:
         return server.create(seed="example")
     game = server.create(seed="example", ruleset=PROCEDURES[name].example_ruleset)
@@ -35,6 +40,8 @@ def rest_example(game, name, token):
     body = {}
     if operation.takes_file:
         body = {"content": operation.example or game.request("GET", "/export").content}
+    elif name == "addWebhook":
+        body = {"json": operation.example | {"url": game.server.webhook_url}}
     elif operation.method == "POST":
         body = {"json": operation.example}
     with http.stream(operation.method, path, headers=token and bearer(token), **body) as response:
@@ -46,7 +53,10 @@ def rest_example(game, name, token):
 def graphql_example(game, name, token):
     field = RootField(OPERATIONS[name])
     file = game.get("/export") if name == "importSession" else None
-    response = game.server.graphql(example(field), token, sessionId=game.id, file=file)
+    query = example(field)
+    if name == "addWebhook":
+        query = query.replace(EXAMPLE_URL, game.server.webhook_url)
+    response = game.server.graphql(query, token, sessionId=game.id, file=file)
     assert "errors" not in response
     return response["data"][field.name]
 

@@ -40,7 +40,8 @@ def test_it_finds_nothing_on_a_server_as_it_comes(tmp_path):
 
 @pytest.mark.parametrize(("path", "procedures"), [("/openapi.json", 30), ("/graphql", 1)])
 def test_it_finds_nothing_with_a_referees_token(path, procedures, tmp_path):
-    with Server("--requests-per-minute", 0, "--creations-per-minute", 0) as server:
+    unlimited = "--requests-per-minute", 0, "--creations-per-minute", 0
+    with Server(*unlimited, "--webhook-prefixes", "none") as server:  # It makes addresses up.
         fuzz(server, path, tmp_path, SCHEMATHESIS_HOOKS=str(HOOKS), FUZZED=server.url)
         metrics = server.http.get("/metrics").text.splitlines()
     landed = [line for line in metrics if 'result="ok"' in line and not line.endswith(" 0.0")]
