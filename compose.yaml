@@ -15,7 +15,8 @@ x-linkboy: &linkboy
     redis:
       condition: service_healthy
 
-x-store: &store
+x-settings: &settings
+  LINKBOY_WEBHOOK_PREFIXES: "${LINKBOY_WEBHOOK_PREFIXES:-}"
   LINKBOY_REDIS_URL: "redis://:${REDIS_PASSWORD:?Set it to the output of openssl rand -hex 24}@redis:6379/0"
 
 services:
@@ -23,7 +24,7 @@ services:
     <<: *linkboy
     command: [serve, --no-worker]
     environment:
-      <<: *store
+      <<: *settings
       LINKBOY_API_KEYS: "${LINKBOY_API_KEYS:?Set it to the output of openssl rand -hex 24}"
       LINKBOY_TRUSTED_PROXIES: "${LINKBOY_TRUSTED_PROXIES:-}"
     ports: ["${PUBLISH:-127.0.0.1:8000}:8000"]
@@ -34,7 +35,7 @@ services:
     <<: *linkboy
     command: [worker]
     environment:
-      <<: *store
+      <<: *settings
       LINKBOY_METRICS_PORT: "9000"
     healthcheck:
       test:
@@ -42,7 +43,8 @@ services:
         - python
         - -c
         - import urllib.request as r; r.urlopen('http://127.0.0.1:9000/metrics')
-    networks: [store]
+    # The default network lets it reach webhooks' receivers.
+    networks: [default, store]
     mem_limit: 512m
 
   redis:

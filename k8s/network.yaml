@@ -38,6 +38,23 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
+  name: webhooks
+spec:
+  podSelector:
+    matchLabels: {app: worker}
+  policyTypes: [Egress]
+  egress:
+    # A policy cannot name a host, so LINKBOY_WEBHOOK_PREFIXES is what narrows this.
+    - to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+      ports:
+        - {port: 443}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
   name: redis
 spec:
   podSelector:

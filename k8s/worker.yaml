@@ -3,7 +3,7 @@ kind: Deployment
 metadata:
   name: worker
 spec:
-  # One is enough: without it timers are late, never wrong.
+  # One is enough: without it timers are late, never wrong, and webhooks wait.
   replicas: 1
   selector:
     matchLabels: {app: worker}
