@@ -2,7 +2,6 @@ from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import RootField
 from linkboy.api.operation import Needs
 from linkboy.api.operations import OPERATIONS
-from linkboy.api.webhooks import EXAMPLE_URL
 from linkboy.game.catalog import PROCEDURES
 from tests.support.pictures import box, noise, picture, saved
 from tests.support.server import bearer
@@ -55,7 +54,7 @@ def graphql_example(game, name, token):
     file = game.get("/export") if name == "importSession" else None
     query = example(field)
     if name == "addWebhook":
-        query = query.replace(EXAMPLE_URL, game.server.webhook_url)
+        query = query.replace(OPERATIONS[name].example["url"], game.server.webhook_url)
     response = game.server.graphql(query, token, sessionId=game.id, file=file)
     assert "errors" not in response
     return response["data"][field.name]

@@ -6,19 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from linkboy.api.webhooks import EXAMPLE_URL
 from tests.support import redis
 from tests.support.receiver import Held, Receiver, answer
 from tests.support.server import LINKBOY, Server, Worker, environment
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "webhooks.md").read_text("utf-8")
+APP_EXAMPLE = "https://app.example/linkboy"
 DISCORD_EXAMPLE = "https://discord.com/api/webhooks/ID/TOKEN"
 
 
 def test_the_manuals_examples_run(receiver):
     with Server("--webhook-prefixes", receiver.prefix) as server:
         text = MANUAL.replace("http://localhost:8000", server.url)
-        text = text.replace(EXAMPLE_URL, receiver.url).replace(DISCORD_EXAMPLE, receiver.url)
+        text = text.replace(APP_EXAMPLE, receiver.url).replace(DISCORD_EXAMPLE, receiver.url)
         given = {"next_request": receiver.next_request}
         examples = doctest.DocTestParser().get_doctest(text, given, "webhooks", "", 0)
         results = doctest.DocTestRunner().run(examples)

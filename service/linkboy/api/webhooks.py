@@ -5,8 +5,8 @@ from linkboy.api.operation import Call
 from linkboy.sessions.webhooks.inputs import NewWebhook, ResumeWebhook, WebhookChoice
 from linkboy.sessions.webhooks.results import AddedWebhook, WebhookInfo, WebhookList
 
-EXAMPLE_URL = "https://app.example/linkboy"
-_NEW = {"id": "phones", "tokenId": "player", "url": EXAMPLE_URL, "eventTypes": ["light.expired"]}
+_URL = "https://app.example/linkboy"
+_NEW = {"id": "phones", "tokenId": "player", "url": _URL, "eventTypes": ["light.expired"]}
 _CHOICE = {"webhookId": "phones"}
 
 
