@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import ssl
+from contextlib import aclosing
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
@@ -182,11 +183,8 @@ def endless(handler):
 
 
 async def post(receiver):
-    poster = posting.Poster(Prefixes([receiver.prefix]))
-    try:
+    async with aclosing(posting.Poster(Prefixes([receiver.prefix]))) as poster:
         return await poster.post(Message("msg_1", receiver.url, b"{}"), "whsec_AAAA")
-    finally:
-        await poster.aclose()
 
 
 async def test_only_the_beginning_of_an_answer_is_read(receiver, monkeypatch):

@@ -1,7 +1,7 @@
 """Starts a delivery for each webhook that is due. Each is a task, and so waits for no other."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from math import inf
 
 import structlog
@@ -26,7 +26,7 @@ log = structlog.get_logger()
 class Dispatcher:
     def __init__(self, games: Games, settings: Settings) -> None:
         self._games, self._store = games, games.store
-        self._poster = Poster(Prefixes(settings.webhook_prefixes))
+        self._prefixes = Prefixes(settings.webhook_prefixes)
         self._in_hand: dict[tuple[str, str], asyncio.Task[None]] = {}
 
     async def start_due(self) -> float:
@@ -51,13 +51,13 @@ class Dispatcher:
         for task in self._in_hand.values():
             task.cancel()
         await self.finish()
-        await self._poster.aclose()
 
     async def _take_turn(self, lease: Lease) -> None:
         """After a failure the lease is left to run out, so that a broken game is set aside."""
         try:
             if (stored := await self._store.outbox.claim(lease)) is not None:
-                await Delivery(self._games, self._poster, lease, Progress.decode(stored)).run()
+                async with aclosing(Poster(self._prefixes)) as poster:
+                    await Delivery(self._games, poster, lease, Progress.decode(stored)).run()
         except asyncio.CancelledError:
             await self._give_up(lease)
             raise

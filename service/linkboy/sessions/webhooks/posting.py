@@ -16,20 +16,20 @@ from linkboy.sessions.webhooks.progress import WebhookFault
 ANSWER_SECONDS = 15.0
 BODY_SECONDS = 1.0
 BODY_BYTES = 16 << 10
-IDLE_CONNECTIONS = 20
 
 _trusted_certificates = cache(httpx.create_ssl_context)
 
 
 class Poster:
-    """It uses httpx's transport alone. The client on top of that would log each address, share one
-    receiver's cookies among webhooks, and take a proxy from the environment."""
+    """One delivery's connection. A shared pool does work for each of its connections at each call.
+
+    It uses httpx's transport alone. The client on top of that would log each address, keep cookies,
+    and take a proxy from the environment.
+    """
 
     def __init__(self, prefixes: Prefixes) -> None:
         self._prefixes = prefixes
-        # No message waits for another's connection. The dispatcher bounds their number.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=IDLE_CONNECTIONS)
-        self._transport = httpx.AsyncHTTPTransport(_trusted_certificates(), limits=limits)
+        self._transport = httpx.AsyncHTTPTransport(_trusted_certificates())
 
     async def post(self, message: Message, secret: str) -> Answer | WebhookFault:
         # The operator may have narrowed the list since the webhook was added.
