@@ -102,9 +102,23 @@ export type Acted = {
 export type Action = {
     procedure: string;
     /**
-     * It names the group, if the token has another.
+     * All of it in one line. It names the group, if there is another.
      */
     label: string;
+    /**
+     * What its button says, under its group's and target's names.
+     */
+    verb: string;
+    topic: Topic;
+    target: Target | null;
+    /**
+     * Null if it is the whole table's or party's.
+     */
+    group: ActionGroup | null;
+    /**
+     * To show with the verb: it would spring a known trap.
+     */
+    warning: string | null;
     /**
      * Ready to send to the procedure.
      */
@@ -128,6 +142,18 @@ export type Action = {
      * Its whole group, of whom some may act. Empty if it is no one group's.
      */
     characterIds: Array<string>;
+};
+
+/**
+ * ActionGroup
+ *
+ * The one of the session's `groups` that has the same `partyId`, `areaId` and `outside`.
+ */
+export type ActionGroup = {
+    partyId: string;
+    areaId: string | null;
+    outside: boolean;
+    name: string;
 };
 
 /**
@@ -181,6 +207,10 @@ export type ActionsView = {
      * Ready-made commands that the rules allow now.
      */
     actions: Array<Action>;
+    /**
+     * Empty but for the referee.
+     */
+    refused: Array<RefusedAction>;
     /**
      * All that this token may call, with its own input.
      */
@@ -270,6 +300,80 @@ export type AddExitInput = {
      */
     askForRolls?: boolean;
     exit: ExitSpec;
+};
+
+/**
+ * AddWebhookInput
+ *
+ * Sends what a token hears to an address.
+ */
+export type AddWebhookInput = {
+    /**
+     * The `id` of the token whose events it is sent; not its secret.
+     */
+    tokenId: string;
+    /**
+     * It must be under a prefix that the service's operator allows. It is never shown again.
+     */
+    url: string;
+    /**
+     * Such as `light.expired`. By default, every type.
+     */
+    eventTypes?: Array<string> | null;
+    /**
+     * By default `discord` for an address of Discord's, and otherwise `standard`.
+     */
+    format?: WebhookFormat | null;
+    /**
+     * A label of your choice. By default, a random one.
+     */
+    id?: string | null;
+};
+
+/**
+ * AddedWebhook
+ *
+ * A new webhook, with the secret that no list shows.
+ */
+export type AddedWebhook = {
+    id: string;
+    /**
+     * It hears what this token hears, and ends with it.
+     */
+    tokenId: string;
+    /**
+     * Of its address. The rest can be a secret, and is not shown.
+     */
+    host: string;
+    format: WebhookFormat;
+    /**
+     * Null is every type.
+     */
+    eventTypes: Array<string> | null;
+    createdAt: string;
+    state: WebhookState;
+    /**
+     * It has nothing left to send up to this version of the log.
+     */
+    sentUpTo: number;
+    /**
+     * The last version that was trimmed from the log before it was read.
+     */
+    missedUpTo: number | null;
+    lastSentAt: string | null;
+    /**
+     * Tries that have failed in a row.
+     */
+    failures: number;
+    lastFailure: WebhookFailure | null;
+    /**
+     * Null unless it is waiting for a time.
+     */
+    nextTryAt: string | null;
+    /**
+     * For the receiver, to verify each message's signature.
+     */
+    secret: string;
 };
 
 /**
@@ -9247,7 +9351,7 @@ export type Problem = {
  *
  * The problem codes of this release. A later one may add more.
  */
-export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'noEffect' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownRuleset' | 'unreadableFile' | 'badPicture' | 'noPicture' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'ambiguousArea' | 'noKnownWay' | 'noBoxedText' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTrap' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'notDown' | 'alreadyCarrying' | 'notCarrying' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'needsParty' | 'unknownEmployer' | 'notAHireling' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'rollNeeded' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'outside' | 'notOutside' | 'noEntrance' | 'areaOccupied' | 'notAnEnd' | 'sameArea' | 'badCut' | 'differentLevels' | 'hasPicture' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'noBar' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'chestLocked' | 'notArmed' | 'unskilled' | 'alreadyTried' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'needsCreatures' | 'unknownCreature' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
+export type ProblemCode = 'unauthorized' | 'keyRequired' | 'forbidden' | 'unknownSession' | 'notFound' | 'methodNotAllowed' | 'malformedJson' | 'malformedRequest' | 'unsupportedMediaType' | 'invalidInput' | 'noEffect' | 'tooLarge' | 'limitExceeded' | 'rateLimited' | 'stale' | 'idempotencyKeyReused' | 'guessableKey' | 'storeAway' | 'internalError' | 'unknownToken' | 'lastReferee' | 'tokenWithdrawn' | 'unknownWebhook' | 'unknownEventType' | 'addressNotAllowed' | 'unknownRuleset' | 'unreadableFile' | 'badPicture' | 'noPicture' | 'badExport' | 'unknownFormat' | 'newerFormat' | 'unknownArea' | 'ambiguousArea' | 'noKnownWay' | 'noBoxedText' | 'unknownCharacter' | 'unknownExit' | 'unknownItem' | 'unknownLight' | 'unknownParty' | 'unknownTable' | 'unknownTimer' | 'unknownTrap' | 'unknownTreasure' | 'idTaken' | 'notActive' | 'notDown' | 'alreadyCarrying' | 'notCarrying' | 'noCharacters' | 'partySplit' | 'notTogether' | 'differentParties' | 'needsParty' | 'unknownEmployer' | 'notAHireling' | 'notCaller' | 'notYourTurn' | 'noActionsLeft' | 'restRequired' | 'waitingForReferee' | 'notInRuleset' | 'notRealtime' | 'alreadyPaused' | 'alreadyRunning' | 'nothingToUndo' | 'nothingToRedo' | 'badPeriod' | 'needsCharacter' | 'rollNeeded' | 'impossibleFace' | 'unknownSituation' | 'badNesting' | 'unknownLightKind' | 'notBurning' | 'notDoused' | 'cannotRefuel' | 'alreadyHeld' | 'notHeld' | 'outOfReach' | 'noLight' | 'inBrightLight' | 'cannotMove' | 'notAtExit' | 'secretDoor' | 'noMap' | 'noWay' | 'outside' | 'notOutside' | 'noEntrance' | 'areaOccupied' | 'notAnEnd' | 'sameArea' | 'badCut' | 'differentLevels' | 'hasPicture' | 'noDoor' | 'doorOpen' | 'doorShut' | 'doorStuck' | 'doorLocked' | 'doorBarred' | 'doorSpiked' | 'doorHeld' | 'noBar' | 'notLocked' | 'notSpiked' | 'noKey' | 'tooManyForcers' | 'alreadyListened' | 'alreadySearched' | 'alreadyOpen' | 'chestLocked' | 'notArmed' | 'unskilled' | 'alreadyTried' | 'notEnoughCoins' | 'noSupplies' | 'notCounted' | 'noEncounter' | 'inEncounter' | 'needsCreatures' | 'unknownCreature' | 'cannotEvade' | 'alreadyFleeing' | 'notFleeing';
 
 /**
  * PryInput
@@ -9654,6 +9758,72 @@ export type RefuelLightInput = {
 };
 
 /**
+ * RefusedAction
+ *
+ * An action that the rules refuse just now. Its cost and odds are those if it is overruled.
+ */
+export type RefusedAction = {
+    procedure: string;
+    /**
+     * All of it in one line. It names the group, if there is another.
+     */
+    label: string;
+    /**
+     * What its button says, under its group's and target's names.
+     */
+    verb: string;
+    topic: Topic;
+    target: Target | null;
+    /**
+     * Null if it is the whole table's or party's.
+     */
+    group: ActionGroup | null;
+    /**
+     * To show with the verb: it would spring a known trap.
+     */
+    warning: string | null;
+    /**
+     * Ready to send to the procedure.
+     */
+    input: {
+        [key: string]: unknown;
+    };
+    /**
+     * Null for a way that the party has not yet measured.
+     */
+    seconds: number | null;
+    /**
+     * In turn order: its cost from the round's budget.
+     */
+    spends: 'action' | 'movement' | null;
+    odds: Array<Odds>;
+    /**
+     * Whose it is. Null if it is the whole table's.
+     */
+    partyId: string | null;
+    /**
+     * Its whole group, of whom some may act. Empty if it is no one group's.
+     */
+    characterIds: Array<string>;
+    /**
+     * As in the problem that sending it would give.
+     */
+    code: string;
+    /**
+     * Why, in a sentence for a person.
+     */
+    detail: string;
+    /**
+     * The referee may send it with `overrule`.
+     */
+    overrulable: boolean;
+    /**
+     * The procedure that would help.
+     */
+    remedy: string | null;
+};
+
+/**
  * ReleaseDoorInput
  */
 export type ReleaseDoorInput = {
@@ -9884,6 +10054,13 @@ export type RemoveTableInput = {
 };
 
 /**
+ * RemoveWebhookInput
+ */
+export type RemoveWebhookInput = {
+    webhookId: string;
+};
+
+/**
  * ReplaceTokenInput
  */
 export type ReplaceTokenInput = {
@@ -10108,6 +10285,17 @@ export type ResumeInput = {
      * Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next.
      */
     askForRolls?: boolean;
+};
+
+/**
+ * ResumeWebhookInput
+ */
+export type ResumeWebhookInput = {
+    webhookId: string;
+    /**
+     * Leave out all that it has not yet been sent, and go on from now.
+     */
+    skipBacklog?: boolean;
 };
 
 /**
@@ -12386,6 +12574,30 @@ export type TapWallInput = {
 };
 
 /**
+ * Target
+ *
+ * What an action is done to.
+ */
+export type Target = {
+    kind: TargetKind;
+    /**
+     * As this token's commands name it. Null for what has none.
+     */
+    id: string | null;
+    /**
+     * As in the middle of a sentence: `the north door`.
+     */
+    name: string;
+};
+
+/**
+ * TargetKind
+ *
+ * An `exit` is on the map, with or without a door. A `door` is one that no map shows.
+ */
+export type TargetKind = 'area' | 'character' | 'creature' | 'door' | 'exit' | 'item' | 'light' | 'party' | 'supply' | 'trap' | 'treasure';
+
+/**
  * Terms
  *
  * What a try asks of a character.
@@ -12693,6 +12905,13 @@ export type Tokens = {
      */
     spectator: string;
 };
+
+/**
+ * Topic
+ *
+ * What an action is about, by which to sort buttons.
+ */
+export type Topic = 'doors' | 'encounters' | 'exploring' | 'fallen' | 'gear' | 'light' | 'movement' | 'narration' | 'rounds' | 'time' | 'traps' | 'treasure' | 'undo';
 
 /**
  * Trap
@@ -13683,6 +13902,96 @@ export type WearItemInput = {
 };
 
 /**
+ * WebhookFailure
+ *
+ * A message that was not delivered.
+ */
+export type WebhookFailure = {
+    fault: WebhookFault;
+    /**
+     * The HTTP status, if the receiver answered.
+     */
+    status: number | null;
+    /**
+     * A sentence for the referee.
+     */
+    detail: string;
+    failedAt: string;
+};
+
+/**
+ * WebhookFault
+ *
+ * Why a message was not delivered.
+ */
+export type WebhookFault = 'gone' | 'notAllowed' | 'rejected' | 'timedOut' | 'unreachable';
+
+/**
+ * WebhookFormat
+ *
+ * What a webhook sends: one signed event at a time, or lines for a Discord channel.
+ */
+export type WebhookFormat = 'standard' | 'discord';
+
+/**
+ * WebhookInfo
+ *
+ * What a webhook is for, and how it stands.
+ */
+export type WebhookInfo = {
+    id: string;
+    /**
+     * It hears what this token hears, and ends with it.
+     */
+    tokenId: string;
+    /**
+     * Of its address. The rest can be a secret, and is not shown.
+     */
+    host: string;
+    format: WebhookFormat;
+    /**
+     * Null is every type.
+     */
+    eventTypes: Array<string> | null;
+    createdAt: string;
+    state: WebhookState;
+    /**
+     * It has nothing left to send up to this version of the log.
+     */
+    sentUpTo: number;
+    /**
+     * The last version that was trimmed from the log before it was read.
+     */
+    missedUpTo: number | null;
+    lastSentAt: string | null;
+    /**
+     * Tries that have failed in a row.
+     */
+    failures: number;
+    lastFailure: WebhookFailure | null;
+    /**
+     * Null unless it is waiting for a time.
+     */
+    nextTryAt: string | null;
+};
+
+/**
+ * WebhookList
+ *
+ * A session's webhooks, oldest first, without their secrets and addresses.
+ */
+export type WebhookList = {
+    webhooks: Array<WebhookInfo>;
+};
+
+/**
+ * WebhookState
+ *
+ * One that is `stopped` keeps its place, and sends nothing until it is resumed.
+ */
+export type WebhookState = 'active' | 'retrying' | 'stopped';
+
+/**
  * You
  */
 export type You = {
@@ -13796,6 +14105,111 @@ export type GetPictureResponses = {
 };
 
 export type GetPictureResponse = GetPictureResponses[keyof GetPictureResponses];
+
+export type AddWebhookData = {
+    /**
+     * At most 64 KiB.
+     */
+    body: AddWebhookInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/add-webhook';
+};
+
+export type AddWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: AddedWebhook;
+};
+
+export type AddWebhookResponse = AddWebhookResponses[keyof AddWebhookResponses];
+
+export type ListWebhooksData = {
+    body?: never;
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/webhooks';
+};
+
+export type ListWebhooksResponses = {
+    /**
+     * Done.
+     */
+    200: WebhookList;
+};
+
+export type ListWebhooksResponse = ListWebhooksResponses[keyof ListWebhooksResponses];
+
+export type ResumeWebhookData = {
+    /**
+     * At most 64 KiB.
+     */
+    body: ResumeWebhookInput;
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/resume-webhook';
+};
+
+export type ResumeWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: WebhookInfo;
+};
+
+export type ResumeWebhookResponse = ResumeWebhookResponses[keyof ResumeWebhookResponses];
+
+export type RemoveWebhookData = {
+    /**
+     * At most 64 KiB.
+     */
+    body: RemoveWebhookInput;
+    headers?: {
+        /**
+         * A repeat with the same key within 24 hours returns the first result.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        /**
+         * The session's id.
+         */
+        id: string;
+    };
+    query?: never;
+    url: '/v1/sessions/{id}/remove-webhook';
+};
+
+export type RemoveWebhookResponses = {
+    /**
+     * Done.
+     */
+    200: WebhookList;
+};
+
+export type RemoveWebhookResponse = RemoveWebhookResponses[keyof RemoveWebhookResponses];
 
 export type CreateSessionData = {
     /**

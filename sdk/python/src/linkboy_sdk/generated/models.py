@@ -21,6 +21,15 @@ class BaseModel(_BaseModel):
     )
 
 
+class ActionGroup(BaseModel):
+    """The one of the session's `groups` that has the same `partyId`, `areaId` and `outside`."""
+
+    party_id: str
+    area_id: str | None
+    outside: bool
+    name: str
+
+
 AreaKind = TypeAliasType("AreaKind", Literal["room", "corridor", "cave", "stairs"] | str)
 
 
@@ -1335,6 +1344,9 @@ ProblemCode = TypeAliasType(
         "unknownToken",
         "lastReferee",
         "tokenWithdrawn",
+        "unknownWebhook",
+        "unknownEventType",
+        "addressNotAllowed",
         "unknownRuleset",
         "unreadableFile",
         "badPicture",
@@ -1580,6 +1592,10 @@ class ReadOut(BaseModel):
     """The group that it concerns. Null if that is the whole party."""
 
 
+class RemoveWebhookInput(BaseModel):
+    webhook_id: str
+
+
 class ReplaceTokenInput(BaseModel):
     token_id: str
     """The token's `id` in the list of tokens; not its secret."""
@@ -1645,6 +1661,12 @@ class Rested(BaseModel):
     """The party that it concerns."""
     group: GroupTold | None
     """The group that it concerns. Null if that is the whole party."""
+
+
+class ResumeWebhookInput(BaseModel):
+    webhook_id: str
+    skip_backlog: bool = False
+    """Leave out all that it has not yet been sent, and go on from now."""
 
 
 Retry = TypeAliasType("Retry", Literal["always", "whenBetter", "never"] | str)
@@ -2257,6 +2279,26 @@ class TapWallInput(BaseModel):
     direction: Direction | None = None
 
 
+TargetKind = TypeAliasType(
+    "TargetKind",
+    Literal[
+        "area",
+        "character",
+        "creature",
+        "door",
+        "exit",
+        "item",
+        "light",
+        "party",
+        "supply",
+        "trap",
+        "treasure",
+    ]
+    | str,
+)
+"""An `exit` is on the map, with or without a door. A `door` is one that no map shows."""
+
+
 class Terms(BaseModel):
     """What a try asks of a character."""
 
@@ -2437,6 +2479,28 @@ class Tokens(BaseModel):
     """Acts for the whole party."""
     spectator: str
     """Watches, and cannot act."""
+
+
+Topic = TypeAliasType(
+    "Topic",
+    Literal[
+        "doors",
+        "encounters",
+        "exploring",
+        "fallen",
+        "gear",
+        "light",
+        "movement",
+        "narration",
+        "rounds",
+        "time",
+        "traps",
+        "treasure",
+        "undo",
+    ]
+    | str,
+)
+"""What an action is about, by which to sort buttons."""
 
 
 class TrapAvoided(BaseModel):
@@ -2886,6 +2950,20 @@ class WearItemInput(BaseModel):
     """Referee only: what that one does. Empty if it is mundane."""
 
 
+WebhookFault = TypeAliasType(
+    "WebhookFault", Literal["gone", "notAllowed", "rejected", "timedOut", "unreachable"] | str
+)
+"""Why a message was not delivered."""
+
+
+WebhookFormat = TypeAliasType("WebhookFormat", Literal["standard", "discord"] | str)
+"""What a webhook sends: one signed event at a time, or lines for a Discord channel."""
+
+
+WebhookState = TypeAliasType("WebhookState", Literal["active", "retrying", "stopped"] | str)
+"""One that is `stopped` keeps its place, and sends nothing until it is resumed."""
+
+
 class You(BaseModel):
     role: Role
     party_id: str | None
@@ -2914,6 +2992,10 @@ class AddFilesInput(BaseModel):
 class GetPictureInput(BaseModel):
     level: int = 1
     """One of those in the map's `pictures`, which also says where the picture lies."""
+
+
+class ListWebhooksInput(BaseModel):
+    pass
 
 
 class GetSessionInput(BaseModel):
@@ -3050,23 +3132,6 @@ class Acted(BaseModel):
     """The group that it concerns. Null if that is the whole party."""
 
 
-class Action(BaseModel):
-    procedure: str
-    label: str
-    """It names the group, if the token has another."""
-    input: dict[str, Any]
-    """Ready to send to the procedure."""
-    seconds: float | None
-    """Null for a way that the party has not yet measured."""
-    spends: Literal["action", "movement"] | str | None
-    """In turn order: its cost from the round's budget."""
-    odds: list[Odds]
-    party_id: str | None
-    """Whose it is. Null if it is the whole table's."""
-    character_ids: list[str]
-    """Its whole group, of whom some may act. Empty if it is no one group's."""
-
-
 class ActionInterrupted(BaseModel):
     """An action was cut short. Repeating it goes on from there."""
 
@@ -3104,13 +3169,19 @@ class ActionInterrupted(BaseModel):
     """The group that it concerns. Null if that is the whole party."""
 
 
-class ActionsView(BaseModel):
-    actions: list[Action]
-    """Ready-made commands that the rules allow now."""
-    procedures: list[str]
-    """All that this token may call, with its own input."""
-    version: int
-    """The session's, when these were read."""
+class AddWebhookInput(BaseModel):
+    """Sends what a token hears to an address."""
+
+    token_id: str
+    """The `id` of the token whose events it is sent; not its secret."""
+    url: str
+    """It must be under a prefix that the service's operator allows. It is never shown again."""
+    event_types: list[str] | None = None
+    """Such as `light.expired`. By default, every type."""
+    format: WebhookFormat | None = None
+    """By default `discord` for an address of Discord's, and otherwise `standard`."""
+    id: str | None = None
+    """A label of your choice. By default, a random one."""
 
 
 class AdjustLightInput(BaseModel):
@@ -7076,6 +7147,16 @@ class TableSetting(BaseModel):
     """Make it the session's encounter table."""
 
 
+class Target(BaseModel):
+    """What an action is done to."""
+
+    kind: TargetKind
+    id: str | None
+    """As this token's commands name it. Null for what has none."""
+    name: str
+    """As in the middle of a sentence: `the north door`."""
+
+
 class Trap(BaseModel):
     id: str
     name: str
@@ -7175,6 +7256,73 @@ class WanderingRules(BaseModel):
     """Used where the referee has given none."""
 
 
+class WebhookFailure(BaseModel):
+    """A message that was not delivered."""
+
+    fault: WebhookFault
+    status: int | None
+    """The HTTP status, if the receiver answered."""
+    detail: str
+    """A sentence for the referee."""
+    failed_at: AwareDatetime
+
+
+class WebhookInfo(BaseModel):
+    """What a webhook is for, and how it stands."""
+
+    id: str
+    token_id: str
+    """It hears what this token hears, and ends with it."""
+    host: str
+    """Of its address. The rest can be a secret, and is not shown."""
+    format: WebhookFormat
+    event_types: list[str] | None
+    """Null is every type."""
+    created_at: AwareDatetime
+    state: WebhookState
+    sent_up_to: int
+    """It has nothing left to send up to this version of the log."""
+    missed_up_to: int | None
+    """The last version that was trimmed from the log before it was read."""
+    last_sent_at: AwareDatetime | None
+    failures: int
+    """Tries that have failed in a row."""
+    last_failure: WebhookFailure | None
+    next_try_at: AwareDatetime | None
+    """Null unless it is waiting for a time."""
+
+
+class WebhookList(BaseModel):
+    """A session's webhooks, oldest first, without their secrets and addresses."""
+
+    webhooks: list[WebhookInfo]
+
+
+class Action(BaseModel):
+    procedure: str
+    label: str
+    """All of it in one line. It names the group, if there is another."""
+    verb: str
+    """What its button says, under its group's and target's names."""
+    topic: Topic
+    target: Target | None
+    group: ActionGroup | None
+    """Null if it is the whole table's or party's."""
+    warning: str | None
+    """To show with the verb: it would spring a known trap."""
+    input: dict[str, Any]
+    """Ready to send to the procedure."""
+    seconds: float | None
+    """Null for a way that the party has not yet measured."""
+    spends: Literal["action", "movement"] | str | None
+    """In turn order: its cost from the round's budget."""
+    odds: list[Odds]
+    party_id: str | None
+    """Whose it is. Null if it is the whole table's."""
+    character_ids: list[str]
+    """Its whole group, of whom some may act. Empty if it is no one group's."""
+
+
 class AddCharacterInput(BaseModel):
     if_version: int | None = None
     """Refuse as `stale` unless the game is at this version."""
@@ -7201,6 +7349,33 @@ class AddExitInput(BaseModel):
     ask_for_rolls: bool = False
     """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
     exit: ExitSpec
+
+
+class AddedWebhook(BaseModel):
+    """A new webhook, with the secret that no list shows."""
+
+    id: str
+    token_id: str
+    """It hears what this token hears, and ends with it."""
+    host: str
+    """Of its address. The rest can be a secret, and is not shown."""
+    format: WebhookFormat
+    event_types: list[str] | None
+    """Null is every type."""
+    created_at: AwareDatetime
+    state: WebhookState
+    sent_up_to: int
+    """It has nothing left to send up to this version of the log."""
+    missed_up_to: int | None
+    """The last version that was trimmed from the log before it was read."""
+    last_sent_at: AwareDatetime | None
+    failures: int
+    """Tries that have failed in a row."""
+    last_failure: WebhookFailure | None
+    next_try_at: AwareDatetime | None
+    """Null unless it is waiting for a time."""
+    secret: str
+    """For the receiver, to verify each message's signature."""
 
 
 class AreaEdit(BaseModel):
@@ -7679,6 +7854,41 @@ class RefereeView(BaseModel):
     redo_steps: int
 
 
+class RefusedAction(BaseModel):
+    """An action that the rules refuse just now. Its cost and odds are those if it is overruled."""
+
+    procedure: str
+    label: str
+    """All of it in one line. It names the group, if there is another."""
+    verb: str
+    """What its button says, under its group's and target's names."""
+    topic: Topic
+    target: Target | None
+    group: ActionGroup | None
+    """Null if it is the whole table's or party's."""
+    warning: str | None
+    """To show with the verb: it would spring a known trap."""
+    input: dict[str, Any]
+    """Ready to send to the procedure."""
+    seconds: float | None
+    """Null for a way that the party has not yet measured."""
+    spends: Literal["action", "movement"] | str | None
+    """In turn order: its cost from the round's budget."""
+    odds: list[Odds]
+    party_id: str | None
+    """Whose it is. Null if it is the whole table's."""
+    character_ids: list[str]
+    """Its whole group, of whom some may act. Empty if it is no one group's."""
+    code: str
+    """As in the problem that sending it would give."""
+    detail: str
+    """Why, in a sentence for a person."""
+    overrulable: bool
+    """The referee may send it with `overrule`."""
+    remedy: str | None
+    """The procedure that would help."""
+
+
 class RulesetExtension(BaseModel):
     """A ruleset of your own, as what differs from one of ours. It merges as house rules do."""
 
@@ -7961,6 +8171,17 @@ KnownEvent = TypeAliasType(
     ],
 )
 """Something that happened. New types may be added: ignore those unknown."""
+
+
+class ActionsView(BaseModel):
+    actions: list[Action]
+    """Ready-made commands that the rules allow now."""
+    refused: list[RefusedAction]
+    """Empty but for the referee."""
+    procedures: list[str]
+    """All that this token may call, with its own input."""
+    version: int
+    """The session's, when these were read."""
 
 
 class AddAreaInput(BaseModel):

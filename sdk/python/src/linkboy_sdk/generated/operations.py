@@ -46,6 +46,48 @@ class GameOperations:
     The referee gets all of it. Anyone else gets the floors that their party has mapped, and only
     if the picture is `forPlayers`. The example needs a session with a picture on level 1."""
 
+    add_webhook = Operation(
+        "POST",
+        "/v1/sessions/{id}/add-webhook",
+        models.AddWebhookInput,
+        models.AddedWebhook,
+        sends_json=True,
+    )
+    """Send what a token hears from now on to an address, such as a Discord channel's.
+
+    Referee only. It ends when that token is revoked or replaced. The example needs an address that
+    the service's operator allows."""
+
+    list_webhooks = Operation(
+        "GET", "/v1/sessions/{id}/webhooks", models.ListWebhooksInput, models.WebhookList
+    )
+    """The session's webhooks and how each stands, without their secrets and addresses.
+
+    Referee only."""
+
+    resume_webhook = Operation(
+        "POST",
+        "/v1/sessions/{id}/resume-webhook",
+        models.ResumeWebhookInput,
+        models.WebhookInfo,
+        sends_json=True,
+    )
+    """Try a webhook that is stopped or retrying again now, from where it left off.
+
+    Referee only. A wait that its receiver asked for is still kept. Before the example, run
+    `addWebhook`."""
+
+    remove_webhook = Operation(
+        "POST",
+        "/v1/sessions/{id}/remove-webhook",
+        models.RemoveWebhookInput,
+        models.WebhookList,
+        sends_json=True,
+    )
+    """End a webhook, with all that it has not yet been sent.
+
+    Referee only. Gives the webhooks that are left. Before the example, run `addWebhook`."""
+
     get_session = Operation("GET", "/v1/sessions/{id}", models.GetSessionInput, models.SessionView)
     """The session, as this token may see it."""
 
