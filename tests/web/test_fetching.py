@@ -90,8 +90,6 @@ def test_a_player_sees_what_changed_without_a_word_to_them(watch, game):
     heard = game.events("player")
     game.do("rest", partyId="rivals")
     assert game.events("player") == heard
-    with player.page.expect_response(f"**{game.path}"):
-        player.page.clock.run_for(5000)
     player.page.clock.resume()
     expect(player["lights"]).to_contain_text("5 Turns")
 

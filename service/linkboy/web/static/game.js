@@ -6,7 +6,6 @@ import { dashed, spaced } from "./words.js";
 
 export const LOG_PAGE = 200;
 const PATIENCE_MS = 15_000;
-const LOOK_AGAIN_MS = 5000;
 const NO_ACTIONS = { actions: [], procedures: [] };
 
 const refereesAChase = ({ referee }) =>
@@ -99,7 +98,6 @@ export class Game extends EventTarget {
   async follow(admit) {
     let cursor = null;
     let afterEntries = false;
-    const looking = setInterval(() => this.#lookAgain(), LOOK_AGAIN_MS);
     await follow({
       open: async (signal) => {
         if (cursor === null) {
@@ -127,14 +125,7 @@ export class Game extends EventTarget {
         this.#streamLost = true;
         this.#tell("change");
       },
-    }).finally(() => clearInterval(looking));
-  }
-
-  /** The stream is silent on what a player does not hear, which can still change what they see. */
-  async #lookAgain() {
-    if (!this.session || this.isReferee || this.cutOff || document.hidden) return;
-    const session = await this.get("").catch(() => null);
-    if (session) this.#acceptIfNewer(session);
+    });
   }
 
   #acceptIfNewer(session) {
