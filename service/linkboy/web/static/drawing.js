@@ -6,7 +6,7 @@ import { Refresher } from "./refresher.js";
 function subjectOf({ map, session: { characters, lights } }) {
   const burning = lights.filter(({ state }) => state === "burning");
   return JSON.stringify([
-    map,
+    { ...map, version: null },
     characters.map(({ id, name, partyId, areaId, status }) => [id, name, partyId, areaId, status]),
     burning.map(({ holderId, areaId }) => [holderId, areaId]),
   ]);
