@@ -35,4 +35,4 @@ def test_a_large_input_may_have_nulls_as_a_small_one_may(linkboy):
     setup = BARE | {"name": None, "dungeon": {"areas": areas}}
     assert create(linkboy, setup)["session"]["name"] == "Delve"
     areas[19]["nmae"] = None
-    assert create(linkboy, setup)["detail"] == "area 'a19', nmae: there is no such field."
+    assert create(linkboy, setup)["detail"] == "Area 'a19': there is no field 'nmae'."

@@ -47,7 +47,7 @@ def test_a_new_session_keeps_the_whole_ruleset(linkboy, padding):
 
 def test_over_graphql_a_null_in_it_still_replaces(linkboy):
     assert rules_of(linkboy, over_graphql(linkboy, MINE)) == whole()
-    assert "ruleset.stuk" in over_graphql(linkboy, MINE | {"stuk": None})["detail"]
+    assert "no field 'stuk'" in over_graphql(linkboy, MINE | {"stuk": None})["detail"]
 
 
 def test_house_rules_are_laid_over_the_result(linkboy):
@@ -60,27 +60,27 @@ def test_house_rules_are_laid_over_the_result(linkboy):
 @pytest.mark.parametrize(
     ("change", "status", "named"),
     [
-        ({"extends": "chess"}, 409, "no ruleset 'chess'"),
-        ({"extends": 5}, 422, "ruleset.extends: "),
-        ({"doors": {"stuk": True}}, 422, "ruleset.doors.stuk: "),
-        ({"clock": {"turnSeconds": 0}}, 422, "ruleset.clock.turnSeconds: "),
-        ({"rounds": {"actions": 1}}, 409, "ruleset.rounds.steps: "),
-        ({"doors": {"force": {"target": "hard"}}}, 409, "doors.force.target: "),
-        ({"doors": {"slip": {"skill": "masonry"}}}, 409, "doors.slip.skill: "),
+        ({"extends": "chess"}, 409, "ruleset"),
+        ({"extends": 5}, 422, "ruleset.extends"),
+        ({"doors": {"stuk": True}}, 422, "ruleset.doors.stuk"),
+        ({"clock": {"turnSeconds": 0}}, 422, "ruleset.clock.turnSeconds"),
+        ({"rounds": {"actions": 1}}, 409, "ruleset.rounds.steps"),
+        ({"doors": {"force": {"target": "hard"}}}, 409, "ruleset.doors.force.target"),
+        ({"doors": {"slip": {"skill": "masonry"}}}, 409, "ruleset.doors.slip.skill"),
     ],
 )
 def test_an_error_names_the_key_and_is_a_422_only_outside_the_schema(
     linkboy, change, status, named, padding
 ):
     answer = create(linkboy, MINE | change, padding)
-    assert (answer.status_code, named in answer.json()["detail"]) == (status, True), answer.text
+    assert (answer.status_code, answer.json()["errors"][0]["field"]) == (status, named)
     schema = Draft202012Validator(file_schemas()["ruleset"])
     assert schema.is_valid(MINE | change) is (status == 409)
 
 
 def test_a_whole_ruleset_that_lacks_a_key_is_outside_the_schema(linkboy):
     answer = create(linkboy, {key: value for key, value in whole().items() if key != "rest"})
-    assert (answer.status_code, answer.json()["detail"]) == (422, "ruleset.rest: field required.")
+    assert (answer.status_code, answer.json()["detail"]) == (422, "Ruleset: rest must be given.")
 
 
 def test_it_may_hold_no_more_than_house_rules_may(linkboy):

@@ -5,6 +5,7 @@ from functools import cache
 
 from pydantic import ValidationError
 
+from linkboy.api.problems import problem_for
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.play import REFEREE, Role, Viewer
 from linkboy.game.refusal import Refusal
@@ -245,12 +246,12 @@ def any_command(random, table, ids, callers=(REFEREE, REFEREE, PLAYER, MIRA)):
     return name, random.choice([x["input"] for x in offers if x["procedure"] == name]), by
 
 
-def attempt(table, name, input, by):
-    """The events that the caller hears, or the refusal's code and words."""
+def attempt(table, name, input, by, *, whole=False):
+    """The events that the caller hears, or the refusal's code and words, or the `whole` of it."""
     try:
         return Table.do(table, name, input, by)
     except Refusal as refusal:
-        return refusal.code, refusal.detail
+        return refusal.code, problem_for(refusal) if whole else refusal.detail
     except ValidationError as error:
         return "invalid", str(error)
 

@@ -92,16 +92,16 @@ MANY_KEYS = dict.fromkeys(map(str, range(20_000)), 0)
 @pytest.mark.parametrize(
     ("setup", "status", "detail"),
     [
-        (MANY_KEYS, 422, "0: there is no such field; 1: "),
-        ({"characters": [{}] * 200_000}, 422, "characters[0].name: field required; characters[1]"),
+        (MANY_KEYS, 422, "There is no field '0' or '1' or"),
+        ({"characters": [{}] * 200_000}, 422, "Character number 1: name must be given. Char"),
         (
             {"characters": [{"name": "A"}] * 30_000},
             422,
-            "characters: list should have at most 100 items after validation, not 30000.",
+            "Characters should have at most 100 items, not 30000.",
         ),
-        ({"characters": [{"name": "A", "supplies": MANY_KEYS}]}, 422, "characters[0].supplies: "),
-        ({"name": [0] * 10_000}, 422, "name: input should be a valid string."),
-        ({"dungeon": {"areas": [{"id": "a"}] * 4_500}}, 409, "dungeon: the area id 'a' is used"),
+        ({"characters": [{"name": "A", "supplies": MANY_KEYS}]}, 422, "Character number 1: supp"),
+        ({"name": [0] * 10_000}, 422, "Name should be a valid string."),
+        ({"dungeon": {"areas": [{"id": "a"}] * 4_500}}, 409, "Dungeon: the area id 'a' is used"),
         (b'{"name": %s' % (b"[" * 90_000), 422, "Invalid JSON: maximum recursion depth"),
         (b'{"name": [%s' % (b"0," * 9_000), 422, "Invalid JSON"),
         (b'{"\xff": [%s0]}' % (b"0," * 9_000), 422, "Invalid JSON"),
@@ -125,7 +125,7 @@ def test_house_rules_have_few_faults_too():
     with pytest.raises(ValidationError) as caught:
         rulesets.resolve("odd").overlaid(MANY_KEYS)
     assert caught.value.error_count() == MAX_FAULTS
-    assert invalid(caught.value).detail.startswith("houseRules.0: there is no such field")
+    assert invalid(caught.value).detail.startswith("House rules: there is no field '0'")
 
 
 def test_house_rules_are_not_laid_over_a_ruleset_if_they_hold_too_much():
@@ -165,4 +165,4 @@ def test_a_null_can_stand_for_a_field_that_is_not_given():
         "seed": None,
         "characters": [{"name": "A"}],
     }
-    assert problem(text).detail.startswith("name: input should be a valid string")
+    assert problem(text).detail.startswith("Name should be a valid string")

@@ -127,9 +127,9 @@ class Delve(RuleBasedStateMachine):
             return
         action = random.choice(refused)
         name, input = action["procedure"], action["input"]
-        code, detail = attempt(self.table, name, input, REFEREE)
-        assert code == action["code"]
-        assert detail.startswith(action["detail"])
+        code, problem = attempt(self.table, name, input, REFEREE, whole=True)
+        assert (code, problem.remedy) == (action["code"], action["remedy"])
+        assert problem.detail.startswith(action["detail"])
         assert self.check(name, input | {"overrule": True}, REFEREE) == action["overrulable"]
 
     @rule(seconds=st.sampled_from([0.5, 30, 700, 8000]))

@@ -60,7 +60,9 @@ class Twins:
         if self.revealed:
             return False
         told = len(self.secret.heard(PLAYER))
-        answers = [attempt(table, name, input, by) for table in (self.plain, self.secret)]
+        answers = [
+            attempt(table, name, input, by, whole=True) for table in (self.plain, self.secret)
+        ]
         if by is REFEREE and (type(answers[0]) is tuple) != (type(answers[1]) is tuple):
             self.revealed = True  # the referee has now played the two games differently
         elif self.seen(self.plain) != self.seen(self.secret):
@@ -284,7 +286,9 @@ def test_nothing_that_happens_where_the_party_is_not_shows_until_it_goes_there(s
     asked = [("move", {"exitId": id}) for id in EVERYTHING["exit"] + ["new"]]
     asked += [("kindleLight", {"characterId": "mira", "lightId": id}) for id in AREAS]
     for name, input in asked:
-        plain, secret = (attempt(fork(x), name, input, PLAYER) for x in (twins.plain, twins.secret))
+        plain, secret = (
+            attempt(fork(x), name, input, PLAYER, whole=True) for x in (twins.plain, twins.secret)
+        )
         walked = name == "move" and tuple not in (type(plain), type(secret))
         assert walked or plain == secret, (name, input)
     assert_a_second_look_shows_all_as_it_is(twins.secret)

@@ -95,14 +95,14 @@ def areas(count, **each):
 
 
 FULL_OF_MISTAKES = {
-    "characters": (lambda: {"characters": [{}] * 290_000}, 422, "characters[0].name"),
-    "unknown keys": (lambda: keys(49_000), 422, "no such field"),
-    "house rules": (lambda: {"houseRules": keys(49_000)}, 422, "no such field"),
-    "creatures": (lambda: areas(2900, creatures=[{}] * 100), 422, "creature number 1, name"),
+    "characters": (lambda: {"characters": [{}] * 290_000}, 422, "Character number 1: name"),
+    "unknown keys": (lambda: keys(49_000), 422, "no field"),
+    "house rules": (lambda: {"houseRules": keys(49_000)}, 422, "no field"),
+    "creatures": (lambda: areas(2900, creatures=[{}] * 100), 422, "creature number 1: name"),
     "rows": (
         lambda: {"dungeon": {"tables": [{"id": "a", "rows": [{"a": 0}] * 1000}] * 200}},
         422,
-        "row number 1, a",
+        "row number 1: there is no field 'a'",
     ),
     "traps": (lambda: areas(5000, traps=[0] * 100, treasure=[0] * 100), 422, "trap number 1"),
     "too many objects": (lambda: {"characters": [{}] * 2_500_000}, 409, "300,000 objects"),

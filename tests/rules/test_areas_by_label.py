@@ -192,9 +192,9 @@ def test_all_that_is_wrong_with_a_dungeon_is_said_at_once_and_by_label():
         "dim has no effect on the area '8', which is not lit",
         "the exit from '3' to '44' leads to '44', which is not an area",
         "the exit from '3' to 'Well' must join two different areas",
-        "the door of the exit from '3' to '9' has the barSide '7', which is neither of its ends",
-        "the tableId 'rats' is not a table",
-        "the tableId 'mice' of the area '7' is not a table",
+        "the door of the exit from '3' to '9' has its bar in '7', which is neither of its ends",
+        "there is no table 'rats' for the dungeon",
+        "there is no table 'mice' for the area '7'",
         "the table 'bats' leads to 'owls', which is not a table",
     ]
 

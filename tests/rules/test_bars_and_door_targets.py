@@ -73,7 +73,7 @@ def test_the_referee_can_allow_a_bar_that_is_made_on_the_spot():
 
 
 def test_a_bar_is_at_one_end_of_its_exit():
-    with pytest.raises(ValueError, match="'north' has the barSide 'attic', which is neither"):
+    with pytest.raises(ValueError, match="'north' has its bar in 'attic', which is neither"):
         Delve("odd", True, door={"barSide": "attic"})
     with refused("notAnEnd"):
         Delve("odd", True).do("editExit", exitId="north", door={"barSide": "attic"})

@@ -231,7 +231,7 @@ def test_a_null_takes_away_one_supply_or_ability():
 
 
 def test_a_secret_door_can_be_plain_only_from_one_of_its_ends():
-    with pytest.raises(ValidationError, match="'north' has the plainFrom 'hal', which is neither"):
+    with pytest.raises(ValidationError, match="'north' is plain from 'hal', which is neither"):
         Delve("odd", True, door={"secret": True, "plainFrom": "hal"})
     delve = Delve("odd", True, door={"secret": True})
     with refused("notAnEnd"):

@@ -329,15 +329,16 @@ def test_what_could_not_change_the_roll_is_refused(ruleset, name, order):
 def test_a_key_that_could_never_count_is_refused_by_name(key, value):
     for step in reversed(key.split(".")):
         value = {step: value}
-    with pytest.raises(Refusal, match=f"^{key}: ") as caught:
+    with pytest.raises(Refusal, match="would do nothing: ") as caught:
         Delve("odd", house=value)
+    assert [*caught.value.faults] == [f"houseRules.{key}"]
     assert caught.value.code == "noEffect"
 
 
 def test_a_roll_to_notice_is_refused_while_nobody_would_make_it():
     notice = {"notice": {"target": 1}}
     with pytest.raises(
-        Refusal, match=r"^search\.notice does nothing while search\.noticers is \[\]"
+        Refusal, match="'search notice' would do nothing: 'search noticers' is not set"
     ):
         Delve("bx", house={"search": notice})
     for ruleset, search in (("bx", notice | {"noticers": ["elf"]}), ("odd", {"noticers": []})):
@@ -361,7 +362,7 @@ def test_a_game_stored_with_such_a_key_opens_and_takes_other_house_rules():
     [
         ({"alwaysFails": [20]}, "1d6 cannot roll 20"),
         ({"alwaysPasses": [1], "alwaysFails": [1]}, "in both"),
-        ({"passive": {}, "alwaysFails": [1]}, "a passive check"),
+        ({"passive": {}, "alwaysFails": [1]}, "it rolls no die"),
     ],
 )
 def test_a_check_that_contradicts_itself_is_refused(check, cause):

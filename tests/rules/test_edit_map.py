@@ -72,10 +72,12 @@ def test_a_refusal_names_every_edit_at_fault_and_none_is_made():
         )
     assert caught.value.code == "unknownArea"
     assert caught.value.detail == (
-        "`addExit` from '3' to '44': No area has the id, label or name '44'. "
-        "`removeArea` '1': Characters are in '1'. `placeParty` elsewhere first. "
-        "`editExit` 'x': `plainFrom` must be an end of the exit: '1' or '2'."
+        "Add exit from '3' to '44': No area has the id, label or name '44'. "
+        "Remove area '1': Characters are in '1'. Place them elsewhere first. "
+        "Edit exit 'x': A door's side must be an end of its exit: '1' or '2'."
     )
+    fields = ["edits[1].addExit", "edits[2].removeArea", "edits[3].editExit.door.plainFrom"]
+    assert [*caught.value.faults] == fields
     assert written(plan) == before
 
 

@@ -301,7 +301,7 @@ def test_with_no_map_a_containers_trap_springs_on_its_opener_unless_it_is_disarm
     assert delve.imported().do("openChest", PLAYER, characterId="ann").has("trap.triggered")
     disarm(delve, "needle", 25, by="bo")
     assert not delve.do("openChest", characterId="ann", trap=NEEDLE).has("trap.triggered")
-    with pytest.raises(ValidationError, match="no exitId"):
+    with pytest.raises(ValidationError, match="cannot also be an exit"):
         find(delve, container=True, exitId="north")
 
 

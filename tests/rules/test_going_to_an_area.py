@@ -108,7 +108,7 @@ def test_what_can_have_no_effect_is_refused(by, order):
 
 def test_an_exit_goes_with_neither_an_area_nor_feet():
     for more in ({"areaId": "b"}, {"feet": 5}, {"areaId": "b", "feet": 5}):
-        with pytest.raises(ValidationError, match="not both"):
+        with pytest.raises(ValidationError, match="only one of these"):
             explored().do("move", exitId="ab", **more)
 
 

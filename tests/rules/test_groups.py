@@ -282,18 +282,14 @@ def test_without_a_map_the_door_at_hand_is_only_for_the_group_that_came_to_it():
 
 def test_a_command_that_could_mean_two_groups_names_them(mapped):
     delve = split(mapped)
-    words = (
-        "That could mean Ann ('ann'), or Bo and Cy ('bo', 'cy'). Say which, with `characterIds`."
-    )
+    words = "That could mean Ann, or Bo and Cy. Say which."
     for name in ("rest", "checkWandering", "startEncounter"):
         assert detail(delve, "partySplit", name) == words
     delve.meet(characterIds=["ann"])
     delve.meet(characterIds=["bo"])
     for name in ("endEncounter", "stand", "flee"):
         assert detail(delve, "partySplit", name) == words
-    assert "Ann ('ann'); Cy ('cy')" in detail(
-        delve, "notTogether", "endEncounter", characterIds=["ann", "cy"]
-    )
+    assert "Ann; Cy" in detail(delve, "notTogether", "endEncounter", characterIds=["ann", "cy"])
     told = delve.do("flee", token_for("ann"))
     assert told.one("pursuit.started")["text"].startswith("Ann flees, with")
     assert told.one("pursuit.started")["group"]["characterIds"] == ["ann"]
@@ -305,8 +301,7 @@ def test_with_an_encounter_in_each_of_two_parties_the_referee_says_which(mapped,
     for id in ("party", "rivals"):
         delve.meet(GOBLINS, {"partySurprise": [6]}, partyId=id)
     assert detail(delve, "partySplit", name) == (
-        "That could mean Ann ('ann'), or Rook of Rivals ('rook'). "
-        "Say which, with `characterIds` or `partyId`."
+        "That could mean Ann, or Rook of Rivals. Say which."
     )
     assert {each["partyId"] for each in delve.do(name, partyId="party")} == {"party"}
     assert delve.do("flee", RIVAL).one("pursuit.started")["partyId"] == "rivals"
@@ -330,7 +325,7 @@ def test_the_referees_command_is_the_first_partys_unless_it_says_otherwise(mappe
 def test_only_the_referee_is_pointed_to_a_rivals_encounter():
     delve = Delve("odd", party=[ANN, ROOK])
     delve.meet(GOBLINS, NO_SURPRISE, partyId="rivals")
-    assert "Rook of Rivals ('rook')" in detail(delve, "noEncounter", "endEncounter")
+    assert "Rook of Rivals" in detail(delve, "noEncounter", "endEncounter")
     assert "ook" not in detail(delve, "noEncounter", "flee", by=PLAYER)
 
 

@@ -36,7 +36,7 @@ def test_a_light_spell_that_is_set_in_rounds_counts_them_down_and_warns(ruleset)
 
 def test_oil_alone_is_refused_with_the_command_that_adds_a_lantern():
     delve = Delve("odd", party=[ANN | {"supplies": {"oil": 1}}])
-    with pytest.raises(Refusal, match=r'`editCharacter` and `"supplies": {"lantern": 1}`'):
+    with pytest.raises(Refusal, match="Hand one over, or have the referee add one"):
         delve.kindle(kind="lantern")
     delve.do("editCharacter", characterId="ann", supplies={"lanterns": 1})
     delve.kindle(kind="lantern")

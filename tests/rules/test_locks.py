@@ -80,7 +80,7 @@ def test_tools_count_in_any_spelling_as_a_supply_or_an_item(name):
 
 def test_a_thief_with_only_the_usual_supplies_is_told_what_is_missing():
     delve = locked(party=[ANN, THIEF | {"supplies": {"torch": 6, "lockpicks": 0}}])
-    with pytest.raises(Refusal, match=r"^Bo needs thieves' tools, and has none\. .*`supplies`"):
+    with pytest.raises(Refusal, match=r"^Bo needs thieves' tools, and has none\. Hand some over"):
         pick(delve, exitId="north")
 
 

@@ -68,7 +68,7 @@ def test_in_town_players_do_not_learn_who_else_is_there(rook):
     assert labels(delve, "shareMap", PLAYER) == []
     with pytest.raises(Refusal) as caught:
         delve.do("shareMap", PLAYER)
-    assert caught.value.detail == "Say who gets it, with `toPartyId`. It must be outside too."
+    assert caught.value.detail == "Say which party gets it. It must be outside too."
 
 
 def test_a_spent_torch_is_not_offered_for_dropping():

@@ -108,7 +108,7 @@ def test_they_open_any_door_and_spike_it_open(fastening):
 
 def test_nobody_is_sent_unless_the_party_is_named():
     delve = Delve("odd", True, [ANN, REX])
-    with pytest.raises(Refusal, match="'party' and 'rivals'") as caught:
+    with pytest.raises(Refusal, match="Party and Rivals") as caught:
         delve.do("sendParty", route=["tomb"])
     assert caught.value.code == "needsParty"
 

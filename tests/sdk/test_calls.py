@@ -83,7 +83,7 @@ def test_a_refusal_is_typed_and_not_sent_again(game, connect, proxy):
     assert client.attempt("passTime", minutes=5)["refusal"] == {
         "status": 422,
         "code": "invalidInput",
-        "detail": "minutes: there is no such field.",
+        "detail": "There is no field 'minutes'.",
         "fields": ["minutes"],
     }
     assert len(proxy.paths) == 2

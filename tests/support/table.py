@@ -16,6 +16,7 @@ from linkboy.game.state.records import ALWAYS_LOADED, NotLoaded, Records
 from linkboy.game.tasks import Quote
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
+from tests.support.wording import refusing_in_words
 
 PLAYER = Viewer(Role.PLAYER, "party")
 
@@ -72,11 +73,12 @@ class Table:
 
     def __init__(self, setup, cold=True):
         self.cold = cold
-        setup = NewSession.from_data(setup)
         self.now_ms = 1_800_000_000_000
         self.stored, self.log = {}, []
-        ruleset = rulesets.resolve(setup.ruleset)
-        self._commit(engine.begin(setup, ruleset, setup.seed or "seed", self.now_ms))
+        with refusing_in_words(REFEREE):
+            setup = NewSession.from_data(setup)
+            ruleset = rulesets.resolve(setup.ruleset)
+            self._commit(engine.begin(setup, ruleset, setup.seed or "seed", self.now_ms))
 
     def _commit(self, change):
         self.stored = {k: v for k, v in (self.stored | change.records).items() if v is not None}
@@ -103,8 +105,9 @@ class Table:
         """Runs a procedure, with scripted `faces` by purpose. Returns what `by` hears."""
         rolls = [{"purpose": purpose, "faces": each} for purpose, each in faces.items()]
         procedure = watched(PROCEDURES[name])
-        order = procedure.input.from_data((input or {}) | ({"rolls": rolls} if rolls else {}))
-        change = self.read(lambda play: engine.apply(play, procedure, order), by)
+        with refusing_in_words(by):
+            order = procedure.input.from_data((input or {}) | ({"rolls": rolls} if rolls else {}))
+            change = self.read(lambda play: engine.apply(play, procedure, order), by)
         self._commit(change)
         return as_json([event for event in change.events if by.hears(event)])
 

@@ -69,7 +69,7 @@ class Gate:
 
     def advice(self, sender: Sender) -> str:
         """What a sender who is not admitted can do about it."""
-        key = "Send one of the service's API keys as `Authorization: Bearer`"
+        key = "Send one of the service's API keys as a bearer token in the Authorization header"
         if not self._is_local(sender):
             return f"{key}, or call it as localhost from its own machine."
         return (

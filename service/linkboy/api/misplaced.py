@@ -6,7 +6,7 @@ from linkboy.api.operation import Operation
 from linkboy.api.problems import Rejected
 from linkboy.game.codes import Code
 
-_CONVERT = "Make a dungeon of it with `convertDungeon`, and start a session with that."
+_CONVERT = "Convert it to a dungeon, and start a session with that."
 _FILES = {
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP",
     "a PDF": rb"%PDF",
@@ -24,6 +24,6 @@ def check(operation: Operation, body: bytes) -> None:
     start = body[:_GLANCE_BYTES]
     for what, signature in _FILES.items():
         if re.match(signature, start, re.DOTALL):
-            raise Rejected(code, f"This is {what}. {_CONVERT}")
+            raise Rejected(code, f"This is {what}. {_CONVERT}", remedy="convertDungeon")
     if operation.name == "createSession" and re.match(_EXPORT, start):
-        raise Rejected(code, "This is a saved game. Send it to `importSession`.")
+        raise Rejected(code, "This is a saved game. Import it instead.", remedy="importSession")

@@ -1,19 +1,21 @@
 """Every failure as an RFC 9457 problem. GraphQL returns the same thing as its `Refusal`."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Annotated
 
 import structlog
 from pydantic import ValidationError
 from pydantic.alias_generators import to_snake
-from pydantic_core import ErrorDetails
 
 from linkboy.game.codes import Code
 from linkboy.game.events import Shown, about
 from linkboy.game.refusal import AgainstTheRules
+from linkboy.game.remedies import Remedy
 from linkboy.game.rules.asking import NeededRoll, RollNeeded
 from linkboy.game.ruleset.model import Ruleset, RulesetExtension
-from linkboy.game.specs.faults import meant_path, place_of
+from linkboy.game.specs.faults import Fault, Path, faults_of, meant_path
+from linkboy.game.words import capital, listed, spaced
 from linkboy.sessions.errors import (
     RateLimited,
     Refusal,
@@ -61,19 +63,24 @@ class Problem(Shown):
     title: str
     status: Annotated[int, about("The HTTP status that REST answers with.")]
     code: Annotated[str, about("What to branch on: a `ProblemCode`, or one added since.")]
-    detail: Annotated[str, about("The cause, and what to do instead. Plain text.")]
+    detail: Annotated[str, about("The cause and what to do, for a person. Plain text.")]
     errors: Annotated[list[FieldError], about("The fields at fault, if any.")]
     retry_after: Annotated[int | None, about("Seconds to wait, where waiting will help.")]
     overrulable: Annotated[bool, about("The referee may repeat the command with `overrule`.")]
     waivable: Annotated[list[str], about("The code of each rule that `overrule` would waive.")]
     roll: Annotated[NeededRoll | None, about("With `rollNeeded`, the roll to make.")]
+    remedy: Annotated[
+        str | None, about("The operation that would help, if this token may call it.")
+    ]
 
 
 class Rejected(Exception):
     """The API itself turns a request down, before any game is asked."""
 
-    def __init__(self, code: Code, detail: str, status: int | None = None) -> None:
-        self.problem = problem(code, detail, status)
+    def __init__(
+        self, code: Code, detail: str, status: int | None = None, *, remedy: Remedy | None = None
+    ) -> None:
+        self.problem = problem(code, detail, status, remedy=remedy)
 
 
 def statuses(code: Code) -> tuple[int, ...]:
@@ -89,13 +96,24 @@ def problem(
     retry_after: int | None = None,
     waivable: Iterable[Code] = (),
     roll: NeededRoll | None = None,
+    remedy: Remedy | None = None,
 ) -> Problem:
     title = to_snake(code).replace("_", " ").capitalize()
     uri = f"urn:linkboy:problem:{code}"
     status = status or statuses(code)[0]
     codes = [each.value for each in waivable]
     return Problem(
-        uri, title, status, code.value, detail, list(errors), retry_after, bool(codes), codes, roll
+        uri,
+        title,
+        status,
+        code.value,
+        detail,
+        list(errors),
+        retry_after,
+        bool(codes),
+        codes,
+        roll,
+        remedy,
     )
 
 
@@ -117,49 +135,65 @@ def problem_for(error: Exception, request_id: str = "") -> Problem:
         wait = error.retry_after if isinstance(error, RateLimited | StoreAway) else None
         waivable = error.waivable if isinstance(error, AgainstTheRules) else ()
         roll = error.roll if isinstance(error, RollNeeded) else None
-        return problem(error.code, error.detail, retry_after=wait, waivable=waivable, roll=roll)
+        errors = [FieldError(*each) for each in error.faults.items()]
+        return problem(
+            error.code,
+            error.detail,
+            errors=errors,
+            retry_after=wait,
+            waivable=waivable,
+            roll=roll,
+            remedy=error.remedy,
+        )
     log.error("unexpected error", request_id=request_id, exc_info=error)
     return problem(Code.INTERNAL_ERROR, f"Linkboy failed. Its log has the request {request_id}.")
 
 
 def invalid(error: ValidationError) -> Problem:
     """422 for input outside the schema; 409 for what a schema cannot state."""
-    details = error.errors(include_url=False, include_input=False)
-    if details[0]["type"] == "json_invalid":
-        return problem(Code.MALFORMED_JSON, f"{details[0]['msg']}.")
+    found = faults_of(error)
+    if found[0].name == "json_invalid":
+        return problem(Code.MALFORMED_JSON, f"{found[0].message}.")
     # A whole ruleset is checked by itself only once house rules have been laid over it. Which
     # keys those must give depends on the ruleset beneath, so no schema can state that either.
     overlaid = _OVERLAID.get(error.title)
     unstated = {"value_error", "missing"} if overlaid else {"value_error"}
     root = (overlaid,) if overlaid else ()
-    faults = [
-        ((*root, *meant_path(x["loc"], x["type"])), x) for x in details[: 5 * MAX_FIELD_ERRORS]
-    ]
+    faults = [each._replace(path=(*root, *meant_path(each.path, each.name))) for each in found]
     # Of a union's branches, the one that got furthest is the one that was meant.
-    passed = {path[:n] for path, _ in faults for n in range(len(path))}
-    ruled = {path for path, each in faults if each["type"] in unstated}
+    passed = {each.path[:n] for each in faults for n in range(len(each.path))}
+    ruled = {each.path for each in faults if each.name in unstated}
     meant = [
-        (path, each)
-        for path, each in faults
-        if path not in passed and (path not in ruled or each["type"] in unstated)
+        each
+        for each in faults
+        if each.path not in passed and (each.path not in ruled or each.name in unstated)
     ]
-    errors = [FieldError(_dotted(path), _message(each)) for path, each in meant[:MAX_FIELD_ERRORS]]
-    status = 409 if all(path in ruled for path, _ in meant) else 422
+    errors = [FieldError(_dotted(each.path), each.cause) for each in meant[:MAX_FIELD_ERRORS]]
+    status = 409 if all(each.path in ruled for each in meant) else 422
     # Whoever writes a dungeon wants all its faults at once, in words.
-    told = meant[: MAX_FIELD_ERRORS if any(place_of(each) for _, each in meant) else 3]
-    lines = ((place_of(each) or _dotted(path), _message(each)) for path, each in told)
-    detail = "; ".join(f"{where}: {what}" if where else what for where, what in lines)
-    more = "; and more" if len(meant) > len(told) else ""
-    return problem(Code.INVALID_INPUT, f"{detail}{more}.", status, errors=errors)
+    most = MAX_FIELD_ERRORS if any(each.place for each in meant) else 3
+    alike = groupby(meant[:MAX_FIELD_ERRORS], lambda each: (each.path[:-1], each.cause))
+    told = [_sentence([*group]) for _, group in alike]
+    more = ["There is more."] * (len(told) > most or len(meant) > MAX_FIELD_ERRORS)
+    return problem(Code.INVALID_INPUT, " ".join(told[:most] + more), status, errors=errors)
 
 
-def _dotted(path: tuple[str | int, ...]) -> str:
+def _dotted(path: Path) -> str:
     parts = (f"[{part}]" if isinstance(part, int) else f".{part[:100]}" for part in path)
     return "".join(parts).removeprefix(".")
 
 
-def _message(error: ErrorDetails) -> str:
-    if error["type"] == "extra_forbidden":
-        return "there is no such field"
-    message = error["msg"].removeprefix("Value error, ").rstrip(".")
-    return message[:1].lower() + message[1:]
+def _sentence(faults: list[Fault]) -> str:
+    """For the parts of one thing that have the same fault. An unknown one is quoted as sent."""
+    places, cause = [each.thing_and_keys() for each in faults], faults[0].cause
+    thing, keys = places[0]
+    where = [thing, *map(spaced, keys[:-1])] if keys else []
+    parts = listed(dict.fromkeys(spaced(key[-1]) if key else item for item, key in places))
+    if faults[0].name == "extra_forbidden":
+        cause = "there is no field " + " or ".join(f"'{key[-1]}'" for _, key in places)
+    elif cause.startswith(("should ", "must ")):
+        cause = f"{parts or 'the input'} {cause}"
+    else:
+        where.append(parts)
+    place = ", ".join(filter(None, where))
+    return capital(f"{place}: {cause}." if place else f"{cause}.")

@@ -25,6 +25,7 @@ from linkboy.game.state.migrations import FORMAT, upgrade
 from linkboy.game.state.records import DUNGEON, KINDS, PICTURE, Records, kind_of
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
+from linkboy.game.words import reported
 
 MAX_RECORDS = 1_000_000  # about twice what twenty parties can know of the largest dungeon
 
@@ -100,7 +101,7 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, PackedLog]:
         StopIteration,
         RecursionError,
     ) as error:
-        detail = f"This is not an export, or it is damaged: {type(error).__name__}: {error}"
+        detail = f"This is not an export, or it is damaged: {reported(error)}."
         raise Refusal(Code.BAD_EXPORT, detail[:500]) from None
     return Change(dict(records), [], None, play), log
 

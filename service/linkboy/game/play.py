@@ -142,16 +142,18 @@ class Play(WorkingCopy):
         self.events.append(event)
         self.pace()
 
-    def refuse(self, code: Code, detail: str, *, remedy: Remedy | None = None) -> None:
+    def refuse(
+        self, code: Code, detail: str, *, remedy: Remedy | None = None, fields: Iterable[str] = ()
+    ) -> None:
         """Refuses by the rules. If the referee overrules, it is logged and play goes on."""
         if self.overrule:
             if detail not in self._overruled:
                 self._overruled.add(detail)
                 self.tell_referee(Overruled(code.value, text=f"The referee overrules: {detail}"))
         elif self.objections is None:
-            raise AgainstTheRules(code, detail, remedy=remedy)
+            raise AgainstTheRules(code, detail, remedy=remedy, fields=fields)
         else:
-            self.objections.append(AgainstTheRules(code, detail, remedy=remedy))
+            self.objections.append(AgainstTheRules(code, detail, remedy=remedy, fields=fields))
 
     def members(self, party_id: str) -> list[Character]:
         return [each for each in self.game.characters.values() if each.party_id == party_id]

@@ -12,6 +12,7 @@ from linkboy.game.events import Event, about
 from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
+from linkboy.game.remedies import Remedy
 from linkboy.game.rules import clock, doors, idling, rest, rivals, rounds, together, walking
 from linkboy.game.rules.rounds import Spending
 from linkboy.game.rules.together import Timing
@@ -82,6 +83,12 @@ def hindrance(play: Play, encounter: Encounter | None) -> Hindrance:
     if encounter:
         return "waitingForReferee" if encounter.stage is Stage.PENDING else "encounter"
     return "tooManyFirings" if timeline.exhausted(play) else "restRequired"
+
+
+def refuse_during(play: Play, encounter: Encounter) -> None:
+    escape: Remedy = "run" if encounter.stage is Stage.PURSUIT else "flee"
+    detail = "Not during an encounter. They must get away, or the referee must end it."
+    play.refuse(Code.IN_ENCOUNTER, detail, remedy="endEncounter" if play.by_referee else escape)
 
 
 def refuse_to_wait(play: Play) -> None:
@@ -180,9 +187,7 @@ class Task:
             encounter = play.encounter_of(group)
             excused = self.manner == "flight" or (self.manner == "rest" and timing.is_over)
             if encounter and encounter.stage is not Stage.PENDING and not excused:
-                play.refuse(
-                    Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`."
-                )
+                refuse_during(play, encounter)
         staminas = self._staminas(timing.start) if timing.seconds else []
         if spent := [each for each, stamina in staminas if not stamina]:
             play.refuse(Code.REST_REQUIRED, f"{names(spent)} must rest first.", remedy="rest")

@@ -62,6 +62,16 @@ def spaced(camel_case: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", camel_case).lower()
 
 
+def spoken(key: str) -> str:
+    """A key of the rules, such as `doors.retrySeconds`, as `doors retry seconds`."""
+    return spaced(key).replace(".", " ")
+
+
+def reported(error: object) -> str:
+    """What a library says of a fault, with what it sets as code put in quotes."""
+    return str(error).replace("`", "'").rstrip(".")
+
+
 def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 

@@ -14,6 +14,7 @@ from yaml import parse as yaml_events
 
 from linkboy.game.refusal import check_limit
 from linkboy.game.specs.json_size import check_counts, check_size
+from linkboy.game.words import reported
 from linkboy.importers.result import clipped, quoted, unreadable
 
 MAX_BYTES = 8 * 2**20
@@ -73,7 +74,7 @@ def _json(text: str) -> object:
     except RecursionError:
         check_limit(MAX_DEPTH + 1, MAX_DEPTH, "levels of nesting")
     except ValueError as error:
-        raise unreadable(f"This is not valid JSON: {clipped(str(error))}.") from None
+        raise unreadable(f"This is not valid JSON: {clipped(reported(error))}.") from None
     level, depth = [document], 0
     while level := [node for node in level if type(node) in (dict, list)]:
         check_limit(depth := depth + 1, MAX_DEPTH, "levels of nesting")

@@ -56,8 +56,8 @@ _LEVEL_DB = (
     "tables in Foundry, and send those files."
 )
 _SAVED_GAME = (
-    "This is a saved game, not a dungeon. Import it as a session (`importSession`), and that "
-    "session's `getDungeon` gives its dungeon."
+    "This is a saved game, not a dungeon. Import it as a session, and then read that "
+    "session's dungeon."
 )
 
 

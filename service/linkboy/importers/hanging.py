@@ -43,7 +43,7 @@ def hang(
         if not frame:
             warnings.append(
                 f"{drawn.title} is level {level}'s. It has no scale, so its longer side is taken "
-                f"as {GUESSED_FEET} feet. Set its scale with `editLevel`."
+                f"as {GUESSED_FEET} feet. Edit the level to set its scale."
             )
         elif len(frames) > 1 and _stem(drawn.name) != _stem(frame.source):
             warnings.append(f"{drawn.title} is taken to be level {level}'s.")

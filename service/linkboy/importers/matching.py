@@ -27,7 +27,7 @@ def match(map: DungeonSpec, key: DungeonSpec, warnings: list[str]) -> DungeonSpe
         missing = some([area.label or area.title for area in unplaced])
         warnings.append(
             f"The map has no area for the key's {missing}, which can be played but have no place. "
-            "To place one, merge it with the map's area (`mergeAreas` in `editMap`)."
+            "To place one, merge it with the map's area."
         )
     found = {id for ids in twins.values() for id in ids}
     if unkeyed := [area.label for area in map.areas if area.label and area.id not in found]:

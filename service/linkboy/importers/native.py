@@ -41,7 +41,7 @@ def read(document: dict[str, Any]) -> Converted:
 def read_ruleset(document: Mapping[str, Any]) -> Converted:
     return Converted(
         dungeon=DungeonSpec(),
-        warnings=["This is a ruleset, with no map or tables. Give it as a session's `ruleset`."],
+        warnings=["This is a ruleset, with no map or tables. Give it as a new session's ruleset."],
         format="ruleset",
         ruleset=rulesets.from_document(document),
     )

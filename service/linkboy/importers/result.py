@@ -13,9 +13,9 @@ from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.dungeon import DungeonSpec
-from linkboy.game.specs.faults import Fault, faults_of, meant_path
+from linkboy.game.specs.faults import Fault, faults_of
 from linkboy.game.specs.whereabouts import whereabouts
-from linkboy.game.words import listed
+from linkboy.game.words import listed, reported
 
 T = TypeVar("T")
 
@@ -69,9 +69,9 @@ def shaped(document: object, shape: type[T], what: str) -> T:
     try:
         return msgspec.convert(document, shape, strict=False)
     except msgspec.ValidationError as error:
-        cause, _, at = str(error).partition(" - at `$")
+        cause, _, at = str(error).partition(r" - at `$")
         path = [key or int(index or 0) for key, index in _STEP.findall(at)]
-        fault = ": ".join(filter(None, [whereabouts(document, path), cause]))
+        fault = ": ".join(filter(None, [whereabouts(document, path), reported(cause)]))
         raise unreadable(f"This looks like {what}, but: {clipped(fault)}.") from None
 
 
@@ -83,10 +83,11 @@ def refusal_for(faults: list[Fault]) -> Refusal:
     """Names each key at fault, as in `area '12', lengthFeet`."""
     lines: dict[str, str] = {}
     for fault in faults:
-        where = fault.place or whereabouts(None, meant_path(fault.path, fault.name))
-        cause = "unknown key" if fault.name == "extra_forbidden" else fault.message
-        line = f"{clipped(where)}: {cause}".removeprefix(": ").replace("Value error, ", "")
-        lines.setdefault(where, line.rstrip("."))  # the branches of a union are one fault
+        thing, keys = fault.thing_and_keys()
+        where = ", ".join(filter(None, [thing, ".".join(keys)]))
+        cause = "unknown key" if fault.name == "extra_forbidden" else fault.cause
+        line = f"{clipped(where)}: {cause}".removeprefix(": ")
+        lines.setdefault(where, line)  # the branches of a union are one fault
     told = [*lines.values()][:FAULTS_SHOWN] + ["and more"] * (len(lines) > FAULTS_SHOWN)
     detail = "; ".join(told) + "."
     too_big = faults[0].name in ("too_long", "string_too_long") or "the limit" in told[0]

@@ -29,7 +29,9 @@ def main() -> None:
     # Whatever a library prints must not get in among the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    copyreg.pickle(Refusal, lambda refusal: (Refusal, (refusal.code, refusal.detail)))
+    copyreg.pickle(
+        Refusal, lambda refusal: (Refusal, (refusal.code, refusal.detail), vars(refusal))
+    )
     copyreg.pickle(ValidationError, lambda error: (error_of, (error.title, faults_of(error))))
 
     messages: SimpleQueue[Any] = SimpleQueue()
@@ -60,7 +62,9 @@ def _outcome(function: Any, *arguments: object) -> object:
     try:
         return function(*arguments)
     except Refusal as refusal:
-        return Refusal(refusal.code, refusal.detail)  # Only the base class is taught to pickle.
+        plain = Refusal(refusal.code, refusal.detail, remedy=refusal.remedy)
+        plain.faults = refusal.faults
+        return plain  # Only the base class is taught to pickle.
     except ValidationError as error:
         return error.with_traceback(None)  # The traceback would keep the job's memory.
     except Exception:

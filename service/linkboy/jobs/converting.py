@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from linkboy.game.codes import Code
+from linkboy.game.refusal import Refusal
 from linkboy.jobs.process import Caps
 
 if TYPE_CHECKING:
@@ -52,11 +54,11 @@ def convert(upload: Upload) -> ConvertedText:
 
 def add(upload: Upload, level: int | None) -> Addition:
     from linkboy.game.catalog import PROCEDURES  # slow to load, and of no use to `convert`
-    from linkboy.importers.result import unreadable
 
     result = _converted(upload, alone=False)
     if result.ruleset:
-        raise unreadable("This is a ruleset. To change a game's rules, use `changeHouseRules`.")
+        detail = "This is a ruleset. To change a game's rules, make house rules."
+        raise Refusal(Code.UNREADABLE_FILE, detail, remedy="changeHouseRules")
     edit = {"addDungeon": {"dungeon": result.dungeon, "level": level}}
     command = PROCEDURES["editMap"].input.model_validate({"edits": [edit]})
     return Addition(command, result.warnings, result.format)

@@ -32,7 +32,7 @@ def resolve(given: str | Ruleset | RulesetExtension) -> Ruleset:
         return given
     parent = _shipped(given.extends)
     try:
-        return parent.overlaid(given.model_extra or {})
+        return parent.overlaid(given.model_extra or {}, "ruleset")
     except ValidationError as error:
         raise error_of(RulesetExtension.__name__, faults_of(error)) from None
 
@@ -48,5 +48,6 @@ def from_document(document: Mapping[str, Any]) -> Ruleset:
 @cache
 def _shipped(id: str) -> Ruleset:
     if id not in IDS:
-        raise Refusal(Code.UNKNOWN_RULESET, f"There is no ruleset '{id}'; we have {listed(IDS)}.")
+        detail = f"There is no ruleset '{id}'; we have {listed(IDS)}."
+        raise Refusal(Code.UNKNOWN_RULESET, detail, fields=["ruleset"])
     return from_document(yaml.safe_load((files(__name__) / f"{id}.yaml").read_bytes()))

@@ -36,11 +36,13 @@ def drop_bar(play: Play, order: DropBar) -> Iterator[Quote]:
     exit = choosing.doorway(play, order, who)
     door = choosing.door_of(exit)
     if door.open:
-        raise Refusal(Code.DOOR_OPEN, "The door is open. `shutDoor` first.")
+        raise Refusal(Code.DOOR_OPEN, "The door is open. Shut it first.", remedy="shutDoor")
     if door.barred:
         raise Refusal(Code.DOOR_BARRED, "The door is already barred.")
     if not (exit.off_map or doors.bar_in_reach(door, who)):
-        play.refuse(Code.NO_BAR, "There is no bar on this side. A spike may do: `spikeDoor`.")
+        play.refuse(
+            Code.NO_BAR, "There is no bar on this side. A spike may do.", remedy="spikeDoor"
+        )
     task = order.task(play, who, f"bar {exit.id}", spends=None)
     yield task.quote()
     doors.step_up(play, who, exit)

@@ -32,7 +32,7 @@ def drop_light(play: Play, order: DropLight) -> Iterator[Quote]:
     """Leave a light on the floor, where it goes on burning."""
     light = which_light.meant(play, order)
     if not light.holder_id:
-        raise Refusal(Code.NOT_HELD, f"'{order.light_id}' is already on the floor.")
+        raise Refusal(Code.NOT_HELD, "That light is already on the floor.")
     holder = (
         play.game.characters[light.holder_id]
         if play.by_referee
@@ -58,10 +58,7 @@ class GiveLight(PassLight):
 def _pass(play: Play, light: Light, taker: Character) -> Iterator[Quote]:
     choosing.require_active(taker)
     if not (light.left_behind or which_light.within_reach(play, light, taker)):
-        play.refuse(
-            Code.OUT_OF_REACH,
-            f"{taker.name} is not where '{which_light.id_of(play, light)}' is. Go there first.",
-        )
+        play.refuse(Code.OUT_OF_REACH, f"{taker.name} is not where that light is. Go there first.")
     treasure.check_room(taker, items=len(light.items))
     yield Quote()
     lights.hand_to(play, light, taker)
@@ -73,7 +70,11 @@ def pick_up_light(play: Play, order: PickUpLight) -> Iterator[Quote]:
     """Take a light from the floor, or from one who is down or dead."""
     light = which_light.meant(play, order)
     if _in_use(play, light):
-        raise Refusal(Code.ALREADY_HELD, f"Someone holds '{order.light_id}'. They can `giveLight`.")
+        raise Refusal(
+            Code.ALREADY_HELD,
+            "Someone holds that light. They can hand it over.",
+            remedy="giveLight",
+        )
     yield from _pass(play, light, choosing.character(play, order.character_id))
 
 

@@ -54,8 +54,10 @@ def _body(play: Play, who: Group, id: str) -> Character:
     if body.active:
         raise Refusal(Code.NOT_DOWN, f"{body.name} is neither down nor dead.")
     if body.area_id == who.area_id and bodies.is_left_behind(play, body, who.party_id):
-        advice = "Once they are back there, the referee says so with `placeParty`."
-        raise Refusal(Code.OUT_OF_REACH, f"{body.name} was left behind. {advice}")
+        advice = "Once they are back there, the referee places them there."
+        raise Refusal(
+            Code.OUT_OF_REACH, f"{body.name} was left behind. {advice}", remedy="placeParty"
+        )
     raise Refusal(Code.OUT_OF_REACH, f"{body.name} does not lie here, or cannot be seen.")
 
 
@@ -81,7 +83,9 @@ def carry_body(play: Play, order: CarryBody) -> Iterator[Quote]:
         raise Refusal(Code.DIFFERENT_PARTIES, f"Only {body.name}'s own party can carry them.")
     if burden := play.game.characters.get(bearer.carrying_id or ""):
         raise Refusal(
-            Code.ALREADY_CARRYING, f"{bearer.name} carries {burden.name}. `putDownBody` first."
+            Code.ALREADY_CARRYING,
+            f"{bearer.name} carries {burden.name}, and must put them down first.",
+            remedy="putDownBody",
         )
     task = order.task(play, who, f"carry {body.id}")
     yield task.quote()
@@ -175,7 +179,11 @@ def _asked_for(play: Play, order: TakeFromBody, body: Character, taker: Characte
     if order.item_id and not items:
         raise no_such(Code.UNKNOWN_ITEM, order.item_id)
     if order.lights and not there.lights:
-        raise Refusal(Code.NO_EFFECT, f"{body.name} has no light. `pickUpLight` one that fell.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            f"{body.name} has no light. Pick up one that fell.",
+            remedy="pickUpLight",
+        )
     drawn: supplies.Stock = {}
     for name, count in supplies.some(order.supplies).items():
         if None in (body.supplies, taker.supplies):

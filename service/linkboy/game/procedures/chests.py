@@ -29,6 +29,7 @@ from linkboy.game.state.dungeon import Treasure
 from linkboy.game.state.knowledge import SeenTreasure
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
+from linkboy.game.words import capital
 
 
 class ChestOpened(Event, tag="chest.opened"):
@@ -66,12 +67,20 @@ def _require_openable(play: Play, order: OpenChest, seen: SeenTreasure | None) -
     if not seen:
         return
     if not seen.closed:
-        raise Refusal(Code.ALREADY_OPEN, f"{seen.name} is already open. `loadCoins` or `takeItem`.")
+        raise Refusal(
+            Code.ALREADY_OPEN, f"{capital(seen.name)} is already open. Take what is in it."
+        )
     if order.force and not seen.locked:
-        raise Refusal(Code.NOT_LOCKED, f"{seen.name} is not locked, and needs no force.")
+        raise Refusal(
+            Code.NOT_LOCKED,
+            f"{capital(seen.name)} is not locked, and needs no force.",
+            fields=["force"],
+        )
     if seen.locked and not order.force:
-        advice = "`unlockDoor` with its key, `pickLock`, or open it by `force`."
-        play.refuse(Code.CHEST_LOCKED, f"{seen.name} is locked. {advice}")
+        advice = "Use its key, pick the lock, or force it."
+        play.refuse(
+            Code.CHEST_LOCKED, f"{capital(seen.name)} is locked. {advice}", remedy="unlockDoor"
+        )
 
 
 @procedure({"characterId": "mira", "treasureId": "chest"}, after=("kindleLight",))

@@ -110,30 +110,35 @@ def _nobody(play: Play, order: Command) -> Refusal:
     if fallen := [each for each in play.members(party(play, order).id) if commands(play, each)]:
         who = group_names.people(fallen)
         return Refusal(Code.NOT_ACTIVE, f"Nobody is on their feet to do it: only {who}.")
-    return Refusal(Code.NO_CHARACTERS, "There is nobody to do it. The referee can `addCharacter`.")
+    return Refusal(
+        Code.NO_CHARACTERS,
+        "There is nobody to do it. The referee can add a character.",
+        remedy="addCharacter",
+    )
 
 
-def _spelled_out(play: Play, groups: list[Group]) -> list[str]:
-    """Each group's name, and its characters' ids."""
-    rivals = [group_names.rival(play.game, each.party_id) for each in groups]
+def _titles(play: Play, groups: list[Group]) -> list[str]:
     return [
-        f"{group_names.title(each.characters, rival)} ({', '.join(map(repr, each.ids))})"
-        if each.characters
-        else f"{each.party.name} ({each.party_id!r})"
-        for each, rival in zip(groups, rivals, strict=True)
+        group_names.title(each.characters, group_names.rival(play.game, each.party_id))
+        or each.party.name
+        for each in groups
     ]
 
 
 def _which(play: Play, groups: list[Group]) -> Refusal:
-    choices = ", or ".join(_spelled_out(play, groups))
+    choices = ", or ".join(_titles(play, groups))
     rivals = len({each.party_id for each in groups}) > 1
-    fields = "`characterIds` or `partyId`" if rivals else "`characterIds`"
-    return Refusal(Code.PARTY_SPLIT, f"That could mean {choices}. Say which, with {fields}.")
+    fields = ["characterIds", "partyId"] if rivals else ["characterIds"]
+    return Refusal(Code.PARTY_SPLIT, f"That could mean {choices}. Say which.", fields=fields)
 
 
 def _not_together(play: Play, groups: list[Group]) -> Refusal:
-    who = "; ".join(_spelled_out(play, groups))
-    return Refusal(Code.NOT_TOGETHER, f"These are not together: {who}. Give each its own command.")
+    who = "; ".join(_titles(play, groups))
+    return Refusal(
+        Code.NOT_TOGETHER,
+        f"These are not together: {who}. Give each its own command.",
+        fields=["characterIds"],
+    )
 
 
 def alone(play: Play, order: Command, id: str) -> tuple[Character, Group]:
@@ -164,10 +169,14 @@ def exit(play: Play, who: Group, id: str) -> Exit:
         raise no_such(Code.UNKNOWN_EXIT, id)
     if not (found and here and play.by_referee):
         raise Refusal(
-            Code.NOT_AT_EXIT, f"'{id}' does not lead from where they are. Go there first."
+            Code.NOT_AT_EXIT,
+            "That way does not lead from where they are. Go there first.",
+            fields=["exitId"],
         )
     play.refuse(
-        Code.SECRET_DOOR, f"The party has not found '{id}'. `search` for it, or `reveal` it."
+        Code.SECRET_DOOR,
+        "The party has not found that door. Have them search, or reveal it.",
+        remedy="reveal",
     )
     return found
 
@@ -200,7 +209,7 @@ def doorway(play: Play, order: AtDoor, who: Group, *, closed: bool = False) -> E
 
 def door_of(way: Exit) -> Door:
     if not way.door:
-        raise Refusal(Code.NO_DOOR, f"'{way.id}' has no door. Just `move` through it.")
+        raise Refusal(Code.NO_DOOR, "That way has no door. Just go through it.", remedy="move")
     return way.door
 
 
@@ -212,7 +221,9 @@ def treasure(play: Play, who: Group, id: str) -> SeenTreasure:
     unseen = [each for each in here.treasure if each.id == id] if here and play.by_referee else []
     if not unseen:
         raise no_such(Code.UNKNOWN_TREASURE, id)
-    play.refuse(Code.NOT_FOUND, f"The party has not seen '{id}'. It needs a light, or a search.")
+    play.refuse(
+        Code.NOT_FOUND, "The party has not seen that treasure. It needs a light, or a search."
+    )
     return looking.appearance(unseen[0])
 
 
@@ -245,6 +256,10 @@ def encounter_under_way(play: Play, order: AboutEncounter) -> Encounter:
         return found
     others = [e for e in play.game.encounters if e.stage is not Stage.PENDING and is_in(play, e)]
     if groups := [who for each in others if (who := play.group_of(each)).characters]:
-        where = listed(_spelled_out(play, groups))
+        where = listed(_titles(play, groups))
         raise Refusal(Code.NO_ENCOUNTER, f"They have no encounter. There is one for {where}.")
-    raise Refusal(Code.NO_ENCOUNTER, "There is no encounter. The referee can `startEncounter`.")
+    raise Refusal(
+        Code.NO_ENCOUNTER,
+        "There is no encounter. The referee can start one.",
+        remedy="startEncounter",
+    )

@@ -77,7 +77,8 @@ def _require_realtime(play: Play) -> None:
     if play.ruleset.clock.mode is not ClockMode.REALTIME:
         raise Refusal(
             Code.NOT_REALTIME,
-            "This clock moves only by actions. Set the house rule `clock.mode` to `realtime`.",
+            "This clock moves only by actions. A house rule can make it run in real time.",
+            remedy="changeHouseRules",
         )
 
 
@@ -89,7 +90,7 @@ def pause(play: Play, order: Pause) -> Iterator[Quote]:
     """
     _require_realtime(play)
     if play.game.clock.wall_ms is None and not order.backdate_seconds:
-        raise Refusal(Code.ALREADY_PAUSED, "The clock is already paused. `resume` starts it.")
+        raise Refusal(Code.ALREADY_PAUSED, "The clock is already paused.", remedy="resume")
     yield Quote()
     back = min(exact(order.backdate_seconds or 0), play.now - play.game.clock.commanded_at)
     if back:
@@ -123,7 +124,7 @@ def resume(play: Play, order: Resume) -> Iterator[Quote]:
     """Start the real-time clock. A real-time session begins paused."""
     _require_realtime(play)
     if play.game.clock.wall_ms is not None:
-        raise Refusal(Code.ALREADY_RUNNING, "The clock is already running. `pause` stops it.")
+        raise Refusal(Code.ALREADY_RUNNING, "The clock is already running.", remedy="pause")
     yield Quote()
     play.game.clock.wall_ms = play.now_ms
     play.tell_everyone(ClockResumed(text="The clock runs."))

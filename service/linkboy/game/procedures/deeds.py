@@ -70,7 +70,11 @@ def act(play: Play, order: Act) -> Iterator[Quote]:
     if ability:
         danger.require_light_to_matter(play, order.by_sight)
     elif order.edge or order.by_sight or order.dc is not None:
-        raise Refusal(Code.NO_EFFECT, "`edge`, `dc` and `bySight` need an `ability` to roll.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "With no ability to roll, an edge, a DC or sight changes nothing. Name one.",
+            fields=["ability"],
+        )
     risks = [
         (each, order.chance(play, each, ability, by_sight=order.by_sight))
         for each in who.characters
@@ -96,7 +100,9 @@ def _keep_unseen(play: Play, order: Stealth, verb: str) -> Iterator[Quote]:
     odds = order.chance(play, character, danger.rules(play).stealth)
     if sight.in_bright_light(play, character):
         play.refuse(
-            Code.IN_BRIGHT_LIGHT, f"Nobody can {verb} in bright light. Give the light away."
+            Code.IN_BRIGHT_LIGHT,
+            f"Nobody can {verb} in bright light. Give the light away.",
+            remedy="giveLight",
         )
     task = order.task(play, who, verb)
     yield task.quote(succeeds=odds.odds)
@@ -155,7 +161,11 @@ def aid(play: Play, order: Aid) -> Iterator[Quote]:
     if other:
         choosing.require_active(other)
     if other and character.id not in sight.holder_ids(play):
-        play.refuse(Code.NO_LIGHT, f"{character.name} holds no burning light. Kindle one first.")
+        play.refuse(
+            Code.NO_LIGHT,
+            f"{character.name} holds no burning light. Kindle one first.",
+            remedy="kindleLight",
+        )
     if other and other.whereabouts != who.whereabouts:
         raise Refusal(Code.NOT_TOGETHER, f"{character.name} and {other.name} are not together.")
     # A game that was stored part-way through did not record who was being aided.

@@ -101,14 +101,22 @@ def _meant(play: Play, who: Group, id: str) -> tuple[Site, KnownTrap]:
     namesakes = [(site, each) for site, each in known if each.own_id == id]
     if len(namesakes) > 1:
         ids = listed(f"'{each.id}'" for _, each in namesakes)
-        raise Refusal(Code.UNKNOWN_TRAP, f"The party knows such traps as {ids}. Give one of those.")
+        raise Refusal(
+            Code.UNKNOWN_TRAP,
+            f"The party knows such traps as {ids}. Give one of those.",
+            fields=["trapId"],
+        )
     if namesakes:
         return namesakes[0]
     thresholds = (trap_sites.of_exit(play, who, x)[1] for x in looking.known_exits(play, who))
     for site in chain(_sites_in_reach(play, who), thresholds):
         for trap in site.traps:
             if trap.id == id:
-                play.refuse(Code.NOT_FOUND, f"The party has not found '{id}'. `findTraps` first.")
+                play.refuse(
+                    Code.NOT_FOUND,
+                    "The party has not found that trap. Search for it first.",
+                    remedy="findTraps",
+                )
                 return site, KnownTrap(id, id, trap.name, trap.state)
     raise no_such(Code.UNKNOWN_TRAP, id)
 

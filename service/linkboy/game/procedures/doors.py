@@ -47,7 +47,7 @@ class DoorForced(DoorEvent, tag="door.forced"):
 
 def _require_closed(door: Door) -> None:
     if door.open:
-        raise Refusal(Code.DOOR_OPEN, "The door is already open. `move` through it.")
+        raise Refusal(Code.DOOR_OPEN, "The door is already open. Go through it.", remedy="move")
 
 
 class ForceDoor(AtDoor, Deed, Checked):
@@ -59,7 +59,9 @@ class ForceDoor(AtDoor, Deed, Checked):
 def _require_effect(play: Play, order: ForceDoor, *, stuck: bool) -> None:
     if not stuck and (order.edge or order.dc is not None):
         raise Refusal(
-            Code.NO_EFFECT, "The door is not stuck, so nothing is rolled. Give no `edge` or `dc`."
+            Code.NO_EFFECT,
+            "The door is not stuck, so nothing is rolled. Give no edge or DC.",
+            fields=order.fields_given("edge", "dc"),
         )
     rolling.require_takes_dc(play.ruleset.doors.force, order.dc)
 
@@ -170,7 +172,9 @@ def shut_door(play: Play, order: ShutDoor) -> Iterator[Quote]:
     if not door.open:
         raise Refusal(Code.DOOR_SHUT, "The door is already shut.")
     if door.spiked:
-        play.refuse(Code.DOOR_SPIKED, "The door is spiked open. `removeSpike` first.")
+        play.refuse(
+            Code.DOOR_SPIKED, "The door is spiked open. Pull the spike first.", remedy="removeSpike"
+        )
     task = order.task(play, who, f"shut {exit.id}", spends=None)
     yield task.quote()
     doors.require_not_held(play, who, door)

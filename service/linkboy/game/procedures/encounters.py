@@ -117,7 +117,11 @@ def start_encounter(play: Play, order: StartEncounter) -> Iterator[Quote]:
     if not pending:
         _require_free(play, who)
     if who.outside and not (order.creatures or pending):
-        raise Refusal(Code.NEEDS_CREATURES, "They are outside the dungeon. Give the `creatures`.")
+        raise Refusal(
+            Code.NEEDS_CREATURES,
+            "They are outside the dungeon. Say which creatures they meet.",
+            fields=["creatures"],
+        )
     exit = _door_between(play, order, who)
     yield Quote()
 
@@ -260,7 +264,11 @@ def _left(order: EndEncounter, encounter: Encounter) -> Counter[str]:
         return survivors.head_count(encounter.creatures)
     left = survivors.count_left(encounter, ((each.name, each.count) for each in order.left or ()))
     if order.defeated and left.total():
-        raise Refusal(Code.INVALID_INPUT, "`defeated` means that none is `left`. Give only one.")
+        raise Refusal(
+            Code.INVALID_INPUT,
+            "Defeated means that none is left. Say only one or the other.",
+            fields=["defeated", "left"],
+        )
     return left
 
 

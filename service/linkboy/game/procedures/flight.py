@@ -65,11 +65,13 @@ def flee(play: Play, order: Flee) -> Iterator[Quote]:
     for each in play.group_of(encounter).characters:
         choosing.require_active(each)
     if encounter.stage is Stage.PURSUIT:
-        raise Refusal(Code.ALREADY_FLEEING, "The party is already fleeing. `run`.")
+        raise Refusal(Code.ALREADY_FLEEING, "The party is already fleeing. Run on.", remedy="run")
     caught_flat = encounter.party_surprised and not encounter.creatures_surprised
     if caught_flat and encounter.gap <= rules.no_evasion_feet:
         play.refuse(
-            Code.CANNOT_EVADE, "Surprised and so close, the party cannot flee. It must stand."
+            Code.CANNOT_EVADE,
+            "Surprised and so close, the party cannot flee. It must stand.",
+            remedy="stand",
         )
     yield Quote()
     encounter.stage = Stage.PURSUIT
@@ -112,7 +114,9 @@ def run(play: Play, order: Run) -> Iterator[Quote]:
     """
     chase = choosing.encounter(play, order, Stage.FACING, Stage.PURSUIT)
     if chase and chase.stage is Stage.FACING:
-        raise Refusal(Code.NOT_FLEEING, "The party is facing creatures. `flee` first.")
+        raise Refusal(
+            Code.NOT_FLEEING, "The party is facing creatures. It must flee first.", remedy="flee"
+        )
     who = play.group_of(chase) if chase else choosing.group(play, order, order.character_ids)
     if not any(each.active for each in who.characters):
         raise Refusal(Code.NO_CHARACTERS, "A chase needs someone who can run.")
@@ -220,7 +224,9 @@ def drop_lure(play: Play, order: DropLure) -> Iterator[Quote]:
         raise Refusal(Code.NOT_FLEEING, "A lure is dropped by one of those who are fleeing.")
     chase, rules = choosing.encounter_under_way(play, order), play.ruleset.pursuit
     if chase.stage is not Stage.PURSUIT:
-        raise Refusal(Code.NOT_FLEEING, "Nothing is chasing the party. `flee` first.")
+        raise Refusal(
+            Code.NOT_FLEEING, "Nothing is chasing the party. It must flee first.", remedy="flee"
+        )
     runners = play.group_of(chase)
     who = _dropper(play, order, runners)
     choosing.require_active(who)

@@ -70,7 +70,9 @@ def _players_way(play: Play, who: Group, there_id: str, feet: int | None) -> lis
         raise no_such(Code.UNKNOWN_AREA, there_id)
     if feet:
         raise Refusal(
-            Code.NO_EFFECT, "With `areaId`, `feet` is for a new way, which only the referee makes."
+            Code.NO_EFFECT,
+            "A distance to an area is for a new way, which only the referee makes.",
+            fields=["feet"],
         )
     if not (way := wayfinding.way_to(play, who, there_id)):
         place = place_names.as_known(known)
@@ -90,16 +92,19 @@ def _referees_way(play: Play, who: Group, there_id: str, feet: int | None) -> li
         if known_way:
             play.refuse(
                 Code.NO_EFFECT,
-                f"They know a way to {place_names.in_the_key(there)}, so leave out `feet`. "
+                f"They know a way to {place_names.in_the_key(there)}, so leave out the distance. "
                 "Or overrule, to make a new way beside it.",
+                fields=["feet"],
             )
         return []
     # A command that made a way and was cut short can be repeated as it stands, `feet` and all.
     if not (exit := next((each for each in exits if feet in (None, each.feet)), None)):
         raise Refusal(
             Code.NO_EFFECT,
-            f"The exit '{exits[0].id}' already leads to {place_names.in_the_key(there)}, and is "
-            f"{exits[0].feet} feet long. Leave out `feet`, or `editExit`.",
+            f"An exit already leads to {place_names.in_the_key(there)}, and is {exits[0].feet} "
+            "feet long. Leave out the distance, or edit the exit.",
+            remedy="editExit",
+            fields=["feet"],
         )
     return [Leg(exit.id, who.place, there.id, exit.feet)]
 

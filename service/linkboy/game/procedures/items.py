@@ -176,7 +176,11 @@ def wear_item(play: Play, order: WearItem) -> Iterator[Quote]:
     character, who = choosing.alone(play, order, order.character_id)
     item = _carried(character, order.item_id) if order.item_id else None
     if item and order.magic is not None:
-        raise Refusal(Code.NO_EFFECT, f"`magic` goes with `name`. The game knows {item.name}.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            f"The game knows {item.name}. Magic is stated only for an item that it does not.",
+            fields=["magic"],
+        )
     task = order.task(play, who, f"wear {item.id}" if item else f"wear the {order.name}")
     yield task.quote()
     if not task.carry_out():

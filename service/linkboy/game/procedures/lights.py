@@ -70,8 +70,9 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
     if name not in kinds and not (order.seconds or order.endless):
         raise Refusal(
             Code.UNKNOWN_LIGHT_KIND,
-            f"'{name}' is not one of {listed(kinds)}. For a kind of your own, give `seconds` or "
-            "`endless`.",
+            f"'{name}' is not one of {listed(map(spaced, kinds))}. For a kind of your own, say "
+            "how long it burns, or that it is endless.",
+            fields=["kind", "seconds", "endless"],
         )
     kind = kinds.get(name) or LightKind(seconds=None)
     longer = order.seconds and kind.seconds and order.seconds > kind.seconds
@@ -84,7 +85,11 @@ def _kind(play: Play, order: KindleLight) -> tuple[str, LightKind]:
     if order.dim_feet is not None:
         kind = kind.model_copy(update={"dim_feet": order.dim_feet})
     if not (kind.radius_feet or kind.dim_feet):
-        raise Refusal(Code.NO_EFFECT, "It would shed no light. Give `radiusFeet` or `dimFeet`.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "It would shed no light. Give it a radius, bright or dim.",
+            fields=["radiusFeet", "dimFeet"],
+        )
     return name, kind
 
 
@@ -100,12 +105,18 @@ def kindle_light(play: Play, order: KindleLight) -> Iterator[Quote]:
         return
     if old and old.state is not LightState.SPENT:
         raise Refusal(
-            Code.ID_TAKEN, f"There is already a light '{old.id}'. Choose another `lightId`."
+            Code.ID_TAKEN,
+            f"There is already a light '{old.id}'. Choose another id.",
+            fields=["lightId"],
         )
     name, kind = _kind(play, order)
     joins = bool(order.seconds and lights.on_shared_timer(play, holder.party_id))
     if joins and not play.by_referee:
-        raise Refusal(Code.NO_EFFECT, "It will join the party's timer. Leave out `seconds`.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "It will join the party's timer. Give it no length of its own.",
+            fields=["seconds"],
+        )
     lanterns.need_to_kindle(play, holder, kind)
     gear.need(play, holder, kind.supplies)
     yield Quote()
@@ -133,8 +144,7 @@ def _relight(play: Play, light: Light) -> Iterator[Quote]:
     who = which_light.handler(play, light)
     if light.state is not LightState.DOUSED:
         raise Refusal(
-            Code.NOT_DOUSED,
-            f"'{which_light.id_of(play, light)}' is {light.state}. Only a doused light is relit.",
+            Code.NOT_DOUSED, f"That light is {light.state}. Only a doused light is relit."
         )
     lanterns.need_to_tend(play, who, light)
     yield Quote()
@@ -163,7 +173,7 @@ def douse_light(play: Play, order: DouseLight) -> Iterator[Quote]:
     if not play.by_referee:
         which_light.handler(play, light)
     if light.state is not LightState.BURNING:
-        raise Refusal(Code.NOT_BURNING, f"'{order.light_id}' is {light.state}, not burning.")
+        raise Refusal(Code.NOT_BURNING, f"That light is {light.state}, not burning.")
     yield Quote()
     lights.douse(play, light)
 
@@ -178,9 +188,17 @@ def refuel_light(play: Play, order: RefuelLight) -> Iterator[Quote]:
     light = which_light.meant(play, order)
     who, kind = which_light.handler(play, light), play.ruleset.light.kinds.get(light.kind)
     if kind is None:
-        raise Refusal(Code.CANNOT_REFUEL, "A light of your own kind is filled with `adjustLight`.")
+        raise Refusal(
+            Code.CANNOT_REFUEL,
+            "A light of your own kind is filled when the referee adjusts its time.",
+            remedy="adjustLight",
+        )
     if not kind.refuel:
-        play.refuse(Code.CANNOT_REFUEL, f"A {spaced(light.kind)} is not refuelled. Kindle another.")
+        play.refuse(
+            Code.CANNOT_REFUEL,
+            f"A {spaced(light.kind)} is not refuelled. Kindle another.",
+            remedy="kindleLight",
+        )
     supply = [kind.refuel] if kind.refuel else []
     lanterns.need_to_tend(play, who, light)
     gear.need(play, who, supply)
@@ -209,7 +227,11 @@ def adjust_light(play: Play, order: AdjustLight) -> None:
     light, seconds = which_light.meant(play, order), exact(order.remaining_seconds)
     spell = play.game.timers.get(light.timer_id or "")
     if spell and (left := light_spells.time_left(play, spell)) is not None and seconds > left:
-        raise Refusal(Code.NO_EFFECT, "It goes out sooner, with its spell. Use `editTimer`.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "It goes out sooner, with its spell. Edit the spell's timer.",
+            remedy="editTimer",
+        )
     if light.full is None or seconds > light.full:
         kind = play.ruleset.light.kinds.get(light.kind, LightKind(seconds=None))
         lights.fill(play, light, seconds, kind)
@@ -242,13 +264,17 @@ def _place_of_gust(play: Play, order: Gust) -> sight.Place:
         those = play.active(order.party_id and choosing.party(play, order).id)
         those = [each for each in those if not each.outside] or those
     if not (places := which_light.by_place(those)):
-        raise Refusal(Code.NO_CHARACTERS, "There is nobody for it to blow on. Give an `areaId`.")
+        raise Refusal(
+            Code.NO_CHARACTERS,
+            "There is nobody for it to blow on. Name an area.",
+            fields=["areaId"],
+        )
     if len(places) > 1:
         apart = "; ".join(map(names, places.values()))
         raise Refusal(
             Code.NOT_TOGETHER if order.character_ids else Code.PARTY_SPLIT,
-            f"It blows in one place, and these are apart: {apart}. "
-            "Say where, with `characterIds` or `areaId`.",
+            f"It blows in one place, and these are apart: {apart}. Say where.",
+            fields=["characterIds", "areaId"],
         )
     return next(iter(places))
 

@@ -34,6 +34,7 @@ from linkboy.game.state.dungeon import Exit
 from linkboy.game.state.knowledge import KnownExit, SeenTreasure
 from linkboy.game.state.party import Character, Group
 from linkboy.game.tasks import Quote, Task
+from linkboy.game.words import capital
 
 OUTCOMES = {True: ", and it gives", False: ", and it holds", None: ""}
 
@@ -59,7 +60,7 @@ class AtLock(OneAtDoor):
 
 def _locked_chest(play: Play, who: Group, id: str) -> SeenTreasure:
     if not (seen := choosing.treasure(play, who, id)).locked:
-        raise Refusal(Code.NOT_LOCKED, f"{seen.name} is not locked.")
+        raise Refusal(Code.NOT_LOCKED, f"{capital(seen.name)} is not locked.")
     return seen
 
 
@@ -70,7 +71,11 @@ def _locked_chests(play: Play) -> Iterator[tuple[Group, SeenTreasure]]:
 
 def _require_key(play: Play, character: Character, key: str | None) -> None:
     if not (play.by_referee or (key and gear.carries(character, key))):
-        raise Refusal(Code.NO_KEY, f"Nothing that {character.name} has fits. Try to `pickLock`.")
+        raise Refusal(
+            Code.NO_KEY,
+            f"Nothing that {character.name} has fits. Try to pick the lock.",
+            remedy="pickLock",
+        )
 
 
 class UnlockDoor(AtLock):
@@ -154,7 +159,9 @@ def _quote(order: PickLock, task: Task, work: Work, dc: int | None) -> Quote:
         return task.quote(**attempts.odds_of(task.play, "unlocks", work.check, [odds]))
     if order.edge or order.dc is not None:
         raise Refusal(
-            Code.NO_EFFECT, "This ruleset has no roll for a lock. Give no `edge` or `dc`."
+            Code.NO_EFFECT,
+            "This ruleset has no roll for a lock. Give no edge or DC.",
+            fields=order.fields_given("edge", "dc"),
         )
     return task.quote()
 
@@ -193,7 +200,7 @@ def pick_lock(play: Play, order: PickLock) -> Iterator[Quote]:
 def _pick_door(play: Play, order: PickLock, who: Group, exit: Exit) -> Iterator[Quote]:
     [character], door, work = who.characters, choosing.door_of(exit), _at_door(play, who, exit)
     if exit.off_map and door.open:
-        raise Refusal(Code.DOOR_OPEN, "The door is already open. `move` through it.")
+        raise Refusal(Code.DOOR_OPEN, "The door is already open. Go through it.", remedy="move")
     # Off the map, any door may be locked until the party has undone its lock.
     undone = isinstance(work.memory, KnownExit) and work.memory.unlocked
     if not door.locked and (undone or not exit.off_map):

@@ -85,7 +85,9 @@ def check_morale(play: Play, order: CheckMorale) -> Iterator[Quote]:
     foregone = _foregone(play, encounter, kind, score)
     if foregone and (order.edge or order.modifier):
         raise Refusal(
-            Code.NO_EFFECT, f"There is no roll for `edge` or `modifier` to change: {foregone[1]}."
+            Code.NO_EFFECT,
+            f"There is no roll for an edge or a modifier to change: {foregone[1]}.",
+            fields=order.fields_given("edge", "modifier"),
         )
     yield Quote(odds={"holds": Fraction(int(foregone[0])) if foregone else odds.odds})
 
@@ -125,7 +127,9 @@ def _loyalty(play: Play, who: Character) -> int:
         return who.loyalty
     if not who.employer_id:
         raise Refusal(
-            Code.NOT_A_HIRELING, f"{who.name} has no employer. Give an `employerId` or a `loyalty`."
+            Code.NOT_A_HIRELING,
+            f"{who.name} has no employer. Give them one, or a loyalty.",
+            remedy="editCharacter",
         )
     employer, table = play.game.characters[who.employer_id], rules.by_employer
     if table and (score := scores.score(play, employer, table.ability)):

@@ -21,6 +21,7 @@ from linkboy.game.rules import (
     rivals,
     rounds,
     travel,
+    way_names,
 )
 from linkboy.game.specs.base import Id, Integer, Name
 from linkboy.game.specs.directory import called
@@ -61,9 +62,11 @@ def edit_party(play: Play, order: EditParty) -> None:
     if new_caller_id and not party.caller_id and play.viewer.character_ids is not None:
         raise Forbidden("The whole party's token, or the referee's, chooses the first Caller.")
     for id in filter(None, [new_caller_id, *(order.marching_order or ())]):
-        if choosing.anyone(play, id).party_id != party.id:
+        if (who := choosing.anyone(play, id)).party_id != party.id:
             raise Refusal(
-                Code.DIFFERENT_PARTIES, f"'{id}' is in another party. Give its `partyId`."
+                Code.DIFFERENT_PARTIES,
+                f"{who.name} is in another party. Say which party is meant.",
+                fields=["partyId"],
             )
     if new_caller_id:
         choosing.require_active(characters[new_caller_id])
@@ -143,8 +146,12 @@ def send_party(play: Play, order: SendParty) -> None:
     traps or wanderers. The first party, which is the players', takes no secret door unfound.
     """
     if not order.party_id:
-        choices = listed(f"'{id}'" for id in play.game.parties)
-        raise Refusal(Code.NEEDS_PARTY, f"Say who goes, with `partyId`. The parties are {choices}.")
+        choices = listed(each.name for each in play.game.parties.values())
+        raise Refusal(
+            Code.NEEDS_PARTY,
+            f"Say which party goes. The parties are {choices}.",
+            fields=["partyId"],
+        )
     party = choosing.party(play, order)
     rivals.stop(play, party)
     if order.route:
@@ -184,7 +191,9 @@ def _way(play: Play, party: Party, here: str | None, stops: list[str]) -> list[s
         way = next(known, None)
         if not way and party.id == next(iter(play.game.parties)):
             play.refuse(
-                Code.SECRET_DOOR, f"{party.name} has not found '{exits[0].id}'. `reveal` it first."
+                Code.SECRET_DOOR,
+                f"{party.name} has not found {way_names.for_referee(exits[0])}. Reveal it first.",
+                remedy="reveal",
             )
         taken.append((way or exits[0]).id)
         here = there

@@ -18,14 +18,17 @@ def require_agreement(play: Play, order: Command) -> None:
         if who.party_id != party.id:
             raise Refusal(
                 Code.DIFFERENT_PARTIES,
-                f"{who.name} is in '{who.party_id}', not '{party.id}'. Leave `partyId` out.",
+                f"{who.name} is not in {party.name}. Name no party.",
+                fields=["partyId"],
             )
 
 
 def require_used(play: Play, order: Command) -> None:
     """After it has run, since only the procedure knows whether this input needed a party."""
     if order.party_id and not (play.asked_which_party or _has_its_own(type(order))):
-        raise Refusal(Code.NO_EFFECT, "This command has no party to choose. Leave `partyId` out.")
+        raise Refusal(
+            Code.NO_EFFECT, "This command has no party to choose. Name none.", fields=["partyId"]
+        )
 
 
 @cache

@@ -7,13 +7,13 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_type_hi
 
 from pydantic import ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
-from pydantic_core import PydanticCustomError
 
 from linkboy.game import limits
 from linkboy.game.play import Play
 from linkboy.game.procedures.offer import Offer
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Positive, Spec, Version
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.tasks import Quote
 
 REFEREES = object()
@@ -41,9 +41,9 @@ class Either:
     def check(self, order: Spec) -> None:
         given = [each for each in self.fields if getattr(order, each) is not None]
         if len(given) > 1 and not self.compatible.issuperset(given):
-            raise ValueError(f"give {to_camel(given[0])} or {to_camel(given[1])}, not both")
+            raise at_fault("give only one of these", *map(to_camel, given))
         if self.required and not given:
-            raise PydanticCustomError("either", f"give {' or '.join(self.names)}")
+            raise at_fault("give one of these", *self.names, name="either")
 
 
 def _state_choices(schema: dict[str, Any], model: type["Command"]) -> None:
@@ -83,6 +83,10 @@ class Command(Spec):
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         cls.choices = tuple(filter(None, (vars(base).get("either") for base in cls.__mro__)))
+
+    def fields_given(self, *fields: str) -> list[str]:
+        """Those of them that are set, as a client names them."""
+        return [to_camel(each) for each in fields if getattr(self, each) is not None]
 
     @model_validator(mode="after")
     def _has_chosen(self) -> Self:

@@ -96,9 +96,10 @@ def _areas(play: Play, order: Restock) -> list[Area]:
         where = "" if order.level is None else f" on level {order.level}"
         raise Refusal(
             Code.NO_EFFECT,
-            f"No area{where} has lost its creatures and stands empty. Name some, with `areaIds`.",
+            f"No area{where} has lost its creatures and stands empty. Name some.",
+            fields=["areaIds"],
         )
-    check_limit(len(areas), limits.RESTOCKED, "areas restocked at once. Name some, with `areaIds`")
+    check_limit(len(areas), limits.RESTOCKED, "areas restocked at once. Name some")
     return areas
 
 

@@ -24,6 +24,7 @@ from linkboy.game.rules import (
 from linkboy.game.rules.trap_sites import Site
 from linkboy.game.specs.base import Id
 from linkboy.game.specs.dungeon import AreaRef
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.state.dungeon import Area, Treasure
 from linkboy.game.state.knowledge import Course, KnownArea, KnownExit
 from linkboy.game.state.party import Group, Party
@@ -63,9 +64,9 @@ def _taker(play: Play, order: ShareMap, giver: Party) -> Party:
     if not (id := order.to_party_id):
         if len(met) == 1:
             return next(iter(met.values()))
-        here = listed([f"'{id}'" for id in met] or ["no other party"])
+        here = listed([each.name for each in met.values()] or ["no other party"])
         where = "It must be outside too" if outside and not met else f"With them: {here}"
-        raise Refusal(Code.NEEDS_PARTY, f"Say who gets it, with `toPartyId`. {where}.")
+        raise Refusal(Code.NEEDS_PARTY, f"Say which party gets it. {where}.", fields=["toPartyId"])
     if id == giver.id:
         raise Refusal(Code.NO_EFFECT, "The party has its own map already. Name another.")
     if play.by_referee:
@@ -119,7 +120,7 @@ class OnMap(Command):
     @model_validator(mode="after")
     def _treasure_lies_in_an_area(self) -> Self:
         if self.treasure_id and self.exit_id:
-            raise ValueError("give a treasureId with its areaId, not with an exitId")
+            raise at_fault("a treasure lies in an area, and not in an exit", "exitId")
         return self
 
 

@@ -135,8 +135,9 @@ def end_round(play: Play, order: EndRound) -> Iterator[Quote]:
     else:
         raise Refusal(
             Code.NOT_IN_RULESET,
-            "They have no turn order, so only an encounter has rounds. `startEncounter`, or "
-            "`passTime` with `rounds`.",
+            "They have no turn order, so only an encounter has rounds. Start one, or let some "
+            "rounds of time pass.",
+            remedy="startEncounter",
         )
 
 

@@ -6,13 +6,14 @@ from linkboy.game.procedures import choosing
 from linkboy.game.procedures.inputs import Checked
 from linkboy.game.procedures.procedure import Either, Fact, procedure
 from linkboy.game.refusal import Refusal
+from linkboy.game.remedies import Remedy
 from linkboy.game.rules import danger, rolling
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.specs.base import Id, Integer, Modifier, Name
 from linkboy.game.specs.party import Status
 from linkboy.game.specs.score_names import ScoreName, look_up
 from linkboy.game.state.party import Character
-from linkboy.game.words import listed
+from linkboy.game.words import listed, spaced
 
 
 def _require_able(play: Play, who: Character) -> None:
@@ -25,7 +26,11 @@ def _situation(play: Play, name: str) -> str:
     """As the ruleset spells it."""
     situations = play.ruleset.situations
     if not (found := look_up({each: each for each in situations}, name)):
-        raise Refusal(Code.UNKNOWN_SITUATION, f"'{name}' is not one of {listed(situations)}.")
+        raise Refusal(
+            Code.UNKNOWN_SITUATION,
+            f"'{name}' is not one of {listed(map(spaced, situations))}.",
+            fields=["situation"],
+        )
     return found
 
 
@@ -57,7 +62,11 @@ def danger_roll(play: Play, order: DangerRoll) -> None:
     _require_able(play, who)
     danger.require_light_to_matter(play, order.by_sight)
     if order.hard and not check.hard_dice:
-        raise Refusal(Code.NO_EFFECT, "This ruleset has no hard dice. Give `edge` or `difficulty`.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "This ruleset has no hard dice. Give an edge or a difficulty instead.",
+            fields=["hard"],
+        )
     dc = play.ruleset.situations[_situation(play, order.situation)] if order.situation else order.dc
     rolling.require_takes_dc(check, dc)
     odds = danger.chance(
@@ -86,8 +95,12 @@ class SituationRoll(Checked):
 def situation_roll(play: Play, order: SituationRoll) -> None:
     """Call for a situation roll, at any difficulty."""
     if (check := play.ruleset.situation_roll) is None:
-        instead = "dangerRoll" if play.ruleset.danger else "roll"
-        raise Refusal(Code.NOT_IN_RULESET, f"This ruleset has no situation rolls. Use `{instead}`.")
+        instead: Remedy = "dangerRoll" if play.ruleset.danger else "roll"
+        raise Refusal(
+            Code.NOT_IN_RULESET,
+            f"This ruleset has no situation rolls. Make a {spaced(instead)}.",
+            remedy=(instead),
+        )
     if order.situation:
         check = check.model_copy(update={"target": _situation(play, order.situation)})
     who = choosing.anyone(play, order.character_id) if order.character_id else None

@@ -56,9 +56,13 @@ def _door(play: Play, order: Fastening, who: Group) -> tuple[Exit, Door, bool]:
     if doors.is_new(play, exit):
         door.open = order.position is not Position.SHUT
     if order.position is Position.OPEN and not door.open:
-        play.refuse(Code.DOOR_SHUT, "The door is shut. Open it first.")
+        play.refuse(Code.DOOR_SHUT, "The door is shut. Open it first.", remedy="openDoor")
     if door.spiked:
-        raise Refusal(Code.DOOR_SPIKED, "The door is already spiked. `removeSpike` first.")
+        raise Refusal(
+            Code.DOOR_SPIKED,
+            "The door is already spiked. Pull that spike first.",
+            remedy="removeSpike",
+        )
     return exit, door, door.open if order.position is None else order.position is Position.OPEN
 
 
@@ -214,7 +218,9 @@ def _tried_by_creatures(play: Play, order: CreaturesOpenDoor) -> Exit:
     if not order.door and len({each.door_at_hand_id for each in at_doors}) > 1:
         whose = "; ".join(names(each.characters) for each in at_doors)
         raise Refusal(
-            Code.PARTY_SPLIT, f"Each group has a door at hand: {whose}. Give `exitId` or `door`."
+            Code.PARTY_SPLIT,
+            f"Each group has a door at hand: {whose}. Say which door.",
+            fields=["exitId", "door"],
         )
     who = next(iter(at_doors or groups), Group(party, None, []))
     exit = choosing.doorway(play, order, who)

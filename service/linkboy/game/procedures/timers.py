@@ -58,11 +58,15 @@ def start_timer(play: Play, order: StartTimer) -> None:
     who = choosing.anyone(play, order.character_id) if order.character_id else None
     if (order.light_feet or order.infravision) and not who:
         raise Refusal(
-            Code.NEEDS_CHARACTER, "Light or infravision needs a `characterId` to carry it."
+            Code.NEEDS_CHARACTER,
+            "Light or infravision needs a character to carry it.",
+            fields=["characterId"],
         )
     if order.timer_id in game.timers:
         raise Refusal(
-            Code.ID_TAKEN, f"There is already a timer '{order.timer_id}'. Choose another id."
+            Code.ID_TAKEN,
+            f"There is already a timer '{order.timer_id}'. Choose another id.",
+            fields=["timerId"],
         )
     party_id = who.party_id if who else choosing.party(play, order).id
     lights.check_room(play)
@@ -115,8 +119,9 @@ def edit_timer(play: Play, order: EditTimer) -> None:
     if sum(map(bool, (length, in_seconds, order.endless))) > 1:
         raise Refusal(
             Code.NO_EFFECT,
-            "One would undo another. Give a new length, or `remainingSeconds` and "
-            "`durationSeconds`, or `endless`.",
+            "One would undo another. Give a new length, or the time left and the whole time, or "
+            "make it endless.",
+            fields=order.fields_given("remaining_seconds", "duration_seconds", "endless"),
         )
     timer.name = unless_null(order.name, timer.name)
     timer.kind = unless_null(order.kind, timer.kind)

@@ -28,7 +28,7 @@ from linkboy.game.rules import (
 from linkboy.game.specs.dungeon import AreaRef
 from linkboy.game.state.encounter import Stage
 from linkboy.game.state.party import Character, Group, Party
-from linkboy.game.tasks import Quote, refuse_to_wait
+from linkboy.game.tasks import Quote, refuse_during, refuse_to_wait
 from linkboy.game.words import are, duration, they
 
 ENTRANCES_KEPT = 20  # for each party. Every command loads them all, so older ones are forgotten.
@@ -78,12 +78,16 @@ def _crossing(play: Play, order: Crossing, *, outside: bool) -> list[Group]:
         raise Refusal(code, f"{are(already)} already {there} the dungeon.")
     for each in named:
         if not each.active:
-            play.refuse(Code.NOT_ACTIVE, f"{each.name} is {each.status}, and must be carried.")
+            play.refuse(
+                Code.NOT_ACTIVE,
+                f"{each.name} is {each.status}, and must be carried.",
+                remedy="carryBody",
+            )
     groups = play.groups(named)
     for who in groups:
         encounter = play.encounter_of(who)
         if encounter and encounter.stage is not Stage.PENDING:
-            play.refuse(Code.IN_ENCOUNTER, "Not during an encounter: `flee`, or `endEncounter`.")
+            refuse_during(play, encounter)
     return groups
 
 
@@ -178,8 +182,8 @@ def enter_dungeon(play: Play, order: EnterDungeon) -> Iterator[Quote]:
     if play.dungeon.area_count and area_id not in play.areas:
         area_id = former_areas.merged_into(play, area_id)
         if not area_id:
-            detail = "That way in is gone. The referee can give an `areaId`."
-            raise Refusal(Code.NO_ENTRANCE, detail)
+            detail = "That way in is gone. The referee can name another."
+            raise Refusal(Code.NO_ENTRANCE, detail, fields=["areaId"])
     for who in groups:
         _enter(play, who, area_id)
     rounds.seat_everyone(play)

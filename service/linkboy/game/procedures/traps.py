@@ -27,6 +27,7 @@ from linkboy.game.rules.trap_sites import Site
 from linkboy.game.ruleset.attempts import Attempt
 from linkboy.game.specs.base import Id
 from linkboy.game.specs.contents import TrapSpec
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.state.party import Group
 from linkboy.game.tasks import Quote
 from linkboy.game.words import they
@@ -56,7 +57,9 @@ class FindTraps(Checked, Deed):
     @model_validator(mode="after")
     def _is_of_one_thing(self) -> Self:
         if self.container and (self.exit_id or self.treasure_id):
-            raise ValueError("a container that is not on the map has no exitId or treasureId")
+            raise at_fault(
+                "what is not on the map cannot also be an exit or a treasure", "container"
+            )
         return self
 
 

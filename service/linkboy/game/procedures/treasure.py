@@ -60,7 +60,11 @@ def _piles(play: Play, order: LoadCoins, who: Group) -> list[SeenTreasure]:
         piles = [looking.appearance(each) for each in area.treasure if each.coins and each.plain]
         if not piles:
             return []
-        play.refuse(Code.NOT_FOUND, "The party has not seen the coins here. It needs a light.")
+        play.refuse(
+            Code.NOT_FOUND,
+            "The party has not seen the coins here. It needs a light.",
+            remedy="kindleLight",
+        )
     piles = [each for each in piles if not each.closed]
     piles.sort(key=lambda each: bool(traps.known_on(play, who, each.id)))  # Safe ones first.
     if (there := sum(each.coins or 0 for each in piles)) < order.coins:

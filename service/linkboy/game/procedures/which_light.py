@@ -67,7 +67,9 @@ def handler(play: Play, light: Light) -> Character:
     if beside := _commanded_by_place(play).get(sight.place_of_light(play, light)):
         return beside[0]
     raise Refusal(
-        Code.OUT_OF_REACH, f"Nobody is beside '{id_of(play, light)}'. Go back, and `pickUpLight`."
+        Code.OUT_OF_REACH,
+        "Nobody is beside that light. Go back, and pick it up.",
+        remedy="pickUpLight",
     )
 
 

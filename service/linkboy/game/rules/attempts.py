@@ -7,12 +7,16 @@ from functools import lru_cache
 from linkboy.game.codes import Code
 from linkboy.game.exact import ZERO, Fraction, exact
 from linkboy.game.play import Play
+from linkboy.game.remedies import Remedy
 from linkboy.game.rules import clock, rolling, scores
 from linkboy.game.rules.odds import Chance, any_of
 from linkboy.game.ruleset.attempts import Retry, Terms
 from linkboy.game.ruleset.checks import Check
 from linkboy.game.state.knowledge import Memory
 from linkboy.game.state.party import Character
+from linkboy.game.words import spaced
+
+_REMEDIES: dict[Code, Remedy] = {Code.UNSKILLED: "editCharacter", Code.NO_SUPPLIES: "giveSupplies"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,7 @@ class Work:
     def require(self, characters: Iterable[Character]) -> None:
         for each in characters:
             for code, detail in self._objections(each):
-                self.play.refuse(code, detail)
+                self.play.refuse(code, detail, remedy=_REMEDIES.get(code))
 
     def best(self, characters: Iterable[Character]) -> Character | None:
         """Of those who may try. Between equals, the first."""
@@ -45,10 +49,13 @@ class Work:
     def _objections(self, who: Character) -> Iterator[tuple[Code, str]]:
         terms = self.terms
         if terms.needs_skill and not scores.has_skill(self.play, who, terms.needs_skill):
-            advice = "The referee can add it to their `skills`."
-            yield Code.UNSKILLED, f"{who.name} lacks the skill `{terms.needs_skill}`. {advice}"
+            advice = "The referee can add it to their skills."
+            yield (
+                Code.UNSKILLED,
+                f"{who.name} lacks the skill '{spaced(terms.needs_skill)}'. {advice}",
+            )
         if terms.tools and not _has_any(who, terms.tools):
-            advice = "Hand some over, or have the referee add them to `supplies`."
+            advice = "Hand some over, or have the referee add some."
             yield Code.NO_SUPPLIES, f"{who.name} needs {terms.tools[0]}, and has none. {advice}"
         if not self.memory or (last := self.memory.tried.get(self._key(who))) is None:
             return

@@ -273,7 +273,7 @@ def add_dungeon(play: Play, given: DungeonSpec) -> None:
             raise Refusal(
                 Code.NO_EFFECT,
                 f"Level {table.level} can have one table, and has both '{table.id}' and "
-                f"'{play.dungeon.level_tables[table.level]}'. Take the `level` off one.",
+                f"'{play.dungeon.level_tables[table.level]}'. Take the level off one.",
             )
         add_table(play, table)
     check_hazard_tables(play)

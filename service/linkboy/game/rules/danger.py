@@ -38,14 +38,22 @@ def decided(who: Character | None, name: str, made: bool) -> RollDecided:
 
 def rules(play: Play) -> DangerRules:
     if play.ruleset.danger is None:
-        raise Refusal(Code.NOT_IN_RULESET, "This ruleset has no Danger Rolls. Use `act` or `roll`.")
+        raise Refusal(
+            Code.NOT_IN_RULESET,
+            "This ruleset has no Danger Rolls. Make it an action, or roll plain dice.",
+            remedy="act",
+        )
     return play.ruleset.danger
 
 
 def require_light_to_matter(play: Play, by_sight: bool) -> None:
     check = rules(play).roll
     if by_sight and not (check.hard_dice or check.disadvantage_in):
-        raise Refusal(Code.NO_EFFECT, "Light is no part of this ruleset's roll. Drop `bySight`.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "Light is no part of this ruleset's roll, so sight changes nothing.",
+            fields=["bySight"],
+        )
 
 
 def chance(

@@ -8,6 +8,7 @@ from linkboy.game.codes import Code
 from linkboy.game.events import Event
 from linkboy.game.exact import Fraction
 from linkboy.game.play import Play
+from linkboy.game.remedies import Remedy
 from linkboy.game.rules import rolling, way_names
 from linkboy.game.rules.rolling import Purpose
 from linkboy.game.state.dungeon import Door, Exit
@@ -126,12 +127,18 @@ def subject(play: Play, group: Group, exit: Exit) -> str:
 def require_unfastened(play: Play, exit: Exit, door: Door, group: Group) -> None:
     it = subject(play, group, exit)
     if door.locked:
-        play.refuse(Code.DOOR_LOCKED, f"{it} is locked. `unlockDoor` with its key, or `pickLock`.")
+        play.refuse(
+            Code.DOOR_LOCKED, f"{it} is locked. Use its key, or pick the lock.", remedy="unlockDoor"
+        )
     if door.barred:
-        remedy = "`liftBar` first" if bar_in_reach(door, group) else "The referee can `unlockDoor`"
-        play.refuse(Code.DOOR_BARRED, f"{it} is barred. {remedy}.")
+        near = bar_in_reach(door, group)
+        advice = "Lift the bar first" if near else "The referee can unlock it"
+        remedy: Remedy | None = "liftBar" if near else "unlockDoor" if play.by_referee else None
+        play.refuse(Code.DOOR_BARRED, f"{it} is barred. {advice}.", remedy=remedy)
     if door.spiked == "shut":
-        play.refuse(Code.DOOR_SPIKED, f"{it} is spiked shut. `removeSpike` first.")
+        play.refuse(
+            Code.DOOR_SPIKED, f"{it} is spiked shut. Pull the spike first.", remedy="removeSpike"
+        )
 
 
 def require_not_held(play: Play, group: Group, door: Door) -> None:

@@ -62,12 +62,12 @@ def _tell_who_stayed(play: Play, *, undisturbed: bool, stopped: bool) -> None:
         if undisturbed:
             how = (
                 "with no wandering checks, though their lights burnt and they needed food. To play "
-                "that time out, `undo` and give `undisturbed` as false"
+                "that time out, undo it and pass it again, not undisturbed"
             )
         elif stopped and play.encounter_of(group):
             how = (
                 "where creatures have stopped the time for everyone. Settle that encounter, and "
-                "then pass the rest with `undisturbed`, or after `leaveDungeon`"
+                "then pass the rest undisturbed, or after they leave the dungeon"
             )
         else:
             continue

@@ -92,7 +92,11 @@ def named(encounter: Encounter, name: str | None) -> Creature:
         meant = [c for c in there.values() if supplies.singular(c.name) == supplies.singular(name)]
     if len(meant) != 1:
         choices = listed(f"'{each.name}'" for each in there.values())
-        raise Refusal(Code.UNKNOWN_CREATURE, f"Give the `name` of one kind. Here are {choices}.")
+        raise Refusal(
+            Code.UNKNOWN_CREATURE,
+            f"Name one kind of creature. Here are {choices}.",
+            fields=["name"],
+        )
     return meant[0]
 
 

@@ -145,7 +145,9 @@ def _add_whole(play: Play, spec: DungeonSpec, added: _Added) -> None:
     elif spec.areas and spec.name not in (unnamed, dungeon.name):
         _add_level(play, LevelSpec(level=min(area.level for area in spec.areas), name=spec.name))
     if spec.mythic and not dungeon.mythic:
-        added.remarks.append("It is mythic and this dungeon is not. `editDungeon` changes that.")
+        added.remarks.append(
+            "It is mythic and this dungeon is not. Edit the dungeon to change that."
+        )
 
 
 def _add_level(play: Play, spec: LevelSpec) -> None:
@@ -154,7 +156,8 @@ def _add_level(play: Play, spec: LevelSpec) -> None:
     if picture and level.picture and picture.id != level.picture.id:
         raise Refusal(
             Code.HAS_PICTURE,
-            f"Level {spec.level} has another picture. Replace or remove it with `editLevel`.",
+            f"Level {spec.level} has another picture. Replace or remove it first.",
+            remedy="editLevel",
         )
     level.name, level.picture = level.name or spec.name, level.picture or picture
     level.danger = level.danger or spec.danger

@@ -102,8 +102,10 @@ def require_danger_to_count(play: Play) -> None:
     if not (rules.checks_by_danger or rules.every_rounds):
         raise Refusal(
             Code.NO_EFFECT,
-            "Danger changes nothing under this game's rules. "
-            "Set the house rule `wandering.checksByDanger` first.",
+            "Danger changes nothing under this game's rules. First make a house rule for "
+            "wandering checks by danger.",
+            remedy="changeHouseRules",
+            fields=["danger"],
         )
 
 
@@ -111,6 +113,7 @@ def require_rounds(play: Play, field: str) -> None:
     if not play.ruleset.wandering.every_rounds:
         raise Refusal(
             Code.NO_EFFECT,
-            f"`{field}` needs checks that go by rounds, and this game has no "
-            "`wandering.everyRounds`. Use `everyTurns`, or a `danger`.",
+            "This game's wandering checks do not go by rounds. Give a number of Turns, or a "
+            "danger.",
+            fields=[field],
         )

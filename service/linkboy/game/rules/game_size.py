@@ -17,7 +17,7 @@ _DUNGEON = ("area/", "exit/", "table/")
 
 _DUNGEON_FULL = "of areas, exits and tables. Remove or shorten some."
 _IN_PLAY_FULL = "of characters, lights, timers and encounters. Have the referee remove some items."
-_GAME_FULL = "for a game, with what its parties know. Have the referee `conceal` or remove areas."
+_GAME_FULL = "for a game, with what its parties know. Have the referee conceal or remove areas."
 _PICTURES_FULL = "of pictures in a game. Remove one, or use smaller ones."
 _NO_ROOM = "for a game, with its pictures in base64. Remove a picture or some areas."
 

@@ -59,8 +59,9 @@ def need(play: Play, character: Character, names: list[str]) -> None:
         play.refuse(
             Code.NO_SUPPLIES,
             f"{character.name} is short of {' or '.join(names)}, and has "
-            f"{supplies.in_words(character.supplies)}. Hand some over with `giveSupplies`, or have "
-            "the referee add some.",
+            f"{supplies.in_words(character.supplies)}. Hand some over, or have the referee add "
+            "some.",
+            remedy="giveSupplies",
         )
 
 

@@ -47,8 +47,9 @@ def _need(play: Play, who: Character, names: list[str], *busy: LightState) -> No
             play.refuse(
                 Code.NO_SUPPLIES,
                 f"{who.name} has no {name}, which is needed as well as fuel, and has "
-                f"{supplies.in_words(who.supplies)}. The referee can add one with `editCharacter` "
-                f'and `"supplies": {{"{name}": 1}}`, or a companion can `giveSupplies`.',
+                f"{supplies.in_words(who.supplies)}. Hand one over, or have the referee add one "
+                "to their supplies.",
+                remedy="giveSupplies",
             )
         elif owned <= len(_using(play, who, name, *busy)):
             play.refuse(
@@ -76,7 +77,8 @@ def keep_what_burns(play: Play, who: Character, leaving: supplies.Stock) -> None
         if going and burning and _owned(play, who, name) - going < burning:
             play.refuse(
                 Code.NO_SUPPLIES,
-                f"{who.name}'s {name} is burning. Use `giveLight` or `dropLight`, or douse it.",
+                f"{who.name}'s {name} is burning. Hand it on or drop it as a light, or douse it.",
+                remedy="giveLight",
             )
 
 

@@ -39,7 +39,9 @@ def before_placing(
     """For those named, or else the whole party, who are about to be put somewhere."""
     if level is not None and label in play.areas:
         raise Refusal(
-            Code.NO_EFFECT, "On the map, a group is on its area's `level`. Give only the `areaId`."
+            Code.NO_EFFECT,
+            "On the map, a group is on its area's level. Name only the area.",
+            fields=["level"],
         )
     if label in play.areas:
         return
@@ -76,8 +78,9 @@ def _settle(play: Play, going: Group, level: int | None) -> None:
     if there and level not in (None, theirs := level_of(play, going)):
         raise Refusal(
             Code.NOT_TOGETHER,
-            f"That place is on level {theirs}, with {names(there)}. "
-            "Give another label as `areaId`, or place them too.",
+            f"That place is on level {theirs}, with {names(there)}. Give the place another label, "
+            "or place them too.",
+            fields=["areaId"],
         )
     if level is not None:
         _put_on(play, going, level)

@@ -223,7 +223,9 @@ def light_area(play: Play, area: Area, *, lit: bool | None, dim: bool | None) ->
     if lit is not None:
         area.lit = lit
     if dim and not area.lit:
-        raise Refusal(Code.NO_EFFECT, "An area is `dim` only if it is `lit`. Give both.")
+        raise Refusal(
+            Code.NO_EFFECT, "An area is dim only if it is lit. Make it both.", fields=["dim", "lit"]
+        )
     area.dim = area.lit and (area.dim if dim is None else dim)
     sight.note_lit_area(play, area)
     reveal_hiders(play)

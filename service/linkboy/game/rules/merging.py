@@ -34,7 +34,11 @@ def merge(editor: Editor, area: Area, others: list[Area]) -> list[str]:
     play, every, remarks = editor.play, [area, *others], list[str]()
     ids, level = {each.id for each in every}, _level(every)
     if sum(not ids.isdisjoint(each.lair_ids) for each in play.game.encounters) > 1:
-        raise Refusal(Code.IN_ENCOUNTER, "Their creatures are in separate encounters. End one.")
+        raise Refusal(
+            Code.IN_ENCOUNTER,
+            "Their creatures are in separate encounters. End one.",
+            remedy="endEncounter",
+        )
     exits = play.exits.many([*dict.fromkeys(id for each in every for id in each.exit_ids)])
     editor.charge(effort.EXIT * len(exits) + sum(map(_bulk, every)))
     editor.watch.over(area.id)
@@ -72,7 +76,11 @@ def _level(areas: list[Area]) -> int:
     placed = {each.level: each for each in areas if each.at or each.shapes or each.outlines}
     if len(placed) > 1:
         where = listed(f"{called(each)} on level {level}" for level, each in placed.items())
-        raise Refusal(Code.DIFFERENT_LEVELS, f"They lie apart: {where}. Change a `level` first.")
+        raise Refusal(
+            Code.DIFFERENT_LEVELS,
+            f"They lie apart: {where}. Change an area's level first.",
+            remedy="editArea",
+        )
     return next(iter(placed), areas[0].level)
 
 

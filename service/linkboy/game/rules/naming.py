@@ -73,13 +73,14 @@ def character_id(play: Play, name: str, party_id: str, parties: dict[str, str]) 
     own = {id for id, party in parties.items() if party == party_id}
     id = fresh_id(in_party(play, party_id, id_stem(name, "character")), own, "character")
     if id in parties:
-        raise another_partys("character", id, "an `id`")
+        raise another_partys("character", id, "id")
     return id
 
 
 def another_partys(kind: str, id: str, field: str) -> Refusal:
     return Refusal(
         Code.ID_TAKEN,
-        f"Another party's {kind} has the id '{id}', and numbering this one would tell its "
-        f"players so. Give this one {field}.",
+        f"Another party's {kind} has the id '{id}', and numbering this one would tell its players "
+        "so. Give this one an id of its own.",
+        fields=[field],
     )

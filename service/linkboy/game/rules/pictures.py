@@ -11,8 +11,6 @@ from linkboy.game.specs.pictures import MOST_BYTES, MOST_PIXELS_A_SIDE, PictureS
 from linkboy.game.state.levels import Picture
 from linkboy.game.state.records import PICTURE
 
-_ADVICE = "`addFiles` and `convertDungeon` take more, and make it fit."
-
 
 def keep(play: Play, spec: PictureSpec) -> Picture:
     """The file is stored with this command's commit, if a level then has the picture."""
@@ -42,17 +40,18 @@ def checked(text: str) -> tuple[str, bytes]:
     try:
         file = b64decode(text.replace("\r", "").replace("\n", ""), validate=True)
     except ValueError:
-        detail = "A picture's `data` must be its file in base64, with nothing before it."
-        raise Refusal(Code.BAD_PICTURE, detail) from None
+        detail = "A picture must be given as its file in base64, with nothing before it."
+        raise Refusal(Code.BAD_PICTURE, detail, fields=["picture.data"]) from None
     if not (header := header_of(file)):
-        detail = "A picture's `data` is not a PNG, JPEG or WebP file, or it is cut short."
-        raise Refusal(Code.BAD_PICTURE, detail)
+        detail = "The picture is not a PNG, JPEG or WebP file, or it is cut short."
+        raise Refusal(Code.BAD_PICTURE, detail, fields=["picture.data"])
     if len(file) > MOST_BYTES or max(header.width, header.height) > MOST_PIXELS_A_SIDE:
         raise Refusal(
             Code.LIMIT_EXCEEDED,
             f"The limit is {MOST_BYTES >> 20} MiB and {MOST_PIXELS_A_SIDE:,} pixels a side for a "
             f"picture, and one is {header.width:,} by {header.height:,} in {len(file):,} bytes. "
-            f"{_ADVICE}",
+            "Add it as a file instead, which makes it fit.",
+            remedy="addFiles",
         )
     return sha256(file).hexdigest()[:32], b'"%s"' % b64encode(file)
 

@@ -121,5 +121,9 @@ def side(ends: Sequence[Area], reference: str | None, field: str) -> str | None:
         return None
     if (found := side_of(ends, reference)) is None:
         choices = " or ".join(map(called, ends))
-        raise Refusal(Code.NOT_AN_END, f"`{field}` must be an end of the exit: {choices}.")
+        raise Refusal(
+            Code.NOT_AN_END,
+            f"A door's side must be an end of its exit: {choices}.",
+            fields=[f"door.{field}"],
+        )
     return ends[found].id

@@ -128,7 +128,9 @@ def require_budget(play: Play, party: Party, characters: list[Character], what: 
     for each in filter(takes_turns, characters):
         if each.steps_spent >= rules.steps or (acting and each.actions_spent >= rules.actions):
             play.refuse(
-                Code.NO_ACTIONS_LEFT, f"{each.name} has no {what} left this round. End the turn."
+                Code.NO_ACTIONS_LEFT,
+                f"{each.name} has no {what} left this round. End the turn.",
+                remedy="endTurn",
             )
 
 

@@ -34,7 +34,9 @@ def decide(play: Play, encounter: Encounter, group: Group, approach: Approach) -
     ours = _of_party(play, encounter, group, approach)
     theirs = _of_creatures(play, encounter, group, approach)
     if approach.edge and not (isinstance(ours, Chance) or theirs):
-        raise Refusal(Code.NO_EFFECT, "Neither side rolls for surprise here. Leave out `edge`.")
+        raise Refusal(
+            Code.NO_EFFECT, "Neither side rolls for surprise here. Give no edge.", fields=["edge"]
+        )
 
     def happens(purpose: Purpose, odds: Chance | bool) -> bool:
         if isinstance(odds, bool):

@@ -40,7 +40,9 @@ def count_left(encounter: Encounter, counts: Iterable[tuple[str | None, int]]) -
         creature = named(encounter, name)
         left[kind := kind_of(creature)] += count
         if left[kind] > met[kind]:
-            raise Refusal(Code.INVALID_INPUT, f"left: there were only {met[kind]} {creature.name}.")
+            raise Refusal(
+                Code.INVALID_INPUT, f"There were only {met[kind]} {creature.name}.", fields=["left"]
+            )
     return left
 
 
@@ -59,11 +61,17 @@ def _thinned(creatures: list[Creature], room: dict[str, int]) -> list[Creature]:
 def new_home(play: Play, encounter: Encounter, left: Counter[str]) -> Area:
     """Where those that are left would stay."""
     if not (area := play.areas.get(play.group_of(encounter).area_id)):
-        raise Refusal(Code.NO_MAP, "This place is not on the map, so nothing can `stay` in it.")
+        raise Refusal(
+            Code.NO_MAP, "This place is not on the map, so nothing can stay in it.", fields=["stay"]
+        )
     if not left.total():
-        raise Refusal(Code.NO_EFFECT, "No creature is left to `stay`.")
+        raise Refusal(Code.NO_EFFECT, "No creature is left to stay.", fields=["stay"])
     if area.id == encounter.lair_id and not encounter.other_lair_ids:
-        raise Refusal(Code.NO_EFFECT, "They are this area's own already. Leave out `stay`.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "They are this area's own already, and stay without being told to.",
+            fields=["stay"],
+        )
     return area
 
 

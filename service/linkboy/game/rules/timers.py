@@ -65,7 +65,7 @@ def _claim(play: Play, stem: str, party_id: str, claimant: Timer | None = None) 
     id = fresh_id(stem, seen, "timer")
     if (holder := timers.get(id)) and holder is not claimant:
         if not holder.secret:
-            raise naming.another_partys("timer", id, "a `timerId`")
+            raise naming.another_partys("timer", id, "timerId")
         _rename(play, holder, new_id(play, holder.name, holder.party_id, secret=True))
         holder.provisional = True
         announce(play, holder, TimerChanged, f"now has the id '{holder.id}', and not '{id}'")

@@ -29,7 +29,9 @@ def is_away(play: Play, party_id: str) -> bool:
 def require_inside(who: Group) -> None:
     if who.outside:
         raise Refusal(
-            Code.OUTSIDE, f"{are(who.characters)} outside the dungeon. `enterDungeon` first."
+            Code.OUTSIDE,
+            f"{are(who.characters)} outside the dungeon, and must enter it first.",
+            remedy="enterDungeon",
         )
 
 

@@ -25,7 +25,9 @@ def travel_time(play: Play, who: Group, feet: Fraction | int, feet_per_turn: int
     if not (pace := gear.pace(play, who.characters)):
         stuck = [each for each in who.characters if not gear.movement(play, each)]
         play.refuse(
-            Code.CANNOT_MOVE, f"{names(stuck)} cannot move. `dropCoins`, or go without them."
+            Code.CANNOT_MOVE,
+            f"{names(stuck)} cannot move. Drop some coins, or go without them.",
+            remedy="dropCoins",
         )
     return clock.action_turns(play, Fraction(feet) / (feet_per_turn * max(1, pace)))
 

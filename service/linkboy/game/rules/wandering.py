@@ -94,7 +94,9 @@ def quote_odds(play: Play, group: Group, edge: Edge | None) -> Fraction:
     if chance := _chance(play, group, edge):
         return chance.odds
     if edge:
-        raise Refusal(Code.NO_EFFECT, "The hazard die has no better or worse. Leave out `edge`.")
+        raise Refusal(
+            Code.NO_EFFECT, "The hazard die has no better or worse. Give no edge.", fields=["edge"]
+        )
     return _hazard_odds(play)
 
 

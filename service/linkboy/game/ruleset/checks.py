@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from linkboy.game import dice
 from linkboy.game.specs.base import Count, DiceText, Id, Integer, Modifier, Name, Spec
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.specs.score_names import ScoreName, merged
 
 MAX_OUTCOMES = 10_000
@@ -35,7 +36,7 @@ class Band(Spec, Generic[T]):
 def _rising(bands: list[Band[T]]) -> list[Band[T]]:
     tops = [band.up_to for band in bands]
     if not tops or tops != sorted(set(tops)):
-        raise ValueError("give one band or more, each with a higher upTo than the one before")
+        raise ValueError("give one band or more, each going higher than the one before")
     return bands
 
 
@@ -138,15 +139,18 @@ class Check(Spec):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         if self.ability_difficulty and not self.ability:
-            raise ValueError("abilityDifficulty needs an ability")
+            raise at_fault("it needs an ability", "abilityDifficulty")
         naturals = [*self.always_passes, *self.always_fails]
         if self.passive and (naturals or self.hard_dice):
-            raise ValueError("a passive check has no alwaysPasses, alwaysFails or hardDice")
+            raise at_fault(
+                "it rolls no die, so has no hard dice or totals that always tell", "passive"
+            )
         for total in naturals:
+            key = "alwaysPasses" if total in self.always_passes else "alwaysFails"
             if total in self.always_passes and total in self.always_fails:
-                raise ValueError(f"{total} is in both alwaysPasses and alwaysFails")
+                raise at_fault(f"{total} cannot be in both", "alwaysPasses", "alwaysFails")
             if total not in dice.distribution(self.dice):
-                raise ValueError(f"alwaysPasses, alwaysFails: {self.dice} cannot roll {total}")
+                raise at_fault(f"{self.dice} cannot roll {total}", key)
         return self
 
     def difficulty_for(self, traits: Iterable[str]) -> int:

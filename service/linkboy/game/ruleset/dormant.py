@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-import msgspec
+from linkboy.game.words import listed, spoken
 
 Rules = Mapping[str, Any]
 """A whole ruleset, as JSON."""
@@ -98,13 +98,13 @@ _CAUSES = [
 ]
 
 
-def changed_in_vain(before: Rules, after: Rules) -> Iterator[str]:
+def changed_in_vain(before: Rules, after: Rules) -> Iterator[tuple[str, str]]:
     """Each key that was changed though it did nothing before and does nothing now, and why."""
     for settings, keys in _CAUSES:
         if all(_has(rules, *each) for each in settings.items() for rules in (before, after)):
             for key in keys:
                 if _value(before, key) != _value(after, key):
-                    yield f"{key} does nothing while {_in_words(settings)}. Change that too"
+                    yield key, f"{_in_words(settings)}. Change that too"
 
 
 def _value(rules: Rules, key: str) -> object:
@@ -119,7 +119,12 @@ def _has(rules: Rules, key: str, setting: object) -> bool:
 
 
 def _in_words(settings: dict[str, object]) -> str:
-    return " and ".join(
-        f"{key} is {'set' if value is _SET else msgspec.json.encode(value).decode()}"
-        for key, value in settings.items()
-    )
+    return listed(f"'{spoken(key)}' is {_setting(value)}" for key, value in settings.items())
+
+
+def _setting(value: object) -> str:
+    if value is _SET:
+        return "set"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return "not set" if value is None or value == [] else str(value)

@@ -18,6 +18,7 @@ from linkboy.game.specs.base import (
     Seconds,
     Spec,
 )
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.specs.score_names import ScoreName
 
 Rate = Annotated[int, Field(ge=1, le=1_000), WHOLE]
@@ -77,7 +78,7 @@ class FoodRules(Spec):
     @model_validator(mode="after")
     def _has_an_effect(self) -> Self:
         if self.automatic and not self.daily:
-            raise ValueError("automatic meals need `daily`")
+            raise at_fault("meals are automatic only if food is needed daily", "automatic")
         return self
 
 

@@ -11,6 +11,7 @@ from linkboy.game.ruleset.checks import RISING, Band, Check, CheckDice, Lookup
 from linkboy.game.ruleset.exploring import Names, Rate
 from linkboy.game.specs.base import Count, Id, Name, Positive, Spec, Text
 from linkboy.game.specs.dungeon import Danger
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.specs.tables import TableSpec, leads_to
 
 
@@ -36,11 +37,11 @@ class HazardBand(Band[Hazard]):
     @model_validator(mode="after")
     def _draws_once(self) -> Self:
         if sum(map(bool, (self.table, self.table_id, self.foretells))) > 1:
-            raise ValueError("give only one of table, tableId and foretells")
+            raise at_fault("give only one of these", "table", "tableId", "foretells")
         if self.foretells and self.gives is Hazard.ENCOUNTER:
             raise ValueError("an encounter comes at once, so it cannot be foretold")
         if self.table and leads_to(self.table):
-            raise ValueError("nest tables in the dungeon, and give the band a tableId")
+            raise at_fault("nest tables in the dungeon, and give the band that table's id", "table")
         return self
 
 

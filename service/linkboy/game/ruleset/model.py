@@ -13,7 +13,9 @@ from linkboy.game.ruleset import attempts, dormant, effects, exploring, fighting
 from linkboy.game.ruleset.checks import Check, Lookup, ScoreRules
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Id, Integer, Name, Spec, Text
+from linkboy.game.specs.faults import at_fault
 from linkboy.game.specs.tables import leads_to
+from linkboy.game.words import spoken
 
 MAX_HOUSE_RULES = 50_000  # values, at any depth
 
@@ -56,34 +58,35 @@ class Ruleset(Spec):
     def _hangs_together(self) -> Self:
         for key, check in _checks(self, ""):
             if isinstance(check.target, str) and check.target not in self.situations:
-                raise ValueError(f"{key}.target: '{check.target}' is not one of the situations")
+                raise at_fault(f"'{check.target}' is not one of the situations", f"{key}.target")
         if self.traps.check is None and self.danger is None:
-            raise ValueError("traps.check: a ruleset without Danger Rolls needs one")
+            raise at_fault("a ruleset without Danger Rolls needs one", "traps.check")
         if self.danger and self.danger.darkness and not self.danger.conditions:
-            raise ValueError("danger.conditions: a roll against the darkness needs them")
+            raise at_fault("a roll against the darkness needs them", "danger.conditions")
         if leads_to(self.wandering.table):
-            raise ValueError("wandering.table: nest tables in the dungeon, not in the ruleset")
+            raise at_fault("nest tables in the dungeon, not in the ruleset", "wandering.table")
         return self
 
     def target_of(self, check: Check) -> int:
         return self.situations[check.target] if isinstance(check.target, str) else check.target
 
-    def require_effect(self, before: "Ruleset | None" = None) -> None:
+    def require_effect(self, before: "Ruleset | None" = None, field: str = "ruleset") -> None:
         """Refuses a key that could never take effect, unless it was so `before`."""
         old = set(_idle_keys(before)) if before else set()
         if idle := next((each for each in _idle_keys(self) if each not in old), None):
-            raise Refusal(Code.NO_EFFECT, f"{idle}.")
+            raise _no_effect(field, *idle)
 
-    def overlaid(self, house_rules: Mapping[str, Any]) -> "Ruleset":
+    def overlaid(self, house_rules: Mapping[str, Any], field: str = "houseRules") -> "Ruleset":
+        """`field` is that of the input which the house rules came in."""
         for count, value in enumerate(_values(house_rules), 1):
             check_limit(count, MAX_HOUSE_RULES, "values in house rules")
             if isinstance(value, float) and not math.isfinite(value):  # msgspec would write null.
                 raise Refusal(Code.INVALID_INPUT, "Every number in the rules must be finite.")
         before = self.model_dump(mode="json")
         ruleset = pieces.read(Ruleset, msgspec.json.encode(overlay(before, house_rules)))
-        ruleset.require_effect(self)
+        ruleset.require_effect(self, field)
         if vain := next(dormant.changed_in_vain(before, ruleset.model_dump(mode="json")), None):
-            raise Refusal(Code.NO_EFFECT, f"{vain}.")
+            raise _no_effect(field, *vain)
         return ruleset
 
 
@@ -112,7 +115,12 @@ GivenRuleset = Annotated[
 ]
 
 
-def _idle_keys(ruleset: Ruleset) -> Iterator[str]:
+def _no_effect(field: str, key: str, reason: str) -> Refusal:
+    detail = f"The rule '{spoken(key)}' would do nothing: {reason}."
+    return Refusal(Code.NO_EFFECT, detail, fields=[f"{field}.{key}"])
+
+
+def _idle_keys(ruleset: Ruleset) -> Iterator[tuple[str, str]]:
     for path, check in _checks(ruleset, ""):
         yield from effects.idle_keys(path, check)
 

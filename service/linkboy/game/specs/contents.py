@@ -123,7 +123,7 @@ class TreasureSpec(Spec):
     @model_validator(mode="after")
     def _has_a_lock(self) -> Self:
         if not self.locked and (self.key or self.dc is not None):
-            raise ValueError(f"'{self.name}' is not locked, so it can have no key or dc")
+            raise ValueError(f"'{self.name}' is not locked, so it can have no key or DC")
         return self
 
 

@@ -12,6 +12,15 @@ from linkboy.game.specs.whereabouts import in_a_map, whereabouts
 MAX_FAULTS = 100
 _KEY_CHARACTERS = 200
 _BRANCH = re.compile(r"str|int|float|bool|constrained-\w+|[\w-]+\[.*\]")
+_KEY_TOLD = 60
+_SUBJECT = re.compile(r"^(Value error, |(Input|String|List|Tuple|Dictionary|Value) (?=should))")
+_CAUSES = {
+    "extra_forbidden": "there is no such field",
+    "missing": "must be given",
+    "string_pattern_mismatch": (  # Only an id has a pattern.
+        "should have only letters, digits, hyphens, underscores, colons and full stops"
+    ),
+}
 
 Path = tuple[str | int, ...]
 
@@ -22,15 +31,35 @@ class Fault(NamedTuple):
     path: Path
     message: str
     place: str = ""
-    """The path in its author's words, where it leads into a map."""
+    """The thing that it is in, in its author's words, where the path leads into a map."""
+
+    def thing_and_keys(self) -> tuple[str, list[str]]:
+        """Such as `area '12', trap 'Pit'`, and the keys that lead on from there."""
+        path = meant_path(self.path, self.name)
+        head = _to_last_item(path)
+        keys = [str(key)[:_KEY_TOLD] for key in path[len(head) :]]
+        return self.place or whereabouts(None, head), keys
+
+    @property
+    def cause(self) -> str:
+        """pydantic's message, without what only a programmer could read."""
+        if words := _CAUSES.get(self.name):
+            return words
+        message = _SUBJECT.sub("", self.message).replace(" after validation", "").rstrip(".")
+        return message[:1].lower() + message[1:]
+
+
+def at_fault(message: str, *keys: str, name: str = "value_error") -> ValidationError:
+    """For a model's validator to raise, so that its own `keys` are named apart from its words."""
+    return error_of("", [Fault(name, tuple(key.split(".")), message) for key in keys])
 
 
 def faults_of(error: ValidationError, path: Path = ()) -> list[Fault]:
     found = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
-    return [Fault(x["type"], (*path, *x["loc"]), x["msg"], place_of(x)) for x in found]
+    return [Fault(x["type"], (*path, *x["loc"]), x["msg"], _place_of(x)) for x in found]
 
 
-def place_of(detail: ErrorDetails) -> str:
+def _place_of(detail: ErrorDetails) -> str:
     return str(detail.get("ctx", {}).get("place", ""))
 
 
@@ -43,11 +72,17 @@ def placed(faults: list[Fault], text: bytes) -> list[Fault]:
     except (ValueError, RecursionError):
         return faults
     return [
-        fault._replace(place=whereabouts(document, meant_path(fault.path, fault.name)))
+        fault._replace(
+            place=whereabouts(document, _to_last_item(meant_path(fault.path, fault.name)))
+        )
         if in_a_map(fault.path)
         else fault
         for fault in faults
     ]
+
+
+def _to_last_item(path: Path) -> Path:
+    return path[: max((n for n, step in enumerate(path, 1) if isinstance(step, int)), default=0)]
 
 
 def meant_path(path: Path, name: str) -> Path:

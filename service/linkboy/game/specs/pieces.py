@@ -18,6 +18,7 @@ from linkboy.game import limits
 from linkboy.game.specs.base import Spec, Tally
 from linkboy.game.specs.faults import MAX_FAULTS, Fault, Path, error_of, faults_of, placed
 from linkboy.game.specs.json_size import check_size
+from linkboy.game.words import reported
 
 PIECE_BYTES = 64 << 10
 FAULTS_BYTES = 16 << 20
@@ -139,7 +140,9 @@ class _Reader:
         except ValidationError as error:
             raise _AtFault(faults_of(error, path)) from None
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise _AtFault([Fault("json_invalid", path, f"Invalid JSON: {error}")]) from None
+            raise _AtFault(
+                [Fault("json_invalid", path, f"Invalid JSON: {reported(error)}")]
+            ) from None
 
     def _spec_fields(
         self, model: type[Spec], given: dict[str, msgspec.Raw], path: Path

@@ -63,10 +63,10 @@ def _exit_faults(exit: "ExitSpec", directory: Directory[int]) -> Iterator[str]:
         yield f"the exit {exit_called(exit)} must join two different areas"
     elif door := exit.door:
         areas = [directory.areas[key] for key in near + far]
-        for field, side in (("plainFrom", door.plain_from), ("barSide", door.bar_side)):
+        for lies, side in (("is plain from", door.plain_from), ("has its bar in", door.bar_side)):
             if side and side_of(areas, side) is None:
                 yield (
-                    f"the door of the exit {exit_called(exit)} has the {field} '{side}', "
+                    f"the door of the exit {exit_called(exit)} {lies} '{side}', "
                     "which is neither of its ends"
                 )
 
@@ -74,10 +74,10 @@ def _exit_faults(exit: "ExitSpec", directory: Directory[int]) -> Iterator[str]:
 def _table_faults(dungeon: "DungeonSpec") -> Iterator[str]:
     tables = dict(zip(table_ids(dungeon.tables), dungeon.tables, strict=True))
     if dungeon.table_id and dungeon.table_id not in tables:
-        yield f"the tableId '{dungeon.table_id}' is not a table"
+        yield f"there is no table '{dungeon.table_id}' for the dungeon"
     for area in dungeon.areas:
         if area.table_id and area.table_id not in tables:
-            yield f"the tableId '{area.table_id}' of the area {called(area)} is not a table"
+            yield f"there is no table '{area.table_id}' for the area {called(area)}"
     links = {id: leads_to(table) for id, table in tables.items()}
     for id, targets in links.items():
         for target in (each for each in targets if each not in tables):

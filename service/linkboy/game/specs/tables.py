@@ -65,7 +65,7 @@ class TableSpec(Spec):
     def _rows_agree(self) -> Self:
         table = f"the table '{self.id or self.name}'"
         if self.last_level is not None and (self.level is None or self.level >= self.last_level):
-            raise ValueError(f"{table} needs a level that is less than its lastLevel")
+            raise ValueError(f"{table} needs a level that is less than its last level")
         for number, row in enumerate(self.rows, 1):
             where = f"row {number} of {table}"
             if (row.range is None) != (self.rows[0].range is None):
@@ -73,7 +73,7 @@ class TableSpec(Spec):
             if row.range and row.range[0] > row.range[1]:
                 raise ValueError(f"{where}: its range runs backward")
             if not (row.text.strip() or row.creatures or row.table_id):
-                raise ValueError(f"{where} needs a text, creatures or a tableId")
+                raise ValueError(f"{where} needs a text, creatures or another table")
             if (row.creature or row.creatures) and row.kind not in (None, RowKind.CREATURES):
                 raise ValueError(f"{where} is an {row.kind}, and so has no creature")
         if sum(row.weight for row in self.rows) > limits.NUMBER:

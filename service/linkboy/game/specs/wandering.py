@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from linkboy.game.specs.base import WHOLE, Positive, Spec
+from linkboy.game.specs.faults import at_fault
 
 Faces = Annotated[int, Field(ge=1, le=1_000), WHOLE]
 
@@ -36,5 +37,5 @@ class WanderingSpec(Spec):
     @model_validator(mode="after")
     def _has_one_rate(self) -> Self:
         if self.every_turns and self.every_rounds:
-            raise ValueError("give everyTurns or everyRounds, not both")
+            raise at_fault("give only one of these", "everyTurns", "everyRounds")
         return self

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from linkboy.game.words import listed
+from linkboy.game.words import listed, spaced
 
 _NOUNS = {
+    "characters": "character",
+    "parties": "party",
     "areas": "area",
     "exits": "exit",
     "levels": "level",
@@ -36,7 +38,7 @@ def whereabouts(document: Any, path: Sequence[str | int]) -> str:
         inside = _part(document, step)
         if isinstance(step, int):
             holder = keys.pop() if keys else ""
-            steps += [".".join(keys)] if keys and keys != ["dungeon"] else []
+            steps += map(spaced, keys) if keys != ["dungeon"] else []
             steps.append(_named(holder, inside, step + 1))
             keys = []
         else:
@@ -55,7 +57,7 @@ def _part(document: Any, step: Any) -> Any:
 def _named(holder: str, thing: Any, number: int) -> str:
     noun = _NOUNS.get(holder)
     if not noun:
-        return f"{holder} number {number}".strip()
+        return f"{spaced(holder)} number {number}".strip()
     given = thing if isinstance(thing, dict) else {}
     if noun == "edit":
         return f"edit number {number}{_subject(next(iter(given.values()), None))}"

@@ -32,7 +32,9 @@ from linkboy.game.state.dungeon import Area
 
 def new_area_id(editor: Editor, given: str, *source: object) -> str:
     if given and given in editor.play.areas:
-        raise Refusal(Code.ID_TAKEN, f"There is already an area '{given}'. Use `editArea`.")
+        raise Refusal(
+            Code.ID_TAKEN, f"There is already an area '{given}'. Edit that one.", remedy="editArea"
+        )
     return given or editor.ids.make("area", *source)
 
 
@@ -158,7 +160,8 @@ class AreaRemoval(OfAnArea):
         if any(each.area_id == area.id for each in play.game.characters.values()):
             raise Refusal(
                 Code.AREA_OCCUPIED,
-                f"Characters are in {called(area)}. `placeParty` elsewhere first.",
+                f"Characters are in {called(area)}. Place them elsewhere first.",
+                remedy="placeParty",
             )
         editor.remove_exits(exits := play.exits.many(area.exit_ids))
         for exit in exits:

@@ -20,7 +20,7 @@ from linkboy.game.refusal import Faults
 from linkboy.game.rules.editor import edits
 from linkboy.game.rules.extending import DungeonAdded
 from linkboy.game.specs.base import Spec
-from linkboy.game.words import counted, listed
+from linkboy.game.words import capital, counted, listed, spaced
 
 _FEW = 5  # edits, which fetch their own records and are each told in words
 
@@ -54,7 +54,7 @@ class MapEdit(Spec):
 
     @model_validator(mode="after")
     def _is_one(self) -> Self:
-        if len(names := [to_camel(name) for name, edit in self if edit]) != 1:
+        if len(names := [_WORDS[_NAMES[name]] for name, edit in self if edit]) != 1:
             raise ValueError(f"an edit is exactly one thing, and this is {listed(names)}")
         return self
 
@@ -63,6 +63,7 @@ class MapEdit(Spec):
 
 
 _NAMES = {name: to_camel(name) for name in MapEdit.model_fields}
+_WORDS = {name: spaced(name) for name in _NAMES.values()}
 
 
 def make_all(play: Play, order: Command, given: list[MapEdit]) -> None:
@@ -70,15 +71,17 @@ def make_all(play: Play, order: Command, given: list[MapEdit]) -> None:
         play.all_keys(play.areas.prefix)  # To fetch as they go would start them over each time.
     chosen, faults, ids = [each.chosen() for each in given], Faults(), []
     with edits(play) as editor:
-        for name, edit in chosen:
+        for number, (name, edit) in enumerate(chosen):
             play.pace()
-            with faults.of(f"`{name}`", edit.subject):
+            with faults.of(capital(_WORDS[name]), edit.subject, f"edits[{number}].{name}"):
                 ids.append(edit.make(editor, order))
         faults.refuse_if_any()
     for report in editor.reports:
         if isinstance(report, DungeonAdded):
             play.tell_referee(report)
     kinds = Counter(name for name, _ in chosen)
-    text = f"{counted(len(ids), 'edit')}: {listed(f'{n:,} `{x}`' for x, n in kinds.items())}."
+    text = (
+        f"{counted(len(ids), 'edit')}: {listed(f'{n:,} to {_WORDS[x]}' for x, n in kinds.items())}."
+    )
     words = [each.text for each in editor.reports if not isinstance(each, DungeonAdded)]
     play.tell_referee(EditsMade(ids, text=" ".join(words) if 0 < len(words) <= _FEW else text))

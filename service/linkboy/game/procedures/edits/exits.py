@@ -29,7 +29,11 @@ class ExitAddition(Edit):
     def make(self, editor: Editor, order: Command) -> str:
         spec, ends = self.exit, editor.find.ends(self.exit.between)
         if spec.id and spec.id in editor.play.exits:
-            raise Refusal(Code.ID_TAKEN, f"There is already an exit '{spec.id}'. Use `editExit`.")
+            raise Refusal(
+                Code.ID_TAKEN,
+                f"There is already an exit '{spec.id}'. Edit that one.",
+                remedy="editExit",
+            )
         if door := spec.door:
             plain_from = references.side(ends, door.plain_from, "plainFrom")
             bar_side = references.side(ends, door.bar_side, "barSide")

@@ -48,8 +48,8 @@ class PictureEdit(Changes):
         given: dict[str, Any] = self.given("x", "y", "width", "height", "for_players")
         if not old:
             if self.data is None or not (self.width and self.height):
-                detail = "The level has no picture yet. Give its `data`, `width` and `height`."
-                raise Refusal(Code.NO_PICTURE, detail)
+                detail = "The level has no picture yet. Give its file, width and height."
+                raise Refusal(Code.NO_PICTURE, detail, fields=["picture"])
             return pictures.keep(play, PictureSpec(data=self.data, **given))
         if not given and self.data is None:
             raise Refusal(Code.NO_EFFECT, "Give the picture something to change.")
@@ -82,7 +82,7 @@ class LevelEdit(Edit):
     def make(self, editor: Editor, order: Command) -> None:
         play = editor.play
         if not self.given("name", "picture", "danger", "wandering"):
-            detail = "Give the level a `name`, a `picture`, a `danger` or its `wandering`."
+            detail = "Give the level a name, a picture, a danger or its wandering checks."
             raise Refusal(Code.NO_EFFECT, detail)
         if unless_missing(self.danger, None):
             frequency.require_danger_to_count(play)
@@ -102,5 +102,9 @@ def _hang(editor: Editor, level: Level, edit: PictureEdit) -> Picture:
         if not edit.alone and (old.width, old.height) != (new.width, new.height):
             scaling.rescale(editor, level.level, old, new)
     elif edit.alone:
-        raise Refusal(Code.NO_EFFECT, "`alone` goes with a new size for the same picture.")
+        raise Refusal(
+            Code.NO_EFFECT,
+            "A picture is resized alone only if it stays, and is given a new size.",
+            fields=["picture.alone"],
+        )
     return new

@@ -83,13 +83,19 @@ class AreaSplit(OfAnArea):
         floored = area.shapes or area.outlines
         if not self.cut:
             if floored:
-                raise Refusal(Code.BAD_CUT, "It has a floor, so give the `cut` across it.")
+                raise Refusal(
+                    Code.BAD_CUT, "It has a floor, so give the cut across it.", fields=["cut"]
+                )
             return None
         if not floored:
-            raise Refusal(Code.BAD_CUT, "It has no floor to cut. Give the new part's `exitIds`.")
+            raise Refusal(
+                Code.BAD_CUT,
+                "It has no floor to cut. Name the new part's exits instead.",
+                fields=["cut", "exitIds"],
+            )
         start, end = self.cut
         if abs(start.x - end.x) + abs(start.y - end.y) <= HAIR:
-            raise Refusal(Code.BAD_CUT, "The cut's two points are the same.")
+            raise Refusal(Code.BAD_CUT, "The cut's two points are the same.", fields=["cut"])
         stroke = Stroke((start.x, start.y), (end.x, end.y))
         return splitting.divide(editor, area, stroke, building.point(part.at))
 
@@ -100,7 +106,11 @@ class AreaSplit(OfAnArea):
             ids = _picked(area.exit_ids, self.exit_ids or [], str, Code.UNKNOWN_EXIT)
             exits = play.exits.many(ids)
         if self.creatures and any(area.id in each.lair_ids for each in play.game.encounters):
-            raise Refusal(Code.IN_ENCOUNTER, "Its creatures are in an encounter. End it first.")
+            raise Refusal(
+                Code.IN_ENCOUNTER,
+                "Its creatures are in an encounter. End it first.",
+                remedy="endEncounter",
+            )
         piles = [each for each in area.treasure if not each.inside]
         piles = _picked(piles, self.treasure_ids, lambda each: each.id, Code.UNKNOWN_TREASURE)
         return Share(
@@ -130,7 +140,11 @@ def _characters(play: Play, area: Area, ids: list[str]) -> list[Character]:
     named = {id: choosing.anyone(play, id) for id in ids}
     for each in named.values():
         if each.area_id != area.id:
-            raise Refusal(Code.OUT_OF_REACH, f"{each.name} is not in it. `placeParty` moves them.")
+            raise Refusal(
+                Code.OUT_OF_REACH,
+                f"{each.name} is not in it. Place them there first.",
+                remedy="placeParty",
+            )
     for encounter in play.game.encounters:
         if len({id in named for id in play.group_of(encounter).ids}) > 1:
             raise Refusal(Code.IN_ENCOUNTER, "That would part those who are in one encounter.")
