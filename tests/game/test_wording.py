@@ -4,6 +4,7 @@
 """
 
 import ast
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -85,16 +86,29 @@ def test_each_remedy_is_an_operation_and_players_are_given_only_their_own():
     assert names - players == remedies.REFEREES
 
 
-def test_only_an_id_has_a_pattern_to_put_in_words():
-    def patterns(schema):
-        if isinstance(schema, dict):
-            yield from [schema["pattern"]] if "pattern" in schema else ()
-        parts = schema.values() if isinstance(schema, dict) else schema
-        for part in parts if isinstance(schema, dict | list) else ():
-            yield from patterns(part)
+def values_under(key, schema):
+    if isinstance(schema, dict | list):
+        parts = schema.items() if isinstance(schema, dict) else enumerate(schema)
+        for name, part in parts:
+            yield from [part] if name == key else ()
+            yield from values_under(key, part)
 
+
+@pytest.fixture(scope="module")
+def schemas():
     models = [NewSession, Ruleset, *(each.input for each in PROCEDURES.values())]
-    assert set(patterns([each.model_json_schema() for each in models])) == {"^[A-Za-z0-9_.:-]+$"}
+    return [each.model_json_schema() for each in models]
+
+
+def test_only_an_id_has_a_pattern_to_put_in_words(schemas):
+    assert set(values_under("pattern", schemas)) == {"^[A-Za-z0-9_.:-]+$"}
+
+
+def test_each_field_that_the_source_blames_is_some_inputs(schemas):
+    source = " ".join(file.read_text("utf-8") for file in SERVICE.rglob("*.py"))
+    blamed = set(re.findall(r"\w+", " ".join(re.findall(r'fields=\[("[^]]*)\]', source))))
+    assert "partyId" in blamed
+    assert blamed <= {name for each in values_under("properties", schemas) for name in each}
 
 
 def problem_of(delve, name, by=REFEREE, **input):
