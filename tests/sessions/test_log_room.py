@@ -64,7 +64,7 @@ async def test_all_the_players_together_leave_the_referee_a_reserve(table):
         await write(table, count, (await table.invite()).token)
     await assert_no_room(table, table.player, "no more room for players")
     await write(table, 3)
-    await assert_no_room(table, table.referee, "`trimLog`")
+    await assert_no_room(table, table.referee, "trim")
 
 
 async def test_a_full_game_stands_still_and_goes_on_after_a_trim(sessions, clock):
@@ -83,7 +83,7 @@ async def test_a_full_game_stands_still_and_goes_on_after_a_trim(sessions, clock
     await table.do("undo")
     await write(table, 1, table.player)
     await write(table, 10)  # What was kept still counts.
-    await assert_no_room(table, table.referee, "`trimLog`")
+    await assert_no_room(table, table.referee, "trim")
 
 
 async def test_the_copy_of_a_full_game_has_all_its_log_and_can_be_played(table):
@@ -132,7 +132,7 @@ async def test_a_trim_that_two_processes_make_at_once_frees_its_room_once(
         patch.setattr(games, "write", overtaken)
         await table.trim(last - 6)
     await write(table, 7)
-    await assert_no_room(table, table.referee, "`trimLog`")
+    await assert_no_room(table, table.referee, "trim")
 
 
 @pytest.mark.parametrize("document", ["export", "recap"])

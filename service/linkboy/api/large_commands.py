@@ -53,7 +53,7 @@ async def limit_for_caller(operation: Operation, call: Call) -> int:
     if role is Role.SPECTATOR:
         raise Forbidden("A spectator's token can only watch.")
     if operation.name not in PROCEDURES or PROCEDURES[operation.name].referee_only:
-        raise Forbidden(f"Only the referee may call `{operation.name}`.")
+        raise Forbidden("Only the referee may do that.")
     return min(limit, PLAYER_BYTES)
 
 
@@ -70,7 +70,7 @@ async def limit_for_sender(service: Service, sender: Sender) -> int:
 async def check_uploader(operation: Operation, call: Call) -> None:
     """Only the referee sends files to a game. Ask before reading one."""
     if operation.needs is Needs.TOKEN and await _role(call) is not Role.REFEREE:
-        raise Forbidden(f"Only the referee may call `{operation.name}`.")
+        raise Forbidden("Only the referee may do that.")
 
 
 async def _role(call: Call) -> Role:

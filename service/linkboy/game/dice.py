@@ -65,6 +65,7 @@ class SuppliedDice:
             raise Refusal(
                 Code.IMPOSSIBLE_FACE,
                 f"A d{sides} has no face {face}, which was given for '{spaced(purpose)}'.",
+                fields=["rolls"],
             )
         return face
 

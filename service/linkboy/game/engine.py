@@ -30,7 +30,7 @@ from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
 from linkboy.game.state.records import GAME, Changes, Records
-from linkboy.game.words import duration
+from linkboy.game.words import duration, spaced
 
 
 class Change(msgspec.Struct):
@@ -180,11 +180,14 @@ def _authorise(play: Play, procedure: Procedure[Any], command: Command) -> None:
     if play.viewer.role is Role.SPECTATOR:
         raise Forbidden("A spectator's token can only watch.")
     if procedure.referee_only:
-        raise Forbidden(f"Only the referee may call `{procedure.name}`.")
+        raise Forbidden("Only the referee may do that.")
     for name in sorted(procedure.referee_fields & command.model_fields_set):
         field = procedure.input.model_fields[name]
         if getattr(command, name) != field.default:
-            raise Forbidden(f"Only the referee may give `{field.alias}`.")
+            raise Forbidden(
+                f"Only the referee may give '{spaced(field.alias or name)}'.",
+                fields=[field.alias or name],
+            )
     if play.viewer.party_id not in play.game.parties:
         raise Forbidden("This token's party is no longer in the game.")
 

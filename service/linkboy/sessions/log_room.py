@@ -8,6 +8,7 @@ from linkboy.game.codes import Code
 from linkboy.game.packed_log import PackedLog
 from linkboy.game.play import Role
 from linkboy.game.refusal import Refusal
+from linkboy.game.remedies import Remedy
 from linkboy.sessions.grants import Grant
 
 PLAYERS_BYTES = 128 << 20
@@ -35,12 +36,13 @@ def check(log_bytes: int, grant: Grant, now_ms: int) -> None:
         if is_full(log_bytes):
             raise _no_room(
                 f"The log is full, at {PLAYERS_BYTES + RESERVE_BYTES >> 20} MiB. Export the game "
-                "to keep its log, and then make room with `trimLog`."
+                "to keep its log, and then trim it to make room.",
+                "trimLog",
             )
     elif log_bytes >= PLAYERS_BYTES:
         raise _no_room(
             f"The log has no more room for players, at {PLAYERS_BYTES >> 20} MiB. Ask the referee "
-            "to export the game, and then to make room with `trimLog`."
+            "to export the game, and then to trim the log."
         )
     elif grant.logged_today(now_ms) >= TOKEN_BYTES_A_DAY:
         raise _no_room(
@@ -49,5 +51,5 @@ def check(log_bytes: int, grant: Grant, now_ms: int) -> None:
         )
 
 
-def _no_room(detail: str) -> Refusal:
-    return Refusal(Code.LIMIT_EXCEEDED, detail)
+def _no_room(detail: str, remedy: Remedy | None = None) -> Refusal:
+    return Refusal(Code.LIMIT_EXCEEDED, detail, remedy=remedy)

@@ -8,6 +8,7 @@ from linkboy.api.access import Sender
 from linkboy.api.http import log_call
 from linkboy.api.problems import Problem, Rejected, problem_for
 from linkboy.game.codes import Code
+from linkboy.game.words import reported
 
 log = structlog.get_logger()
 
@@ -45,7 +46,7 @@ class BadRequest(Exception):
 
 
 def malformed(error: Exception) -> Rejected:
-    return Rejected(Code.MALFORMED_REQUEST, f"Not a GraphQL request: {error}.")
+    return Rejected(Code.MALFORMED_REQUEST, f"Not a GraphQL request: {reported(error)}.")
 
 
 def report(failure: Exception, sender: Sender) -> tuple[list[object], Problem | None]:

@@ -185,7 +185,9 @@ def partys_edge(check: Check, edge: Edge | None, *, welcome: bool) -> Edge | Non
 
 def require_takes_dc(check: Check, dc: int | None) -> None:
     if dc is not None and not check.takes_dc:
-        raise Refusal(Code.NO_EFFECT, "This ruleset has no DC for that roll. Leave `dc` out.")
+        raise Refusal(
+            Code.NO_EFFECT, "This ruleset has no DC for that roll. Give none.", fields=["dc"]
+        )
 
 
 def roll(
@@ -208,7 +210,9 @@ def roll(
     """
     expression, source = dice.parse(text), play.dice
     if edge and not expression.sides:
-        raise Refusal(Code.NO_EFFECT, f"'{text}' has no dice to roll twice. Leave `edge` out.")
+        raise Refusal(
+            Code.NO_EFFECT, f"'{text}' has no dice to roll twice. Give no edge.", fields=["edge"]
+        )
     edge = against.edge if against else edge
     party_id, throws = party_id_of(whose), 2 if edge else 1
     stream = f"{party_id}/secret" if secret else party_id
