@@ -92,7 +92,8 @@ class Delve(RuleBasedStateMachine):
         after, types = table.session(), {each.__struct_config__.tag for each in table.log[-1]}
         elapsed = after["clock"]["elapsedSeconds"] - before["clock"]["elapsedSeconds"]
         assert elapsed >= 0
-        stated = name == "loadCoins" and by is REFEREE  # a heap that the map does not show
+        # A heap that the map does not show, or one that the referee puts there.
+        stated = name in ("loadCoins", "restock") and by is REFEREE
         banked = name == "dropCoins" and any(each["outside"] for each in after["characters"])
         if table.map()["areas"] and PROCEDURES[name].topic not in EDITS and not (stated or banked):
             assert coins(table) == purse

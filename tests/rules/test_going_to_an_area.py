@@ -184,7 +184,10 @@ def test_they_stop_where_creatures_live_and_are_not_told_what():
     delve = explored(c=LAIR)
     told = delve.do("move", PLAYER, areaId="d")
     assert stop(told) == ("waitingForReferee", None, 2 * LEG, LEG)
+    assert delve.session(PLAYER)["groups"][0]["waitingForReferee"]
     assert "goblins" not in str(told)
+    delve.do("rest")
+    assert not delve.session(PLAYER)["groups"][0]["waitingForReferee"]
 
 
 def test_they_stop_at_a_new_trap_but_step_round_a_known_one():

@@ -95,6 +95,10 @@ async def test_with_the_store_full_a_game_with_a_timer_due_is_read_and_exported(
     assert types(*(await table.log()).entries).count("light.expired") == 1
 
 
+async def all_of(stream):
+    return [update async for update in stream]
+
+
 async def test_with_the_store_full_and_a_timer_due_revoking_ends_a_stream(sessions, clock, fill):
     table = await Table.burning(sessions)
     stream = await sessions.stream(table.id, table.player)
@@ -103,7 +107,7 @@ async def test_with_the_store_full_and_a_timer_due_revoking_ends_a_stream(sessio
     clock.advance(10)
     await sessions.revoke(table.id, table.referee, "player")
     with refused("unauthorized"):
-        await next_of(stream)
+        await asyncio.wait_for(all_of(stream), 30)  # It may first show that the torch is out.
 
 
 async def test_with_the_store_full_a_step_back_stops_no_revoking_or_trimming(sessions, clock, fill):

@@ -89,15 +89,23 @@ async def test_a_torch_burns_down_while_another_party_spends_time(sessions, watc
     assert (update["entries"], update["map"]) == ([], None)
 
 
-async def test_the_referee_is_told_when_the_wait_for_them_ends(sessions, watch):
+@pytest.mark.parametrize("answer", ["dismissEncounter", "startEncounter"])
+async def test_a_group_that_was_stopped_sees_the_wait_for_the_referee_end(sessions, watch, answer):
     table = await with_rivals(sessions, wandering={"enabled": True})
-    await table.do("passTime", turns=1, rolls=[{"purpose": "wandering", "faces": [6, 1]}])
-    referee, player = await watch(table, table.referee), await watch(table, table.player)
-    assert referee.session["referee"]["encounters"]
-    await table.do("dismissEncounter", partyId="party")
-    await referee.comes_right()
-    await player.comes_right()
-    assert referee.session["referee"]["encounters"] == []
+    mira = await watch(table, (await table.invite(characterIds=["mira"])).token)
+    rivals = await watch(table, (await table.invite(partyId="rivals")).token)
+
+    async def waiting(screen):
+        await screen.comes_right()
+        return [each["waitingForReferee"] for each in screen.session["groups"]]
+
+    await table.do("passTime", turns=3, rolls=[{"purpose": "wandering", "faces": [6, 1]}])
+    assert (await waiting(mira), await waiting(rivals)) == ([True], [False])
+    await table.do(answer, partyId="party")
+    assert await waiting(mira) == [False]
+    assert bool(mira.updates[-1]["entries"]) == (answer == "startEncounter")
+    await table.do("undo")
+    assert await waiting(mira) == [True]
 
 
 HIDDEN_DOINGS = [

@@ -13,7 +13,17 @@ from linkboy.game.exact import ZERO, Fraction
 from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
 from linkboy.game.remedies import Remedy
-from linkboy.game.rules import clock, doors, idling, rest, rivals, rounds, together, walking
+from linkboy.game.rules import (
+    clock,
+    doors,
+    idling,
+    joining,
+    rest,
+    rivals,
+    rounds,
+    together,
+    walking,
+)
 from linkboy.game.rules.rounds import Spending
 from linkboy.game.rules.together import Timing
 from linkboy.game.state.dungeon import Exit
@@ -98,12 +108,17 @@ def refuse_to_wait(play: Play) -> None:
 
 
 def interruption(
-    reason: Hindrance, done: Fraction, remaining: Fraction, character_ids: list[str]
+    reason: Hindrance, done: Fraction, remaining: Fraction, stopped: list[Character]
 ) -> ActionInterrupted:
+    """Those who are stopped for the referee are marked, so that they see when the wait ends."""
+    for each in stopped:
+        each.waiting = reason == "waitingForReferee"
     text = (
         f"Stopped after {duration(done)}, with {duration(remaining)} to go: {HINDRANCES[reason]}."
     )
-    return ActionInterrupted(reason, float(done), float(remaining), character_ids, text=text)
+    return ActionInterrupted(
+        reason, float(done), float(remaining), [c.id for c in stopped], text=text
+    )
 
 
 class Journey(NamedTuple):
@@ -222,6 +237,7 @@ class Task:
             rounds.spend(group.party, group.characters, self.spends)
         if self._occupies:
             rivals.stop(play, group.party)
+            joining.end_wait(play.everyone_with(group).characters)
         idling.wake(play, group.party)
         _, behind, ahead = self._whole
         if not (timing.alongside or behind):
@@ -237,7 +253,7 @@ class Task:
             met = play.encounter_of(group)
             reason = hindrance(play, None if met is standing else met)
             so_far = behind + self.seconds - remaining
-            play.tell(group, interruption(reason, so_far, remaining + ahead, group.ids))
+            play.tell(group, interruption(reason, so_far, remaining + ahead, group.characters))
         return not remaining
 
     def _spend(self, timing: Timing, standing: Encounter | None) -> Fraction:
@@ -302,7 +318,6 @@ def let_time_pass(play: Play, seconds: Fraction, *, resting: bool = False) -> No
     if went < seconds:
         # Only those whom the creatures found learn why it stopped.
         met = encounters[known] if len(encounters) > known else None
-        event = interruption(
-            hindrance(play, met), went, seconds - went, met.character_ids if met else []
-        )
+        stopped = [play.game.characters[id] for id in met.character_ids] if met else []
+        event = interruption(hindrance(play, met), went, seconds - went, stopped)
         play.tell(met, event) if met else play.tell_referee(event)

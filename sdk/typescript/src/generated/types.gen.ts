@@ -5317,6 +5317,10 @@ export type GroupView = {
      * Without a map, once `placeParty` has given its party any level.
      */
     level: number | null;
+    /**
+     * It was stopped for the referee, who has yet to answer, and has not gone on.
+     */
+    waitingForReferee: boolean;
 };
 
 /**
@@ -9321,7 +9325,7 @@ export type Problem = {
      */
     code: string;
     /**
-     * The cause, and what to do instead. Plain text.
+     * The cause and what to do, for a person. Plain text.
      */
     detail: string;
     /**
@@ -9344,6 +9348,10 @@ export type Problem = {
      * With `rollNeeded`, the roll to make.
      */
     roll: NeededRoll | null;
+    /**
+     * The operation that would help, if this token may call it.
+     */
+    remedy: string | null;
 };
 
 /**

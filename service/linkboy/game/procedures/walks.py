@@ -111,7 +111,9 @@ class Walk:
         return known is not None and leg.far in known.mapped_from
 
     def _stop(self, reason: Hindrance, refusal: AgainstTheRules | None = None) -> bool:
-        event = interruption(reason, self._behind, self._time(self._feet_ahead), self.who.ids)
+        event = interruption(
+            reason, self._behind, self._time(self._feet_ahead), self.who.characters
+        )
         if refusal:
             event.code, event.text = refusal.code.value, f"{event.text} {refusal.detail}"
         self.play.tell(self.who, event)

@@ -10,6 +10,7 @@ from linkboy.game.play import Play
 from linkboy.game.refusal import Refusal
 from linkboy.game.rules import (
     clock,
+    joining,
     lights,
     rivals,
     rolling,
@@ -121,6 +122,7 @@ def _vision(play: Play, encounter: Encounter) -> sight.Vision:
 def start(play: Play, encounter: Encounter, approach: Approach) -> None:
     ruleset, group = play.ruleset, play.group_of(encounter)
     encounter.stage = Stage.FACING
+    joining.end_wait(group.characters)
     rivals.stop(play, group.party)
     round_timers.hold(play, [encounter])
     if ruleset.activity:

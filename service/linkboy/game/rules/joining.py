@@ -1,12 +1,13 @@
 """Who is in an encounter. Its active characters are exactly one group, and no group has two."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from linkboy.game.events import Event, about
 from linkboy.game.play import Play
 from linkboy.game.rules import pursuit
 from linkboy.game.state.encounter import Encounter, Stage
-from linkboy.game.state.party import Group
+from linkboy.game.state.party import Character, Group
 from linkboy.game.words import they
 
 
@@ -97,7 +98,14 @@ def _remove(play: Play, encounter: Encounter) -> None:
     play.game.encounters[:] = [each for each in play.game.encounters if each is not encounter]
 
 
+def end_wait(characters: Iterable[Character]) -> None:
+    """The referee has had their say, or these have gone on without it."""
+    for each in characters:
+        each.waiting = False
+
+
 def dismiss(play: Play, pending: Encounter) -> None:
+    end_wait(play.group_of(pending).characters)
     _remove(play, pending)
     play.tell(pending, EncounterDismissed(text="The creatures pass by."), secret=True)
 

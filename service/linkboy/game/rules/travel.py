@@ -93,6 +93,7 @@ def go_outside(play: Play, group: Group) -> None:
 
 def _step_to(play: Play, group: Group, area_id: str | None, *, outside: bool = False) -> None:
     stop_hiding_and_holding(play, group)
+    joining.end_wait(group.characters)
     at_hand.leave(play, group, area_id)
     for each in [*group.characters, *bodies.carried_by(play, group)]:
         town.cross(play, each, outside=outside)

@@ -79,6 +79,7 @@ class Character(State):
     as_left: Belongings | None = None  # what its party thinks a robbed body still has
     left_by: list[str] = []  # the parties that have walked away from this body, without a map
     hiding: bool = False
+    waiting: bool = False  # they were stopped, and told that the referee has something to say
     held_off_map: tuple[str, ...] = ()  # doors off the map to let go of when they move
     free_at: Fraction = ZERO  # when their last action ended
     unfinished: Unfinished | None = None

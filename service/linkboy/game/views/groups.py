@@ -31,6 +31,9 @@ class GroupView(Shown):
     level: Annotated[
         int | None, about("Without a map, once `placeParty` has given its party any level.")
     ] = None
+    waiting_for_referee: Annotated[
+        bool, about("It was stopped for the referee, who has yet to answer, and has not gone on.")
+    ] = False
 
 
 def group_views(
@@ -55,6 +58,8 @@ def group_views(
             group.fallen_ids.append(each.id)
             continue
         group.character_ids.append(each.id)
+        if game.characters[each.id].waiting:
+            group.waiting_for_referee = True
         if each.vision is not dark or each.outside:
             group.can_see = True
         if each.rest_owed_seconds:

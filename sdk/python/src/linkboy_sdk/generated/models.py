@@ -5268,6 +5268,8 @@ class GroupView(BaseModel):
     """Null if it is not in the token's `encounters`."""
     level: int | None
     """Without a map, once `placeParty` has given its party any level."""
+    waiting_for_referee: bool
+    """It was stopped for the referee, who has yet to answer, and has not gone on."""
 
 
 class GustInput(BaseModel):
@@ -6243,7 +6245,7 @@ class Problem(BaseModel):
     code: ProblemCode
     """What to branch on: a `ProblemCode`, or one added since."""
     detail: str
-    """The cause, and what to do instead. Plain text."""
+    """The cause and what to do, for a person. Plain text."""
     errors: list[FieldError]
     """The fields at fault, if any."""
     retry_after: int | None
@@ -6254,6 +6256,8 @@ class Problem(BaseModel):
     """The code of each rule that `overrule` would waive."""
     roll: NeededRoll | None
     """With `rollNeeded`, the roll to make."""
+    remedy: str | None
+    """The operation that would help, if this token may call it."""
 
 
 class PryInput(BaseModel):
