@@ -178,7 +178,7 @@ def test_any_selection_of_any_result(random):
 @given(st.data())
 def test_any_input_as_a_variable(data):
     fields = [each for each in schema().fields.values() if each.operation.input_is_body]
-    field = data.draw(st.sampled_from(fields))
+    field = data.draw(st.sampled_from([each for each in fields if each.operation.input]))
     operation = field.operation
     names = [info.alias for info in operation.input.model_fields.values()]
     changes = data.draw(st.dictionaries(st.sampled_from([*names, "x"]), JUNK, max_size=2))

@@ -130,20 +130,20 @@ class RootField:
     def _arguments(self, types: Types) -> Iterator[StrawberryArgument]:
         operation = self.operation
         if "{id}" in operation.path:
-            yield _argument(self.id_name, strawberry.ID)
+            yield argument(self.id_name, strawberry.ID)
         if operation.takes_file:
-            yield _argument("file", JSON, _FILE_DOC)
+            yield argument("file", JSON, _FILE_DOC)
         if operation.input and operation.input_is_body:
             kind = types.input(operation.input, f"{operation.title}Input")
-            yield _argument("input", kind, default=UNSET if operation.input_is_required else {})
+            yield argument("input", kind, default=UNSET if operation.input_is_required else {})
         elif operation.input:
             for info in operation.input.model_fields.values():
-                yield _argument(str(info.alias), types.argument(info), input_doc(info))
+                yield argument(str(info.alias), types.argument(info), input_doc(info))
         if operation.takes_key:
-            yield _argument("idempotencyKey", str | None, operation.key_doc)
+            yield argument("idempotencyKey", str | None, operation.key_doc)
 
 
-def _argument(
+def argument(
     name: str, kind: Any, doc: str | None = None, default: object = UNSET
 ) -> StrawberryArgument:
     return StrawberryArgument(
