@@ -8,6 +8,7 @@ import msgspec
 from pydantic import BaseModel
 
 from linkboy.api.graphql.fields import RootField
+from linkboy.api.graphql.run_action import RunAction
 from linkboy.api.operation import Needs
 
 _EVENTS = "events { type text }"
@@ -48,6 +49,8 @@ def example(field: RootField) -> str:
         arguments = ['id: "odd"']
     if operation.example is None:
         variables, arguments = "($file: JSON!)", ["file: $file"]
+    elif isinstance(field, RunAction):
+        arguments += (f"{name}: {_literal(each)}" for name, each in operation.example.items())
     elif operation.takes_file:
         arguments.append(f"file: {_literal(operation.example)}")
     elif operation.input and operation.input_is_body:

@@ -8,6 +8,7 @@ from strawberry.tools import create_type
 
 from linkboy.api.graphql.examples import example
 from linkboy.api.graphql.fields import RootField
+from linkboy.api.graphql.run_action import RunAction
 from linkboy.api.graphql.types import SCALARS, Types, problem_codes
 from linkboy.api.operation import Operation
 from linkboy.game.catalog import EVENTS
@@ -16,7 +17,8 @@ from linkboy.game.catalog import EVENTS
 class Schema(strawberry.Schema):
     def __init__(self, operations: Iterable[Operation]) -> None:
         self.types = Types(EVENTS)
-        self.fields = {each.name: each for each in map(RootField, operations)}
+        fields = [RootField(each) for each in operations]
+        self.fields = {each.name: each for each in (*fields, RunAction(fields))}
         super().__init__(
             self._root("query"),
             self._root("mutation"),
