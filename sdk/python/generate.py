@@ -1,4 +1,4 @@
-"""Writes the models, with datamodel-code-generator, and the list of operations that use them."""
+"""Writes the models, with datamodel-code-generator, and a method for each operation."""
 
 import json
 import subprocess
@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import StrictUndefined, Template
 from pydantic.alias_generators import to_snake
+from signatures import Argument, Signatures
 
 Json = dict[str, Any]
 
@@ -31,6 +32,14 @@ OPTIONS = """
     --use-schema-description --use-field-description --use-single-line-docstring
     --type-overrides {"UnknownEvent.type":"linkboy_sdk.unknown.UnknownType"}
 """
+FILE_ARGUMENTS = {
+    "files": Argument(
+        "file", "Files", True, "A `Path`, an open file, or the contents; or a list of several."
+    ),
+    "export": Argument(
+        "file", "models.Export | File", True, "An export; or its `Path`, open file or contents."
+    ),
+}
 
 
 def ref(name: str) -> Json:
@@ -59,9 +68,13 @@ def loosen(schema: Json) -> None:
             loosen(part)
 
 
+def in_common(properties: list[Json]) -> Json:
+    return {key: field for key, field in properties[0].items() if all(key in p for p in properties)}
+
+
 def admit_unknown_events(schemas: Json) -> None:
     events = [schemas[name_of(each)]["properties"] for each in schemas["Event"]["oneOf"]]
-    shared = {key: field for key, field in events[0].items() if all(key in e for e in events)}
+    shared = in_common(events)
     schemas["UnknownEvent"] = {
         "description": "An event of a type that is newer than this SDK.",
         "type": "object",
@@ -72,26 +85,34 @@ def admit_unknown_events(schemas: Json) -> None:
     schemas["Event"] = {"anyOf": [ref("KnownEvent"), ref("UnknownEvent")]}
 
 
-def arguments(operation: Json, of_game: bool) -> Json:
-    """A schema for an operation whose input is its URL's parameters, and perhaps a file."""
+def add_action_input(schemas: Json, operations: list[Json]) -> None:
+    """What every procedure takes, and so what any offered action can be given."""
+    procedures = [each for each in operations if each["output"] == "models.Outcome"]
+    inputs = [schemas[each["input"]]["properties"] for each in procedures]
+    schemas["RunActionInput"] = {"type": "object", "properties": in_common(inputs)}
+
+
+def parameters(operation: Json, of_game: bool) -> Json:
+    """A schema for an operation whose input is its URL's parameters."""
     places = {"query"} if of_game else {"query", "path"}
     given = [each for each in operation.get("parameters", []) if each["in"] in places]
     fields = {each["name"]: each["schema"] | {"description": each["description"]} for each in given}
     required = [each["name"] for each in given if each.get("required")]
-    if content := operation.get("requestBody", {}).get("content"):
-        # Several files go as a zip archive, so it has no use for a form.
-        bodies = [each for kind, each in content.items() if kind != "multipart/form-data"]
-        fields["file"] = {"anyOf": [each["schema"] for each in bodies]}
-        required.append("file")
     return {"type": "object", "properties": fields, "required": required}
+
+
+def upload(operation: Json) -> str | None:
+    if "requestBody" not in operation:
+        return None
+    return "files" if "multipart/form-data" in operation["requestBody"]["content"] else "export"
 
 
 def describe(method: str, path: str, operation: Json, schemas: Json, of_game: bool) -> Json:
     """Adds a schema for the operation's input, if it has none."""
     name = operation["operationId"]
     input = f"{name[0].upper()}{name[1:]}Input"
-    sends_json = input in schemas
-    schemas.setdefault(input, arguments(operation, of_game))
+    body = "json" if input in schemas else upload(operation)
+    schemas.setdefault(input, parameters(operation, of_game))
     content = success(operation)
     output, plain = content.get("application/json"), "bytes" if "image/png" in content else "str"
     return {
@@ -100,7 +121,7 @@ def describe(method: str, path: str, operation: Json, schemas: Json, of_game: bo
         "path": path,
         "input": input,
         "output": f"models.{name_of(output['schema'])}" if output else plain,
-        "sends_json": sends_json,
+        "body": body,
         # These take no key, and a repeat would report a failure after a success.
         "repeatable": name not in {"deleteSession", "revokeToken"},
         "doc": f"{operation['summary']}\n\n{operation.get('description', '')}".strip(),
@@ -115,27 +136,38 @@ def run(*command: str | Path, input: str | None = None) -> None:
     subprocess.run([sys.executable, "-m", *command], input=input, text=True, check=True, cwd=ROOT)
 
 
+def write_operations(output: Path, service: list[Json], game: list[Json]) -> None:
+    """Each is a plain method, once sync and once async, which any editor and `help` can read."""
+    signatures = Signatures((output / "models.py").read_text(encoding="utf-8"))
+    for each in service + game:
+        each["arguments"] = signatures.of(each["input"], FILE_ARGUMENTS.get(each["body"]))
+    template = Template((HERE / "operations.py.jinja").read_text(), undefined=StrictUndefined)
+    extras = signatures.of("RunActionInput")
+    operations = template.render(header=HEADER, service=service, game=game, extras=extras)
+    (output / "operations.py").write_text(operations, encoding="utf-8")
+
+
 def generate(output: Path) -> None:
     document = json.loads((ROOT / "openapi/openapi.json").read_bytes())
     schemas = document["components"]["schemas"]
-    classes: dict[str, list[Json]] = {"ServiceOperations": [], "GameOperations": []}
+    service: list[Json] = []
+    game: list[Json] = []
     for path, methods in document.pop("paths").items():
         for method, operation in methods.items():
             if "text/event-stream" not in success(operation):
                 of_game = path.startswith("/v1/sessions/{id}")
                 described = describe(method, path, operation, schemas, of_game)
-                classes["GameOperations" if of_game else "ServiceOperations"].append(described)
+                (game if of_game else service).append(described)
     admit_unknown_events(schemas)
+    add_action_input(schemas, game)
     for schema in schemas.values():
         loosen(schema)
 
     output.mkdir(parents=True, exist_ok=True)
-    template = Template((HERE / "operations.py.jinja").read_text(), undefined=StrictUndefined)
-    operations = template.render(header=HEADER, classes=classes)
-    (output / "operations.py").write_text(operations, encoding="utf-8")
     (output / "__init__.py").touch()
     options = [*OPTIONS.split(), "--custom-file-header", HEADER, "--output", f"{output}/models.py"]
     run("datamodel_code_generator", *options, input=json.dumps(document))
+    write_operations(output, service, game)
     ruff = ["--quiet", "--no-cache", "--config", "pyproject.toml", str(output)]
     # Said outright, or imports would be sorted another way when the output is outside the package.
     first_party = "lint.isort.known-first-party = ['linkboy_sdk']"

@@ -3,17 +3,23 @@
 from .client import AsyncGame, AsyncLinkboy, Game, Linkboy
 from .clock import ServerClock
 from .errors import LinkboyError, Refusal, Unreachable
+from .files import File, Files
 from .generated import models
 from .live import AsyncLive, Live, Reconnecting, Update
+from .operation import OMITTED, Offer
 
 __all__ = [
+    "OMITTED",
     "AsyncGame",
     "AsyncLinkboy",
     "AsyncLive",
+    "File",
+    "Files",
     "Game",
     "Linkboy",
     "LinkboyError",
     "Live",
+    "Offer",
     "Reconnecting",
     "Refusal",
     "ServerClock",

@@ -2,11 +2,10 @@
 
 import random
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Any, Generic
 from uuid import uuid4
 
 import httpx
-from pydantic import BaseModel
 
 from .clock import ServerClock
 from .errors import Refusal, Unreachable
@@ -15,6 +14,7 @@ from .operation import Operation, Result
 
 FAILURES = (httpx.RequestError, Refusal, Unreachable)
 LONGEST_WAIT = 10
+UPLOAD_TIMEOUT = 120  # The service may spend a minute on a large map, after it has arrived.
 
 
 @dataclass(frozen=True)
@@ -39,25 +39,21 @@ class Call(Generic[Result]):
         self,
         http: httpx.Client | httpx.AsyncClient,
         config: Config,
-        operation: Operation[..., Result],
-        input: BaseModel,
+        operation: Operation[Result],
+        arguments: dict[str, Any],
     ) -> None:
         self._operation, self._clock = operation, config.clock
         self._key = config.key or str(uuid4())
         self._retries = config.retries if operation.repeatable else 0
         self._failures = 0
         self._in_doubt = False
-        path, query, body = operation.encode(input, config.session_id)
-        headers = config.headers | {"Idempotency-Key": self._key}
-        if operation.sends_json:
-            headers["Content-Type"] = "application/json"
+        path, input = operation.encode(arguments, config.session_id)
         self.request = http.build_request(
             operation.method,
             config.url + path,
-            params=query,
-            content=body,
-            headers=headers,
-            timeout=config.timeout,
+            headers=config.headers | {"Idempotency-Key": self._key},
+            timeout=max(config.timeout, UPLOAD_TIMEOUT if operation.uploads else 0),
+            **input,
         )
 
     def result(self, response: httpx.Response) -> Result:

@@ -3,16 +3,20 @@
 import time
 from copy import copy
 from dataclasses import replace
-from typing import Generic, Self
+from typing import Any, Generic, Self
 
 import anyio
 import httpx
-from pydantic import BaseModel
 
 from .call import FAILURES, Call, Config
 from .clock import ServerClock
 from .generated.models import LightView, TimerView
-from .generated.operations import GameOperations, ServiceOperations
+from .generated.operations import (
+    AsyncGameOperations,
+    AsyncServiceOperations,
+    GameOperations,
+    ServiceOperations,
+)
 from .live import STALL_SECONDS, AsyncLive, Http, Live
 from .operation import Operation, Result
 
@@ -37,8 +41,8 @@ class _Client(Generic[Http]):
 
 
 class _Sync(_Client[httpx.Client]):
-    def _perform(self, operation: Operation[..., Result], input: BaseModel) -> Result:
-        call = Call(self._http, self._config, operation, input)
+    def _perform(self, operation: Operation[Result], arguments: dict[str, Any]) -> Result:
+        call = Call(self._http, self._config, operation, arguments)
         while True:
             try:
                 return call.result(self._http.send(call.request))
@@ -47,8 +51,8 @@ class _Sync(_Client[httpx.Client]):
 
 
 class _Async(_Client[httpx.AsyncClient]):
-    async def _perform_async(self, operation: Operation[..., Result], input: BaseModel) -> Result:
-        call = Call(self._http, self._config, operation, input)
+    async def _perform(self, operation: Operation[Result], arguments: dict[str, Any]) -> Result:
+        call = Call(self._http, self._config, operation, arguments)
         while True:
             try:
                 return call.result(await self._http.send(call.request))
@@ -56,7 +60,7 @@ class _Async(_Client[httpx.AsyncClient]):
                 await anyio.sleep(call.wait_after(error))
 
 
-class _Game(GameOperations):
+class _Game:
     _config: Config
 
     @property
@@ -68,7 +72,7 @@ class _Game(GameOperations):
         return self._config.clock.seconds_left(countdown)
 
 
-class Game(_Sync, _Game):
+class Game(_Sync, _Game, GameOperations):
     """One session through one token, with a method for each operation."""
 
     def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> Live:
@@ -76,7 +80,7 @@ class Game(_Sync, _Game):
         return Live(self._http, self._config, after, stall_seconds)
 
 
-class AsyncGame(_Async, _Game):
+class AsyncGame(_Async, _Game, AsyncGameOperations):
     """One session through one token, with a method for each operation."""
 
     def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> AsyncLive:
@@ -112,7 +116,7 @@ class Linkboy(_Sync, ServiceOperations):
         self.close()
 
 
-class AsyncLinkboy(_Async, ServiceOperations):
+class AsyncLinkboy(_Async, AsyncServiceOperations):
     """As `Linkboy`, with `await`."""
 
     def __init__(

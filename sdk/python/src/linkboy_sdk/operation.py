@@ -1,68 +1,66 @@
-"""An operation is declared once, and is a typed method of both the sync and the async client."""
+"""How a method's arguments become a request, and its answer a result."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, ParamSpec, Protocol, Self, TypeVar, cast, overload
+from typing import Any, Generic, Literal, Protocol, TypeVar, cast
 from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel
+from pydantic.alias_generators import to_camel, to_snake
 
-Fields = ParamSpec("Fields")
+from .files import as_body, read
+from .generated.models import Export, Outcome, RunActionInput
+
 Result = TypeVar("Result")
 
 
-class Performer(Protocol):
-    def _perform(self, operation: "Operation[..., Result]", input: BaseModel) -> Result: ...
+class _Omitted:
+    def __repr__(self) -> str:
+        return "OMITTED"
 
 
-class AsyncPerformer(Protocol):
-    async def _perform_async(
-        self, operation: "Operation[..., Result]", input: BaseModel
-    ) -> Result: ...
+OMITTED: Any = _Omitted()
+"""The default of an optional argument. It is not sent, whereas None is."""
+
+
+class Offer(Protocol):
+    """An action that the service has listed, whether as open or as refused."""
+
+    @property
+    def procedure(self) -> str: ...
+    @property
+    def input(self) -> Mapping[str, Any]: ...
 
 
 @dataclass(frozen=True)
-class Operation(Generic[Fields, Result]):
-    """Its keyword arguments are the fields of its input."""
-
+class Operation(Generic[Result]):
     method: str
     path: str
-    input: Callable[Fields, BaseModel]
+    input: type[BaseModel]
     output: type[Result]
-    sends_json: bool = False
-    """If not, the input is the URL's parameters, and perhaps a `file`."""
+    body: Literal["json", "files", "export"] | None = None
+    """Unless it is JSON, the input is the URL's parameters."""
     repeatable: bool = True
 
-    @overload
-    def __get__(self, client: None, _: type) -> Self: ...
-    @overload
-    def __get__(self, client: Performer, _: type) -> Callable[Fields, Result]: ...
-    @overload
-    def __get__(
-        self, client: AsyncPerformer, _: type
-    ) -> Callable[Fields, Coroutine[Any, Any, Result]]: ...
-    def __get__(self, client: Any, _: type) -> Any:
-        def call(*args: Fields.args, **fields: Fields.kwargs) -> Result:
-            result: Result = client._perform(self, self.input(*args, **fields))
-            return result
+    @property
+    def uploads(self) -> bool:
+        return self.body in ("files", "export")
 
-        async def call_async(*args: Fields.args, **fields: Fields.kwargs) -> Result:
-            result: Result = await client._perform_async(self, self.input(*args, **fields))
-            return result
-
-        if client is None:
-            return self
-        return call_async if hasattr(client, "_perform_async") else call
-
-    def encode(self, input: BaseModel, id: str) -> tuple[str, dict[str, Any], str | bytes | None]:
-        """Gives the path, query and body. A field that was left out stays out: None is a value."""
-        if self.sends_json:
-            return self.path.format(id=quote(id, safe="")), {}, _json(input)
-        query = input.model_dump(by_alias=True, exclude_unset=True, exclude={"file"})
+    def encode(self, arguments: dict[str, Any], id: str) -> tuple[str, dict[str, Any]]:
+        """Gives the path, and the rest of the request as arguments for httpx."""
+        given = _given(arguments)
+        file = given.pop("file", None)
+        input = self.input.model_validate(given)
+        if self.body == "json":
+            return self.path.format(id=quote(id, safe="")), {"json": _data(input)}
+        query = {name: value for name, value in _data(input).items() if value is not None}
         path = self.path.format(id=quote(query.pop("id", id), safe=""))
-        file = getattr(input, "file", None)
-        return path, query, _json(file) if isinstance(file, BaseModel) else file
+        if self.body == "files":
+            return path, {"params": query, **as_body(file)}
+        if self.body == "export":
+            return path, {"params": query, "content": _export(file)}
+        return path, {"params": query}
 
     def decode(self, response: httpx.Response) -> Result:
         if issubclass(self.output, BaseModel):
@@ -70,5 +68,23 @@ class Operation(Generic[Fields, Result]):
         return cast(Result, response.content if self.output is bytes else response.text)
 
 
-def _json(model: BaseModel) -> str:
-    return model.model_dump_json(by_alias=True, exclude_unset=True)
+def offered(action: Offer, changes: dict[str, Any]) -> tuple[Operation[Outcome], dict[str, Any]]:
+    """The path follows from the name, so a procedure that is newer than this SDK runs too."""
+    path = "/v1/sessions/{id}/" + quote(to_snake(action.procedure).replace("_", "-"), safe="")
+    changed = {to_camel(name): value for name, value in _given(changes).items()}
+    return Operation("POST", path, RunActionInput, Outcome, "json"), {**action.input, **changed}
+
+
+def _export(file: object) -> bytes:
+    if isinstance(file, Export | dict):
+        export = Export.model_validate(file)
+        return export.model_dump_json(by_alias=True, exclude_unset=True).encode()
+    return read(file)
+
+
+def _given(arguments: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if value is not OMITTED}
+
+
+def _data(model: BaseModel) -> dict[str, Any]:
+    return model.model_dump(mode="json", by_alias=True, exclude_unset=True)
