@@ -36,6 +36,39 @@ def test_each_procedure_takes_its_example_and_gives_its_outcome_whole(server, ga
         assert outcome["events"] == replay.json()["events"], name
 
 
+def test_an_offered_action_runs_as_it_came_and_lands_once(game, connect, proxy):
+    client = connect(game, by="player")
+    offers = client.call("getActions")["actions"]
+    kindle = next(each for each in offers if each["procedure"] == "kindleLight")
+    proxy.faults = ["drop"]
+    assert client.call("runAction", action=kindle)["events"][0]["type"] == "light.kindled"
+    assert len(game.get()["lights"]) == 1
+
+
+def test_extras_are_laid_over_an_action_s_input(game, connect):
+    roll = {"procedure": "roll", "input": {"dice": "1d6", "ifVersion": 99}}
+    rolls = [{"purpose": "roll", "faces": [2, 17]}]
+    extras = {"dice": "1d20", "edge": "advantage", "ifVersion": None, "rolls": rolls}
+    (rolled,) = connect(game).call("runAction", action=roll, extras=extras)["events"]
+    assert "17" in rolled["text"]
+
+
+def test_an_action_goes_to_its_procedure_s_path_even_if_that_is_newer(game, connect, proxy):
+    client, paths = connect(game), {name: each.path for name, each in PROCEDURES.items()}
+    paths["castMagicMissile"] = "cast-magic-missile"
+    proxy.faults = [refusal(409, "stale", None)] * len(paths)
+    for name in paths:
+        client.attempt("runAction", action={"procedure": name, "input": {}})
+    assert proxy.paths == [f"{game.path}/{path}" for path in paths.values()]
+
+
+@pytest.mark.parametrize("sdk", ["typescript"])
+def test_a_file_s_name_is_not_taken_for_its_contents(game, connect):
+    assert (
+        "looks like its name" in connect(game).attempt("convertDungeon", file="a.yaml")["mistake"]
+    )
+
+
 def test_reads_give_what_the_service_sends(server, connect):
     game = server.create()
     game.do("note", text="Ünïcode 🔥", secret=True)
@@ -80,11 +113,12 @@ def test_null_clears_a_field_and_an_omitted_one_is_kept(game, connect):
 def test_a_refusal_is_typed_and_not_sent_again(game, connect, proxy):
     client = connect(game)
     assert client.attempt("douseLight", lightId="none")["refusal"]["code"] == "unknownLight"
-    assert client.attempt("passTime", minutes=5)["refusal"] == {
+    refused = client.attempt("passTime", seconds=-1)["refusal"]
+    assert refused == {
         "status": 422,
         "code": "invalidInput",
-        "detail": "There is no field 'minutes'.",
-        "fields": ["minutes"],
+        "detail": game.post("passTime", {"seconds": -1}).json()["detail"],
+        "fields": ["seconds"],
     }
     assert len(proxy.paths) == 2
 

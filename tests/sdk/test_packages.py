@@ -1,6 +1,8 @@
-import re
 import sys
 
+import pytest
+
+from tests.sdk import examples
 from tests.sdk.packages import PROGRAMS, ROOT, install_workspace, run
 
 GENERATED = ("typescript/src/generated", "python/src/linkboy_sdk/generated")
@@ -9,13 +11,6 @@ GENERATED = ("typescript/src/generated", "python/src/linkboy_sdk/generated")
 def files(directory):
     paths = (path for suffix in ("ts", "py") for path in directory.rglob(f"*.{suffix}"))
     return {path.relative_to(directory): path.read_text(encoding="utf-8") for path in paths}
-
-
-def example(language, url):
-    manual = (ROOT / "docs/sdks.md").read_text(encoding="utf-8")
-    blocks = re.findall(rf"```{language}\n(.*?)```", manual, re.DOTALL)
-    assert len(blocks[0].splitlines()) <= 10
-    return "".join(blocks).replace("http://localhost:8000", url)
 
 
 def test_the_generated_code_is_up_to_date(tmp_path):
@@ -52,17 +47,18 @@ for each in (page, models.LogPage.model_validate_json(newer)):
     assert newer.index("UnknownEvent") == known.index("LightKindled")
 
 
-def promised(code, comment):
-    """What the comment beside each line says that it prints."""
-    return re.findall(rf"\);? +{comment} (.+)", code)
+def packed_readme(language, node_project, python):
+    if language == "js":
+        return (node_project / "node_modules/@linkboy/sdk/README.md").read_text(encoding="utf-8")
+    program = "import importlib.metadata as m; print(m.metadata('linkboy-sdk')['Description'])"
+    return run(python, "-c", program)
 
 
-def test_the_manual_s_typescript_runs(node_project, server):
-    code = example("js", server.url)
-    (node_project / "torch.mjs").write_text(code, encoding="utf-8")
-    assert run("node", "torch.mjs", cwd=node_project).splitlines() == promised(code, "//") != []
-
-
-def test_the_manual_s_python_runs(python, server):
-    code = example("python", server.url)
-    assert run(python, "-c", code).splitlines() == promised(code, "#") != []
+@pytest.mark.parametrize("language", ["js", "python"])
+@pytest.mark.parametrize("where", ["manual", "package"])
+def test_the_examples_run(node_project, python, server, where, language):
+    page = (ROOT / "docs/sdks.md").read_text(encoding="utf-8")
+    if where == "package":
+        page = packed_readme(language, node_project, python)
+    assert len(examples.blocks(page, language, server.url)[0].splitlines()) <= 10
+    examples.check(page, language, server.url, "node" if language == "js" else python, node_project)

@@ -1,8 +1,8 @@
 import type { Countdown } from "./clock.js";
-import { type Files, patiently, withFiles } from "./files.js";
+import { attaching, type Files, patiently } from "./files.js";
 import type { Client } from "./generated/client/index.js";
 import * as generated from "./generated/sdk.gen.js";
-import type { AddFilesData, FilesAdded } from "./generated/types.gen.js";
+import type { Action, AddFilesData, FilesAdded, Outcome } from "./generated/types.gen.js";
 import { Live, type LiveOptions } from "./live.js";
 import type { CallOptions, Transport } from "./transport.js";
 
@@ -41,11 +41,23 @@ export type Operations = {
     : (input: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>;
 };
 
+/** The operations that are commands in the game. */
+export type ProcedureName = {
+  [N in OperationName]: ResultOf<N> extends Outcome ? N : never;
+}[OperationName];
+
+/** An action that the service has listed, whether as open or as refused. */
+export type Offer = Pick<Action, "procedure" | "input">;
+/** Fields of a procedure's input, such as `overrule`, `rolls` or `edge`. */
+export type Extras = { [N in ProcedureName]: Partial<InputOf<N>> }[ProcedureName];
+
 /** One session through one token, with a method for each operation. */
 export interface Game extends Operations {
   readonly id: string;
   /** Add a level, a key, a picture or tables to this game, as one undo step. Referee only. */
   addFiles(files: Files, query?: AddFilesData["query"], options?: CallOptions): Promise<FilesAdded>;
+  /** Run one of the offered actions, with `extras` laid over its input. */
+  runAction(action: Offer, extras?: Extras, options?: CallOptions): Promise<Outcome>;
   /** Follows the game until it is closed, resuming after any drop. */
   live(options?: LiveOptions): Live;
   /** Of a light or a timer, by the service's clock. Null if it is endless or hidden. */
@@ -72,12 +84,25 @@ export function openGame(transport: Transport, id: string, token: string): Game 
   const game: Game = {
     ...(Object.fromEntries(operations) as Operations),
     id,
-    addFiles: (files, query, options) =>
-      transport.call(
+    async addFiles(files, query, options) {
+      const attach = attaching(files);
+      return transport.call(
         token,
-        (it) => generated.addFiles({ ...withFiles(it, files), query, path: { id } }),
+        (it) => generated.addFiles({ ...attach(it), query, path: { id } }),
         patiently(options),
-      ),
+      );
+    },
+    runAction({ procedure, input }, extras, options) {
+      // The path follows from the name, so a procedure that is newer than this SDK runs too.
+      const name = procedure.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+      const request = { url: "/v1/sessions/{id}/{name}", path: { id, name } };
+      const client = carrying(transport.client, { ...input, ...asSent(extras) });
+      return transport.call(
+        token,
+        (it) => client.post<{ 200: Outcome }>({ ...it, ...request }),
+        options,
+      );
+    },
     live: (options = {}) => new Live(transport, game, token, options),
     secondsLeft: (countdown) => transport.clock.secondsLeft(countdown),
   };
@@ -86,10 +111,15 @@ export function openGame(transport: Transport, id: string, token: string): Game 
 
 /** Puts the input where the method wants it. It is copied, as a retry must send the same bytes. */
 function carrying(client: Client, input: object): Client {
-  const copy = JSON.parse(JSON.stringify(input)) as Record<string, unknown>;
+  const copy = asSent(input);
   return {
     ...client,
     get: (options) => client.get({ ...options, query: copy }),
     post: (options) => client.post({ ...options, body: copy }),
   };
+}
+
+/** A copy, without what is undefined. */
+function asSent(input: object = {}): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(input)) as Record<string, unknown>;
 }

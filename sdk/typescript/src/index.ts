@@ -1,9 +1,19 @@
 import type { Event } from "./generated/types.gen.js";
 
+export { apolloCacheConfig } from "./apollo.js";
 export type { Countdown, ServerClock } from "./clock.js";
 export { Refusal, Unreachable } from "./errors.js";
 export type { Files } from "./files.js";
-export type { Game, InputOf, OperationName, Operations, ResultOf } from "./game.js";
+export type {
+  Extras,
+  Game,
+  InputOf,
+  Offer,
+  OperationName,
+  Operations,
+  ProcedureName,
+  ResultOf,
+} from "./game.js";
 export type * from "./generated/types.gen.js";
 export { Linkboy } from "./linkboy.js";
 export type { Live, LiveOptions, LiveStatus } from "./live.js";

@@ -1,5 +1,5 @@
 import type { ServerClock } from "./clock.js";
-import { type Files, patiently, withFiles } from "./files.js";
+import { attaching, type Files, patiently } from "./files.js";
 import { type Game, openGame } from "./game.js";
 import * as generated from "./generated/sdk.gen.js";
 import type * as types from "./generated/types.gen.js";
@@ -44,14 +44,15 @@ export class Linkboy {
   }
 
   /** Make one dungeon of a key, maps, pictures and tables. */
-  convertDungeon(
+  async convertDungeon(
     files: Files,
     query?: types.ConvertDungeonData["query"],
     options?: CallOptions,
   ): Promise<types.Conversion> {
+    const attach = attaching(files);
     return this.transport.call(
       this.apiKey,
-      (it) => generated.convertDungeon({ ...withFiles(it, files), query }),
+      (it) => generated.convertDungeon({ ...attach(it), query }),
       patiently(options),
     );
   }

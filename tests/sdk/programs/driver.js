@@ -16,6 +16,7 @@ const say = (message) => console.log(JSON.stringify(message));
 
 function failure(error) {
   if (error instanceof Unreachable) return { unreachable: error.idempotencyKey };
+  if (error instanceof TypeError) return { mistake: error.message };
   if (!(error instanceof Refusal)) throw error;
   const { status, code, detail, errors } = error;
   return { refusal: { status, code, detail, fields: errors.map((each) => each.field) } };
@@ -24,6 +25,7 @@ function failure(error) {
 async function call({ name, input, key }) {
   const options = { idempotencyKey: key ?? undefined };
   if (name === "addFiles") return game.addFiles([new File([input.file], "a.txt")], {}, options);
+  if (name === "runAction") return game.runAction(input.action, input.extras, options);
   if (name === "getPicture") return [...new Uint8Array(await (await game[name](input)).arrayBuffer())];
   if (name in game) return game[name](input, options);
   if (name === "listRulesets") return linkboy.listRulesets();

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from types import SimpleNamespace
 
 from linkboy_sdk import AsyncLinkboy, Linkboy, Reconnecting, Refusal, Unreachable, models
 from pydantic.alias_generators import to_snake
@@ -22,6 +23,8 @@ def say(message):
 
 async def call(game, name, input, key):
     client = (game if hasattr(game, name) else linkboy).with_key(key)
+    if name == "run_action":
+        input = {"action": SimpleNamespace(**input["action"]), **input.get("extras", {})}
     result = getattr(client, name)(**{to_snake(field): value for field, value in input.items()})
     return await result if IS_ASYNC else result
 

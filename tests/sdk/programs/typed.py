@@ -1,8 +1,9 @@
 """Strict mypy must accept this, and so must need each `ignore`."""
 
+from pathlib import Path
 from typing import assert_type
 
-from linkboy_sdk import AsyncGame, Game, Refusal, models
+from linkboy_sdk import AsyncGame, Game, Linkboy, Refusal, models
 
 
 def play(game: Game) -> None:
@@ -17,6 +18,20 @@ def play(game: Game) -> None:
         print(event.opened)  # type: ignore[union-attr]
         if event.type == "door.forced":
             assert_type(event, models.DoorForced)
+
+
+def press(game: Game) -> None:
+    for action in game.get_actions().actions:
+        assert_type(game.run_action(action, overrule=True, edge="advantage"), models.Outcome)
+        game.run_action(action, overrule="yes")  # type: ignore[arg-type]
+
+
+def send_files(linkboy: Linkboy, path: Path) -> None:
+    assert_type(linkboy.get_ruleset("bx"), models.Ruleset)
+    with path.open() as text, path.open("rb") as binary:
+        linkboy.convert_dungeon([path, text, binary])
+        linkboy.import_session(binary)
+    linkboy.convert_dungeon(3)  # type: ignore[arg-type]
 
 
 def is_ours(refusal: Refusal) -> bool:

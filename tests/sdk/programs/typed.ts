@@ -27,3 +27,15 @@ export async function play(game: Game): Promise<boolean | string | undefined> {
     return error.code === "fromALaterRelease" || error.code;
   }
 }
+
+export async function press(game: Game): Promise<void> {
+  for (const action of (await game.getActions()).actions) {
+    (await game.runAction(action)).version satisfies number;
+    await game.runAction(action, { overrule: true, rolls: [{ purpose: "listen", faces: [1] }] });
+    await game.runAction(action, { edge: "advantage" }, { idempotencyKey: "k" });
+    // @ts-expect-error: no procedure has such a field.
+    await game.runAction(action, { overule: true });
+    // @ts-expect-error: it is a boolean.
+    await game.runAction(action, { overrule: "yes" });
+  }
+}

@@ -1,6 +1,6 @@
 /** `!linkboy …`. The service decides what each token may do, so nothing here asks who is calling. */
 
-import type { Game, LightView, OperationName, SessionView } from "@linkboy/sdk";
+import type { Game, LightView, SessionView } from "@linkboy/sdk";
 
 import { amount, atDoor, character, characterIds, counted, json, refuseLeftOver } from "./words.js";
 
@@ -98,9 +98,9 @@ export async function runCommand(game: Game, line: string): Promise<string | und
 async function anyProcedure(game: Game, words: string): Promise<void> {
   const [wanted, input] = split(words);
   const { procedures } = await game.getActions();
-  const name = procedures.find((it) => it.toLowerCase() === wanted);
-  if (!name || !(name in game)) throw new Error(`You may do: ${procedures.join(", ")}.`);
-  await (game[name as OperationName] as (input: object) => Promise<unknown>)(json(input));
+  const procedure = procedures.find((it) => it.toLowerCase() === wanted);
+  if (!procedure) throw new Error(`You may do: ${procedures.join(", ")}.`);
+  await game.runAction({ procedure, input: { ...json(input) } });
 }
 
 function status({ clock, lights, characters, encounter, referee }: SessionView): string {
