@@ -3,6 +3,9 @@
 One call at a time, so each is a whole round trip. The bare client only parses the JSON. An SDK also
 sends an idempotency key, and the Python one builds typed models. The async SDK is set beside the
 same synchronous httpx.
+
+Then the referee's `live`, with the map and the actions, while one area after another is edited. Its
+cost is the client's CPU, beside that of reading the same three views afresh.
 """
 
 import asyncio
@@ -14,20 +17,28 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from statistics import median
+from uuid import uuid4
 
 import httpx
 from linkboy_sdk import AsyncLinkboy, Linkboy
 
-from benchmarks import services
+from benchmarks import following, services
 from benchmarks.load import HOST, Game, require
 from benchmarks.machine import cpu_seconds
 from benchmarks.report import ratio, table
 from benchmarks.services import STORES
-from benchmarks.work import A_SECOND, Size, new_session
+from benchmarks.work import A_SECOND, AREAS, Size, new_session
 from tests.sdk import packages
 
 SCRIPT = Path(__file__).parents[1] / "typescript-sdk.mjs"
 WARMING_ROUNDS = 2
+LIVE_HEADINGS = (
+    "Client",
+    "CPU for an update, µs",
+    "Times the small map's",
+    "Updates for the cost of one read",
+    "Opening, times one read",
+)
 
 Client = tuple[int, Callable[[], object]]
 """The process that it runs in, and what makes one call to each game."""
@@ -38,7 +49,38 @@ def run(size: Size) -> str:
     with packages.workspace_lock():
         packages.run("npm", "run", "build", "--workspace", "sdk/typescript")
     headings = ("Client", "A call, µs", "Times the bare client", "Client's CPU, µs")
-    return table(headings, [row for kind in STORES for row in _rows(size, kind)])
+    calls = table(headings, [row for kind in STORES for row in _rows(size, kind)])
+    return f"{calls}\n\n{table(LIVE_HEADINGS, _live_rows(size))}"
+
+
+def _live_rows(size: Size) -> Iterator[tuple[str | float, ...]]:
+    with services.new_store("Redis") as store, services.linkboy(size, store) as service:
+        for name, follower in (("Python", following.python), ("TypeScript", following.typescript)):
+            small = 0.0
+            for areas in (AREAS, size.imported_areas):
+                (game,) = service.create_lit(new_session(areas), 1)
+                with follower(f"http://{HOST}:{service.port}", game) as step:
+                    count = WARMING_ROUNDS + size.rounds
+                    rounds = [_follow(size, service, game, step) for _ in range(count)]
+                timings = zip(*rounds[WARMING_ROUNDS:], strict=True)
+                opening, update, read = (1e6 * median(each) for each in timings)
+                small = small or update
+                ratios = ratio(update, small), ratio(read, update), ratio(opening, read)
+                yield f"{name} live, {areas:,} areas", update, *ratios
+
+
+def _follow(
+    size: Size, service: services.Service, game: Game, step: following.Step
+) -> tuple[float, float, float]:
+    step("start")
+    opening, updates = step("open"), []
+    for n in range(size.repeats):
+        edit = {"areaId": f"room-{n}", "notes": str(uuid4())}
+        (outcome,) = service.tell([game], "/edit-area", edit)
+        updates.append(step("reach", outcome["version"]))
+    read = step("read")
+    step("check")
+    return opening, median(updates), read
 
 
 def _rows(size: Size, kind: str) -> Iterator[tuple[str | float, ...]]:
