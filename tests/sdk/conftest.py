@@ -37,10 +37,16 @@ class Client:
         self.order(do="secondsLeft")
         return self.hear()
 
-    def follow(self, after=None, stall=60):
+    def follow(self, after=None, stall=60, views=None):
         """Gives the first view."""
-        self.order(do="follow", after=after, stall=stall)
+        self.order(do="follow", after=after, stall=stall, views=views)
         while "reconnecting" in (message := self.hear()):
+            pass
+        return message
+
+    def hear_session(self, version):
+        """The first message that has the session at that version or later."""
+        while (message := self.hear()).get("session", {}).get("version", 0) < version:
             pass
         return message
 

@@ -17,6 +17,7 @@ class Proxy(ThreadingHTTPServer):
     "hang": the service answers, and the client hears nothing.
     "cut": a stream ends in the middle of its second entry.
     "stall": a stream falls silent after its first entry.
+    "halve": a stream ends just before its second session.
     (status, media type, body): the service is not asked.
 
     `rewrite` changes each body, and each message of a stream.
@@ -77,11 +78,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def relay(self, response, fault):
-        entries, rest = 0, b""
+        entries, sessions, rest = 0, 0, b""
         for chunk in response.iter_bytes():
             *messages, rest = (rest + chunk).split(b"\n\n")
             for message in messages:
                 entries += b"event: entry" in message
+                sessions += b"event: session" in message
+                if fault == "halve" and sessions == 2:
+                    return
                 if fault == "cut" and entries == 2:
                     self.wfile.write(message[: len(message) // 2])
                     return

@@ -32,6 +32,7 @@ export class Connection {
     this.scribe = game.user.isGM ? new Scribe(this.api) : undefined;
     this.scribe?.claimSeat().catch(warn);
     this.live = this.api.live({
+      views: [],
       after: link.seen,
       onEntry: (entry) => this.hear(entry),
       onSession: (session) => {

@@ -7,7 +7,7 @@ const onePerGame = { merge: true };
  * For Apollo Client's `InMemoryCache`. Give each token a cache of its own.
  *
  * Apollo takes any `id` to name one thing everywhere, but two games both have a `hall`, and two
- * parties a `light-1`. So only a session goes by its id, and the rest stays where it was read.
+ * parties a `torch`. So only a session goes by its id, and the rest stays where it was read.
  */
 export const apolloCacheConfig = {
   possibleTypes,

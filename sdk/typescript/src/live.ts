@@ -1,20 +1,31 @@
-import { createParser, type EventSourceMessage } from "eventsource-parser";
-
 import { Refusal } from "./errors.js";
 import type { Game } from "./game.js";
-import type { LogEntry, Problem, SessionView, StreamData } from "./generated/types.gen.js";
-import { backoffMs, mayPass, sleep, within } from "./retry.js";
-import { bearer, type Transport, unwrap } from "./transport.js";
-
-const STREAM: StreamData["url"] = "/v1/sessions/{id}/stream";
+import type {
+  ActionsView,
+  LogEntry,
+  MapView,
+  SessionView,
+  StreamedView,
+} from "./generated/types.gen.js";
+import { polled } from "./polling.js";
+import { backoffMs, mayPass, sleep } from "./retry.js";
+import { streamed } from "./streaming.js";
+import type { Transport } from "./transport.js";
+import type { Update } from "./update.js";
 
 export type LiveStatus = "connecting" | "live" | "reconnecting" | "closed";
 
 export interface LiveOptions {
   /** A stored `cursor`, or 0 for the whole log. By default, begin from now. */
   after?: number;
-  /** The view: at each connection, and after each run of entries. */
+  /** What to keep besides the session. By default, both `map` and `actions`. */
+  views?: readonly StreamedView[];
+  /** The last call of every update, so the place to draw from. */
   onSession?: (session: SessionView) => unknown;
+  /** When the map has changed. Its unchanged areas and exits are the same objects as before. */
+  onMap?: (map: MapView) => unknown;
+  /** When the actions have changed. */
+  onActions?: (actions: ActionsView) => unknown;
   /** Each log entry, in order and once. The next waits for a promise that this returns. */
   onEntry?: (entry: LogEntry) => unknown;
   onStatus?: (status: LiveStatus) => unknown;
@@ -26,9 +37,12 @@ export interface LiveOptions {
   pollMs?: number;
 }
 
-/** A session that keeps itself up to date. */
+/** A game that keeps itself up to date. Its three views change together, and only by the stream. */
 export class Live {
+  readonly views: readonly StreamedView[];
   session: SessionView | undefined;
+  map: MapView | undefined;
+  actions: ActionsView | undefined;
   /** The version that has been delivered. Store it, and give it as `after` next time. */
   cursor: number | undefined;
   status: LiveStatus = "connecting";
@@ -44,6 +58,11 @@ export class Live {
     private readonly token: string,
     private readonly options: LiveOptions,
   ) {
+    this.views = options.views ?? ["map", "actions"];
+    const lacks = (view: StreamedView) => !this.views.includes(view);
+    if ((options.onMap && lacks("map")) || (options.onActions && lacks("actions"))) {
+      throw new TypeError("A handler was given for a view that `views` leaves out.");
+    }
     this.cursor = options.after;
     this.closed = this.follow();
   }
@@ -54,12 +73,9 @@ export class Live {
 
   private async follow(): Promise<Refusal | undefined> {
     const { signal } = this.closer;
-    // React Native's own fetch has no `body` to stream from.
-    const streams = this.transport.options.fetch || "body" in Response.prototype;
-    const pollMs = this.options.pollMs ?? (streams ? undefined : 2000);
     let refusal: Refusal | undefined;
     while (!signal.aborted) {
-      const error = await (pollMs ? this.poll(pollMs) : this.stream()).catch((e: unknown) => e);
+      const error = await this.connect().catch((e: unknown) => e);
       if (signal.aborted) break;
       if (error instanceof Refusal && !mayPass(error)) {
         this.report((refusal = error));
@@ -72,85 +88,45 @@ export class Live {
     return refusal;
   }
 
-  private async stream(): Promise<void> {
-    const watch = <T>(work: (signal: AbortSignal) => Promise<T>) =>
-      within(this.options.stallMs ?? 25_000, this.closer.signal, work);
-    const reply = await watch((signal) =>
-      this.transport.client.get<{ 200: ReadableStream<Uint8Array> }>({
-        url: STREAM,
-        path: { id: this.game.id },
-        query: { after: this.cursor },
-        headers: bearer(this.token),
-        parseAs: "stream",
-        // Chromium makes a second request for one URL wait on the first, if it may be cached.
-        cache: "no-store",
-        signal,
-      }),
-    );
-    const reader = unwrap(reply).getReader();
-    const decoder = new TextDecoder();
-    const messages: EventSourceMessage[] = [];
-    const parser = createParser({ onEvent: (message) => messages.push(message) });
-    try {
-      for (let opening = true; ;) {
-        const { done, value } = await watch(() => reader.read());
-        if (done) return;
-        parser.feed(decoder.decode(value, { stream: true }));
-        for (const message of messages.splice(0)) {
-          await this.receive(message, opening);
-          opening = false;
-        }
-      }
-    } finally {
-      reader.cancel().catch(() => undefined);
-    }
-  }
-
-  private async receive({ event, data, id }: EventSourceMessage, opening: boolean): Promise<void> {
-    if (event === "problem") throw new Refusal(JSON.parse(data) as Problem);
-    if (event === "entry") await this.deliver(JSON.parse(data) as LogEntry);
-    if (event === "session") {
-      const session = JSON.parse(data) as SessionView;
-      this.transport.clock.observe(session.serverTime, opening);
-      if (id) this.cursor = Number(id);
-      await this.show(session);
-    }
-  }
-
-  private async poll(ms: number): Promise<void> {
+  private async connect(): Promise<void> {
+    const { transport, game, token } = this;
     const { signal } = this.closer;
-    for (;;) {
-      const session = await this.game.getSession({}, { signal });
-      if (this.status !== "live") await this.show(session);
-      let after = this.cursor !== undefined && this.cursor < session.version ? this.cursor : null;
-      while (after !== null) {
-        const page = await this.game.getLog({ after }, { signal });
-        // An entry newer than the view waits for the next round, so that a view follows it.
-        for (const entry of page.entries) {
-          if (entry.version <= session.version) await this.deliver(entry);
-        }
-        after = page.next;
-      }
-      if (!signal.aborted) this.cursor = session.version;
-      if (session.version !== this.session?.version) await this.show(session);
-      await sleep(ms, signal);
+    // React Native's own fetch has no `body` to stream from.
+    const streams = transport.options.fetch || "body" in Response.prototype;
+    const { stallMs = 25_000, pollMs = streams ? undefined : 2000 } = this.options;
+    const updates = pollMs
+      ? polled(game, this, pollMs, signal)
+      : streamed({ transport, id: game.id, token, stallMs, signal }, this);
+    for await (const update of updates) {
+      if (signal.aborted) return;
+      await this.apply(update);
     }
   }
 
-  private async deliver(entry: LogEntry): Promise<void> {
-    if (this.closer.signal.aborted) return;
-    this.cursor = entry.version;
-    await this.tell(this.options.onEntry, entry);
-  }
-
-  private async show(session: SessionView): Promise<void> {
-    if (this.closer.signal.aborted) return;
-    // A cursor beyond the game's version points at entries that a failover lost.
-    this.cursor = Math.min(this.cursor ?? Infinity, session.version);
+  /** Every view is in place before any handler is called. */
+  private async apply(update: Update): Promise<void> {
+    const { session, map = this.map, actions = this.actions } = update;
+    const newMap = map === this.map ? undefined : map;
+    const newActions = actions === this.actions ? undefined : actions;
     this.session = session;
+    this.map = map;
+    this.actions = actions;
     this.failures = 0;
     await this.become("live");
-    await this.tell(this.options.onSession, session);
+    for (const entry of update.entries) {
+      if (this.closer.signal.aborted) return;
+      this.cursor = entry.version;
+      await this.tell(this.options.onEntry, entry);
+    }
+    // A cursor beyond the game's version points at entries that a failover lost.
+    this.cursor = Math.min(update.cursor ?? this.cursor ?? Infinity, session.version);
+    await this.show(this.options.onMap, newMap);
+    await this.show(this.options.onActions, newActions);
+    await this.show(this.options.onSession, session);
+  }
+
+  private async show<T>(handler: ((view: T) => unknown) | undefined, view?: T): Promise<void> {
+    if (view && !this.closer.signal.aborted) await this.tell(handler, view);
   }
 
   private async become(status: LiveStatus): Promise<void> {

@@ -43,11 +43,20 @@ for await (const line of createInterface({ input: process.stdin })) {
   } else if (order.do === "secondsLeft") {
     say((last.session ?? last).lights.map(game.secondsLeft));
   } else {
+    let before;
     const live = game.live({
       after: order.after ?? undefined,
       stallMs: order.stall * 1000,
-      onSession: (session) => say({ session, cursor: live.cursor }),
-      onEntry: (entry) => say({ entry, cursor: live.cursor }),
+      views: order.views ?? undefined,
+      pollMs: order.views && mode === "polling" ? 50 : undefined,
+      onSession(session) {
+        const { cursor, map = null, actions = null } = live;
+        const newAreas = map?.areas.filter((it) => !before?.areas.includes(it)).map(({ id }) => id);
+        const left = session.lights.map(game.secondsLeft);
+        say({ session, cursor, map, actions, newAreas, left });
+        before = map;
+      },
+      onEntry: (entry) => say({ entry, cursor: live.cursor, keptVersion: live.session.version }),
       onStatus: (status) => status === "reconnecting" && say({ reconnecting: true }),
       onError: (error) => say(failure(error)),
     });

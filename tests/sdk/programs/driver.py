@@ -29,13 +29,22 @@ async def call(game, name, input, key):
     return await result if IS_ASYNC else result
 
 
-async def follow(live):
+async def follow(game, order):
+    views = {} if order["views"] is None else {"views": order["views"]}
+    live, before = game.live(order["after"], order["stall"], **views), []
+
     def show(update):
-        kinds = {models.SessionView: "session", models.LogEntry: "entry"}
         if isinstance(update, Reconnecting):
             say({"reconnecting": True})
+        elif isinstance(update, models.LogEntry):
+            say({"entry": update, "cursor": live.cursor, "keptVersion": live.session.version})
         else:
-            say({kinds[type(update)]: update, "cursor": live.cursor})
+            areas = live.map.areas if live.map else []
+            new = [area.id for area in areas if not any(area is each for each in before)]
+            left = [game.seconds_left(each) for each in live.session.lights]
+            kept = {"cursor": live.cursor, "map": live.map, "actions": live.actions}
+            say({"session": update, **kept, "newAreas": new, "left": left})
+            before[:] = areas
 
     if IS_ASYNC:
         async with live:
@@ -59,7 +68,7 @@ async def main():
             elif order["do"] == "secondsLeft":
                 say([game.seconds_left(each) for each in getattr(last, "session", last).lights])
             else:
-                await follow(game.live(order["after"], order["stall"]))
+                await follow(game, order)
         except Unreachable as error:
             say({"unreachable": error.idempotency_key})
         except Refusal as error:

@@ -33,6 +33,7 @@ export class Bridge {
   ) {
     this.referee = openGame(saved.link);
     this.live = this.referee.live({
+      views: [],
       onSession: this.wake,
       onStatus: (status) => {
         if (status === "reconnecting") chat.whisper("No connection to the service. Trying again.");

@@ -1,6 +1,7 @@
 """The clients. Their operations are generated; here is how one is sent."""
 
 import time
+from collections.abc import Collection
 from copy import copy
 from dataclasses import replace
 from typing import Any, Generic, Self
@@ -10,14 +11,14 @@ import httpx
 
 from .call import FAILURES, Call, Config
 from .clock import ServerClock
-from .generated.models import LightView, TimerView
+from .generated.models import LightView, StreamedView, TimerView
 from .generated.operations import (
     AsyncGameOperations,
     AsyncServiceOperations,
     GameOperations,
     ServiceOperations,
 )
-from .live import STALL_SECONDS, AsyncLive, Http, Live
+from .live import ALL_VIEWS, STALL_SECONDS, AsyncLive, Http, Live
 from .operation import Operation, Result
 
 
@@ -75,17 +76,29 @@ class _Game:
 class Game(_Sync, _Game, GameOperations):
     """One session through one token, with a method for each operation."""
 
-    def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> Live:
-        """Follows the game from a stored cursor, or from now."""
-        return Live(self._http, self._config, after, stall_seconds)
+    def live(
+        self,
+        after: int | None = None,
+        stall_seconds: float = STALL_SECONDS,
+        *,
+        views: Collection[StreamedView] = ALL_VIEWS,
+    ) -> Live:
+        """Follows the game from a stored cursor, or from now, and keeps these `views` too."""
+        return Live(self._http, self._config, after, stall_seconds, views)
 
 
 class AsyncGame(_Async, _Game, AsyncGameOperations):
     """One session through one token, with a method for each operation."""
 
-    def live(self, after: int | None = None, stall_seconds: float = STALL_SECONDS) -> AsyncLive:
-        """Follows the game from a stored cursor, or from now."""
-        return AsyncLive(self._http, self._config, after, stall_seconds)
+    def live(
+        self,
+        after: int | None = None,
+        stall_seconds: float = STALL_SECONDS,
+        *,
+        views: Collection[StreamedView] = ALL_VIEWS,
+    ) -> AsyncLive:
+        """Follows the game from a stored cursor, or from now, and keeps these `views` too."""
+        return AsyncLive(self._http, self._config, after, stall_seconds, views)
 
 
 class Linkboy(_Sync, ServiceOperations):
