@@ -36,7 +36,7 @@ SOME_ROWS = {
     "table": ["boardgame.io, patches", "Linkboy, maps and actions | 60"],
     "reads": ["`map.svg`, player", "Players' page"],
     "procedures": [f"`{name}`" for name in PROCEDURES],
-    "sdks": ["Python SDK, Redis", "TypeScript SDK, SQLite"],
+    "sdks": ["Python SDK, Redis", "TypeScript SDK, SQLite", "Python live, 200 areas"],
     "growth": ["`move`, SQLite, cold cache"],
     "worker": ["99 % within", "Writes in 0.2 s with nothing due | 0"],
     "streams": ["99 % within", "Open streams | 8"],
@@ -63,7 +63,8 @@ def test_each_section_does_its_work_and_reports_it(name, monkeypatch):
 
     assert [row for row in SOME_ROWS[name] if f"| {row} |" not in figures] == []
     assert "Failed" not in figures
-    assert len({line.count("|") for line in figures.splitlines()}) == 1
+    for table in figures.split("\n\n"):
+        assert len({line.count("|") for line in table.splitlines()}) == 1
 
 
 def test_the_work_is_as_the_page_states_it(service):
