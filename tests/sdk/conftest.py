@@ -23,8 +23,9 @@ class Client:
         assert line, "The client has died."
         return json.loads(line)
 
-    def attempt(self, name, /, key=None, **input):
-        self.order(do="call", name=name, input=input, key=key)
+    def attempt(self, name, /, key=None, dice_on_table=None, **input):
+        """`dice_on_table` are the answers to give, in order, when it is asked for a roll."""
+        self.order(do="call", name=name, input=input, key=key, faces=dice_on_table)
         return self.hear()
 
     def call(self, name, /, **input):

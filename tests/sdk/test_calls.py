@@ -36,6 +36,18 @@ def test_each_procedure_takes_its_example_and_gives_its_outcome_whole(server, ga
         assert outcome["events"] == replay.json()["events"], name
 
 
+def test_a_refusal_has_the_fields_that_say_what_to_do_next(game, connect):
+    client = connect(game)
+    game.do("editCharacter", characterId="mira", supplies={"torch": 0})
+    for field, name, input in [
+        ("overrulable", "kindleLight", {"characterId": "mira"}),
+        ("roll", "roll", {"dice": "1d6", "askForRolls": True}),
+    ]:
+        sent = game.post(name, input).json()[field]
+        assert sent
+        assert client.attempt(name, **input)["more"][field] == sent
+
+
 def test_an_offered_action_runs_as_it_came_and_lands_once(game, connect, proxy):
     client = connect(game, by="player")
     offers = client.call("getActions")["actions"]
@@ -50,7 +62,7 @@ def test_extras_are_laid_over_an_action_s_input(game, connect):
     rolls = [{"purpose": "roll", "faces": [2, 17]}]
     extras = {"dice": "1d20", "edge": "advantage", "ifVersion": None, "rolls": rolls}
     (rolled,) = connect(game).call("runAction", action=roll, extras=extras)["events"]
-    assert "17" in rolled["text"]
+    assert rolled["total"] == 17
 
 
 def test_an_action_goes_to_its_procedure_s_path_even_if_that_is_newer(game, connect, proxy):

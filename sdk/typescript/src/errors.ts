@@ -1,4 +1,4 @@
-import type { FieldError, Problem, ProblemCode } from "./generated/types.gen.js";
+import type { FieldError, NeededRoll, Problem, ProblemCode } from "./generated/types.gen.js";
 
 /** Linkboy said no. Branch on `code`, and show `detail`. */
 export class Refusal extends Error {
@@ -8,6 +8,10 @@ export class Refusal extends Error {
   readonly code: ProblemCode | (string & {});
   readonly detail: string;
   readonly errors: FieldError[];
+  /** The referee may send the command again with `overrule`. */
+  readonly overrulable: boolean;
+  /** With `rollNeeded`, the roll to make. */
+  readonly roll: NeededRoll | null;
 
   constructor(readonly problem: Problem) {
     super(problem.detail);
@@ -15,6 +19,8 @@ export class Refusal extends Error {
     this.code = problem.code;
     this.detail = problem.detail;
     this.errors = problem.errors;
+    this.overrulable = problem.overrulable;
+    this.roll = problem.roll;
   }
 }
 

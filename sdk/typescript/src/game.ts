@@ -1,10 +1,11 @@
 import type { Countdown } from "./clock.js";
+import { type RollDice, withRealDice } from "./dice.js";
 import { attaching, type Files, patiently } from "./files.js";
 import type { Client } from "./generated/client/index.js";
 import * as generated from "./generated/sdk.gen.js";
 import type { Action, AddFilesData, FilesAdded, Outcome } from "./generated/types.gen.js";
 import { Live, type LiveOptions } from "./live.js";
-import type { CallOptions, Transport } from "./transport.js";
+import type { CallOptions, Send, Transport } from "./transport.js";
 
 /** The operations that are not plain calls on one session. */
 const ELSEWHERE = [
@@ -35,16 +36,22 @@ export type ResultOf<N extends OperationName> = NonNullable<
   Awaited<ReturnType<Generated[N]>>["data"]
 >;
 
-export type Operations = {
-  [N in keyof Generated]: Record<string, never> extends InputOf<N>
-    ? (input?: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>
-    : (input: InputOf<N>, options?: CallOptions) => Promise<ResultOf<N>>;
-};
-
 /** The operations that are commands in the game. */
 export type ProcedureName = {
   [N in OperationName]: ResultOf<N> extends Outcome ? N : never;
 }[OperationName];
+
+export interface CommandOptions extends CallOptions {
+  /** Referee only: real dice. It is asked for each roll that the command needs. */
+  rollDice?: RollDice;
+}
+type OptionsOf<N extends OperationName> = N extends ProcedureName ? CommandOptions : CallOptions;
+
+export type Operations = {
+  [N in keyof Generated]: Record<string, never> extends InputOf<N>
+    ? (input?: InputOf<N>, options?: OptionsOf<N>) => Promise<ResultOf<N>>
+    : (input: InputOf<N>, options?: OptionsOf<N>) => Promise<ResultOf<N>>;
+};
 
 /** An action that the service has listed, whether as open or as refused. */
 export type Offer = Pick<Action, "procedure" | "input">;
@@ -57,7 +64,7 @@ export interface Game extends Operations {
   /** Add a level, a key, a picture or tables to this game, as one undo step. Referee only. */
   addFiles(files: Files, query?: AddFilesData["query"], options?: CallOptions): Promise<FilesAdded>;
   /** Run one of the offered actions, with `extras` laid over its input. */
-  runAction(action: Offer, extras?: Extras, options?: CallOptions): Promise<Outcome>;
+  runAction(action: Offer, extras?: Extras, options?: CommandOptions): Promise<Outcome>;
   /** Follows the game until it is closed, resuming after any drop. */
   live(options?: LiveOptions): Live;
   /** Of a light or a timer, by the service's clock. Null if it is endless or hidden. */
@@ -65,20 +72,21 @@ export interface Game extends Operations {
 }
 
 export function openGame(transport: Transport, id: string, token: string): Game {
+  function perform<T>(send: Send<T>, input: object, options?: CommandOptions, retries?: number) {
+    const once = (input: object) => {
+      const client = carrying(transport.client, input);
+      return transport.call(token, (it) => send({ ...it, client }), options, retries);
+    };
+    return options?.rollDice ? withRealDice(once, asSent(input), options.rollDice) : once(input);
+  }
+
   const operations = Object.entries(generated)
     .filter(([name]) => !(ELSEWHERE as readonly string[]).includes(name))
     .map(([name, operation]) => {
       const send = operation as (options: object) => Promise<object>;
-      const method = (input: object = {}, options?: CallOptions) => {
-        const client = carrying(transport.client, input);
-        const retries = SENT_ONCE.includes(name) ? 0 : undefined;
-        return transport.call(
-          token,
-          (it) => send({ ...it, client, path: { id } }),
-          options,
-          retries,
-        );
-      };
+      const retries = SENT_ONCE.includes(name) ? 0 : undefined;
+      const method = (input: object = {}, options?: CommandOptions) =>
+        perform((it) => send({ ...it, path: { id } }), input, options, retries);
       return [name, method];
     });
   const game: Game = {
@@ -96,12 +104,8 @@ export function openGame(transport: Transport, id: string, token: string): Game 
       // The path follows from the name, so a procedure that is newer than this SDK runs too.
       const name = procedure.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       const request = { url: "/v1/sessions/{id}/{name}", path: { id, name } };
-      const client = carrying(transport.client, { ...input, ...asSent(extras) });
-      return transport.call(
-        token,
-        (it) => client.post<{ 200: Outcome }>({ ...it, ...request }),
-        options,
-      );
+      const send: Send<Outcome> = (it) => it.client.post<{ 200: Outcome }>({ ...it, ...request });
+      return perform(send, { ...input, ...asSent(extras) }, options);
     },
     live: (options = {}) => new Live(transport, game, token, options),
     secondsLeft: (countdown) => transport.clock.secondsLeft(countdown),

@@ -37,6 +37,8 @@ interface Reply<T> {
   response?: Response;
 }
 
+export type Send<T> = (attempt: Attempt) => Promise<Reply<T>>;
+
 /** Sends the generated functions' requests, with a credential, a key, a time limit and retries. */
 export class Transport {
   readonly clock = new ServerClock();
@@ -52,7 +54,7 @@ export class Transport {
 
   async call<T>(
     credential: string | undefined,
-    send: (attempt: Attempt) => Promise<Reply<T>>,
+    send: Send<T>,
     options: CallOptions = {},
     retries = this.options.retries ?? 5,
   ): Promise<T> {
@@ -81,7 +83,7 @@ export class Transport {
   /** Whoever repeats a creation gets its tokens. With no secret key, it is sent once, with none. */
   create<T>(
     credential: string | undefined,
-    send: (attempt: Attempt) => Promise<Reply<T>>,
+    send: Send<T>,
     options: CallOptions = {},
   ): Promise<T> {
     const { idempotencyKey = secretKey() ?? "" } = options;

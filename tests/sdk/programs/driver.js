@@ -14,16 +14,23 @@ const linkboy = new Linkboy(url, { retries, timeoutMs: timeout * 1000 });
 let game = linkboy.game(id, token);
 const say = (message) => console.log(JSON.stringify(message));
 
+const asked = [];
+
 function failure(error) {
   if (error instanceof Unreachable) return { unreachable: error.idempotencyKey };
   if (error instanceof TypeError) return { mistake: error.message };
   if (!(error instanceof Refusal)) throw error;
-  const { status, code, detail, errors } = error;
-  return { refusal: { status, code, detail, fields: errors.map((each) => each.field) } };
+  const { status, code, detail, errors, overrulable, roll } = error;
+  const fields = errors.map((each) => each.field);
+  return { refusal: { status, code, detail, fields }, more: { overrulable, roll } };
 }
 
-async function call({ name, input, key }) {
-  const options = { idempotencyKey: key ?? undefined };
+async function call({ name, input, key, faces }) {
+  const rollDice = async ({ purpose, sides }, question) => {
+    asked.push({ purpose, sides, question });
+    return faces.shift();
+  };
+  const options = { idempotencyKey: key ?? undefined, rollDice: faces ? rollDice : undefined };
   if (name === "addFiles") return game.addFiles([new File([input.file], "a.txt")], {}, options);
   if (name === "runAction") return game.runAction(input.action, input.extras, options);
   if (name === "getPicture") return [...new Uint8Array(await (await game[name](input)).arrayBuffer())];
@@ -40,6 +47,8 @@ for await (const line of createInterface({ input: process.stdin })) {
     game = linkboy.game(order.id, order.token);
   } else if (order.do === "call") {
     say(await call(order).then((result) => ({ result: (last = result) }), failure));
+  } else if (order.do === "asked") {
+    say(asked);
   } else if (order.do === "secondsLeft") {
     say((last.session ?? last).lights.map(game.secondsLeft));
   } else {

@@ -21,6 +21,20 @@ def say(message):
     print(json.dumps(message, default=dump), flush=True)
 
 
+asked = []
+
+
+def with_dice(game, faces):
+    def roll_dice(roll, question):
+        asked.append({"purpose": roll.purpose, "sides": roll.sides, "question": question})
+        return faces.pop(0)
+
+    async def roll_dice_async(roll, question):
+        return roll_dice(roll, question)
+
+    return game.with_dice(roll_dice_async if IS_ASYNC else roll_dice) if faces else game
+
+
 async def call(game, name, input, key):
     client = (game if hasattr(game, name) else linkboy).with_key(key)
     if name == "run_action":
@@ -63,8 +77,11 @@ async def main():
             if order["do"] == "open":
                 game = linkboy.game(order["id"], order["token"])
             elif order["do"] == "call":
-                last = await call(game, to_snake(order["name"]), order["input"], order["key"])
+                rolling = with_dice(game, order["faces"])
+                last = await call(rolling, to_snake(order["name"]), order["input"], order["key"])
                 say({"result": list(last) if isinstance(last, bytes) else last})
+            elif order["do"] == "asked":
+                say(asked)
             elif order["do"] == "secondsLeft":
                 say([game.seconds_left(each) for each in getattr(last, "session", last).lights])
             else:
@@ -73,7 +90,8 @@ async def main():
             say({"unreachable": error.idempotency_key})
         except Refusal as error:
             told = {"status": error.status, "code": error.code, "detail": error.detail}
-            say({"refusal": told | {"fields": [each.field for each in error.errors]}})
+            told["fields"] = [each.field for each in error.errors]
+            say({"refusal": told, "more": {"overrulable": error.overrulable, "roll": error.roll}})
 
 
 asyncio.run(main())

@@ -21,6 +21,8 @@ def play(game: Game) -> None:
 
 
 def press(game: Game) -> None:
+    assert_type(game.with_dice(lambda roll, _: roll.sides).rest(), models.Outcome)
+    game.run_action(game.get_actions().refused[0], overrule=True)
     for action in game.get_actions().actions:
         assert_type(game.run_action(action, overrule=True, edge="advantage"), models.Outcome)
         game.run_action(action, overrule="yes")  # type: ignore[arg-type]

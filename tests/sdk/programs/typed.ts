@@ -29,6 +29,12 @@ export async function play(game: Game): Promise<boolean | string | undefined> {
 }
 
 export async function press(game: Game): Promise<void> {
+  await game.rest({}, { rollDice: ({ sides }) => sides.map(() => 1) });
+  // @ts-expect-error: a read rolls no dice.
+  await game.getMap({}, { rollDice: () => null });
+  for (const action of (await game.getActions()).refused) {
+    await game.runAction(action, { overrule: true });
+  }
   for (const action of (await game.getActions()).actions) {
     (await game.runAction(action)).version satisfies number;
     await game.runAction(action, { overrule: true, rolls: [{ purpose: "listen", faces: [1] }] });

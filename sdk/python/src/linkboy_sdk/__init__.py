@@ -2,6 +2,7 @@
 
 from .client import AsyncGame, AsyncLinkboy, Game, Linkboy
 from .clock import ServerClock
+from .dice import AsyncRollDice, RollDice
 from .errors import LinkboyError, Refusal, Unreachable
 from .files import File, Files
 from .generated import models
@@ -13,6 +14,7 @@ __all__ = [
     "AsyncGame",
     "AsyncLinkboy",
     "AsyncLive",
+    "AsyncRollDice",
     "File",
     "Files",
     "Game",
@@ -22,6 +24,7 @@ __all__ = [
     "Offer",
     "Reconnecting",
     "Refusal",
+    "RollDice",
     "ServerClock",
     "Unreachable",
     "Update",

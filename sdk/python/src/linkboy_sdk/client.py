@@ -11,7 +11,9 @@ import httpx
 
 from .call import FAILURES, Call, Config
 from .clock import ServerClock
-from .generated.models import LightView, StreamedView, TimerView
+from .dice import AsyncRollDice, RollDice, answered, asking
+from .errors import Refusal
+from .generated.models import LightView, Outcome, StreamedView, TimerView
 from .generated.operations import (
     AsyncGameOperations,
     AsyncServiceOperations,
@@ -76,6 +78,27 @@ class _Game:
 class Game(_Sync, _Game, GameOperations):
     """One session through one token, with a method for each operation."""
 
+    _roll_dice: RollDice | None = None
+
+    def with_dice(self, roll_dice: RollDice) -> Self:
+        """A copy whose commands ask `roll_dice` for each roll that they need. Referee only."""
+        twin = copy(self)
+        twin._roll_dice = roll_dice
+        return twin
+
+    def _perform(self, operation: Operation[Result], arguments: dict[str, Any]) -> Result:
+        if not self._roll_dice or operation.output is not Outcome:
+            return super()._perform(operation, arguments)
+        input = asking(arguments)
+        while True:
+            try:
+                return super()._perform(operation, input)
+            except Refusal as refusal:
+                if not refusal.roll:
+                    raise
+                roll, question = refusal.roll, refusal.detail
+            input = answered(input, roll, self._roll_dice(roll, question))
+
     def live(
         self,
         after: int | None = None,
@@ -89,6 +112,27 @@ class Game(_Sync, _Game, GameOperations):
 
 class AsyncGame(_Async, _Game, AsyncGameOperations):
     """One session through one token, with a method for each operation."""
+
+    _roll_dice: AsyncRollDice | None = None
+
+    def with_dice(self, roll_dice: AsyncRollDice) -> Self:
+        """A copy whose commands ask `roll_dice` for each roll that they need. Referee only."""
+        twin = copy(self)
+        twin._roll_dice = roll_dice
+        return twin
+
+    async def _perform(self, operation: Operation[Result], arguments: dict[str, Any]) -> Result:
+        if not self._roll_dice or operation.output is not Outcome:
+            return await super()._perform(operation, arguments)
+        input = asking(arguments)
+        while True:
+            try:
+                return await super()._perform(operation, input)
+            except Refusal as refusal:
+                if not refusal.roll:
+                    raise
+                roll, question = refusal.roll, refusal.detail
+            input = answered(input, roll, await self._roll_dice(roll, question))
 
     def live(
         self,

@@ -17,6 +17,10 @@ class Refusal(LinkboyError):
         self.code = problem.code
         self.detail = problem.detail
         self.errors = problem.errors
+        self.overrulable = problem.overrulable
+        """The referee may send the command again with `overrule`."""
+        self.roll = problem.roll
+        """With `rollNeeded`, the roll to make."""
 
     def __str__(self) -> str:
         return self.detail

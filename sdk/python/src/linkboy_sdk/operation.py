@@ -71,8 +71,13 @@ class Operation(Generic[Result]):
 def offered(action: Offer, changes: dict[str, Any]) -> tuple[Operation[Outcome], dict[str, Any]]:
     """The path follows from the name, so a procedure that is newer than this SDK runs too."""
     path = "/v1/sessions/{id}/" + quote(to_snake(action.procedure).replace("_", "-"), safe="")
-    changed = {to_camel(name): value for name, value in _given(changes).items()}
-    return Operation("POST", path, RunActionInput, Outcome, "json"), {**action.input, **changed}
+    operation = Operation("POST", path, RunActionInput, Outcome, "json")
+    return operation, {**action.input, **as_input(changes)}
+
+
+def as_input(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Under the service's own names, as an action's input is."""
+    return {to_camel(name): value for name, value in _given(arguments).items()}
 
 
 def _export(file: object) -> bytes:
