@@ -62,7 +62,7 @@ def test_extras_are_laid_over_an_action_s_input(game, connect):
     rolls = [{"purpose": "roll", "faces": [2, 17]}]
     extras = {"dice": "1d20", "edge": "advantage", "ifVersion": None, "rolls": rolls}
     (rolled,) = connect(game).call("runAction", action=roll, extras=extras)["events"]
-    assert rolled["total"] == 17
+    assert rolled["result"] == 17
 
 
 def test_an_action_goes_to_its_procedure_s_path_even_if_that_is_newer(game, connect, proxy):

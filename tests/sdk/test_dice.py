@@ -42,7 +42,7 @@ def test_it_goes_on_from_the_rolls_that_were_given(game, connect):
 
 def test_an_offered_action_asks_too(game, connect):
     (rolled,) = connect(game).call("runAction", dice_on_table=[[6, 5]], action=TWO_DICE)["events"]
-    assert rolled["total"] == 11
+    assert rolled["result"] == 11
 
 
 def test_no_faces_leaves_the_rest_to_the_service(game, connect):

@@ -37,8 +37,9 @@ def ids(kept):
     return [area["id"] for area in kept["map"]["areas"]]
 
 
-@pytest.mark.parametrize("by", ["referee", "player", "spectator"])
+@pytest.mark.parametrize("by", ["referee", "player", "tam"])
 def test_it_equals_a_fresh_read_under_random_play(crypt, connect, by):
+    crypt.tokens["tam"] = crypt.do("invite", characterIds=["tam"])["token"]
     client, chance = connect(crypt, by), random.Random(by)
     client.follow(views=BOTH)
     crypt.do("kindleLight", characterId="mira")
@@ -118,6 +119,18 @@ def test_a_torch_burns_down_when_another_party_spends_time(server, connect):
     for _ in range(4):
         version = game.do("rest", characterIds=["bo"])["version"]
     assert client.hear_session(version)["left"] == [1100]
+
+
+def test_a_torch_counts_down_from_a_jump_of_a_running_clock(server, connect):
+    game = server.create(houseRules=QUIET | {"clock": {"mode": "realtime"}})
+    game.do("kindleLight", characterId="mira", seconds=3500)
+    game.do("resume")
+    client = connect(game)
+    client.follow(views=BOTH)
+    (left,) = client.hear_session(game.do("passTime", seconds=2400)["version"])["left"]
+    assert 1000 < left <= 1101
+    game.do("pause")
+    caught_up(client, game)
 
 
 @pytest.mark.parametrize("views", [[], ["map"], ["actions"]], ids=str)
