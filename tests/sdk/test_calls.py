@@ -36,11 +36,13 @@ def test_each_procedure_takes_its_example_and_gives_its_outcome_whole(server, ga
         assert outcome["events"] == replay.json()["events"], name
 
 
-def test_a_refusal_has_the_fields_that_say_what_to_do_next(game, connect):
+def test_a_refusal_has_the_fields_that_say_what_to_do_next(server, connect):
+    game = server.create()
     client = connect(game)
     game.do("editCharacter", characterId="mira", supplies={"torch": 0})
     for field, name, input in [
         ("overrulable", "kindleLight", {"characterId": "mira"}),
+        ("remedy", "move", {"exitId": "north"}),
         ("roll", "roll", {"dice": "1d6", "askForRolls": True}),
     ]:
         sent = game.post(name, input).json()[field]

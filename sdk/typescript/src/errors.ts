@@ -10,6 +10,8 @@ export class Refusal extends Error {
   readonly errors: FieldError[];
   /** The referee may send the command again with `overrule`. */
   readonly overrulable: boolean;
+  /** The operation that would help, such as `forceDoor`, if this token may call it. */
+  readonly remedy: string | null;
   /** With `rollNeeded`, the roll to make. */
   readonly roll: NeededRoll | null;
 
@@ -20,6 +22,7 @@ export class Refusal extends Error {
     this.detail = problem.detail;
     this.errors = problem.errors;
     this.overrulable = problem.overrulable;
+    this.remedy = problem.remedy;
     this.roll = problem.roll;
   }
 }

@@ -20,9 +20,9 @@ function failure(error) {
   if (error instanceof Unreachable) return { unreachable: error.idempotencyKey };
   if (error instanceof TypeError) return { mistake: error.message };
   if (!(error instanceof Refusal)) throw error;
-  const { status, code, detail, errors, overrulable, roll } = error;
+  const { status, code, detail, errors, overrulable, remedy, roll } = error;
   const fields = errors.map((each) => each.field);
-  return { refusal: { status, code, detail, fields }, more: { overrulable, roll } };
+  return { refusal: { status, code, detail, fields }, more: { overrulable, remedy, roll } };
 }
 
 async function call({ name, input, key, faces }) {

@@ -91,7 +91,8 @@ async def main():
         except Refusal as error:
             told = {"status": error.status, "code": error.code, "detail": error.detail}
             told["fields"] = [each.field for each in error.errors]
-            say({"refusal": told, "more": {"overrulable": error.overrulable, "roll": error.roll}})
+            more = {"overrulable": error.overrulable, "remedy": error.remedy, "roll": error.roll}
+            say({"refusal": told, "more": more})
 
 
 asyncio.run(main())

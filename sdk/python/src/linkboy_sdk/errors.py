@@ -19,6 +19,8 @@ class Refusal(LinkboyError):
         self.errors = problem.errors
         self.overrulable = problem.overrulable
         """The referee may send the command again with `overrule`."""
+        self.remedy = problem.remedy
+        """The operation that would help, such as `forceDoor`, if this token may call it."""
         self.roll = problem.roll
         """With `rollNeeded`, the roll to make."""
 
