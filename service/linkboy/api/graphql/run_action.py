@@ -1,7 +1,7 @@
 """One mutation for any offered action, since a query's text cannot choose its own field."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import strawberry
 from strawberry.scalars import JSON
@@ -23,10 +23,17 @@ _DOC = """Run one of the offered `actions`, from its `procedure` and `input` as 
 It does just what that procedure's own mutation does, and takes any other input that it would."""
 
 
+class _Chosen(NamedTuple):
+    """This field's input, once it is checked."""
+
+    operation: Operation
+    input: object
+
+
 def _run(call: Call, render: Callable[[Outcome], T]) -> Awaitable[T]:
-    chosen: Operation
-    chosen, call.input = call.input
-    return chosen.run(call, render)
+    chosen: _Chosen = call.input
+    call.input = chosen.input
+    return chosen.operation.run(call, render)
 
 
 class RunAction(RootField):
@@ -45,7 +52,7 @@ class RunAction(RootField):
             raise Rejected(Code.INVALID_INPUT, "There is no procedure of that name.")
         # Without an alias it takes the header's key as it is, as the procedure's own field does.
         call = await field.prepare(context, field.name if alias == self.name else alias, arguments)
-        call.input = field.operation, call.input
+        call.input = _Chosen(field.operation, call.input)
         return call
 
     def _arguments(self, types: Types) -> Iterator[StrawberryArgument]:
