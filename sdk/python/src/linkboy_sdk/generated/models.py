@@ -2976,7 +2976,6 @@ class ConvertDungeonInput(BaseModel):
     """The side of a map's square. By default as its file says, or else 10, or for a VTT's, 5."""
     as_key: bool = False
     """Read text as a key, even where it could be a table."""
-    file: str | bytes
 
 
 class AddFilesInput(BaseModel):
@@ -2986,7 +2985,6 @@ class AddFilesInput(BaseModel):
     """Read text as a key, even where it could be a table."""
     level: int | None = None
     """The level that they are for. By default, a map or a key becomes a new one."""
-    file: str | bytes
 
 
 class GetPictureInput(BaseModel):
@@ -3034,6 +3032,10 @@ class ExportSessionInput(BaseModel):
     pass
 
 
+class ImportSessionInput(BaseModel):
+    pass
+
+
 class GetLogInput(BaseModel):
     after: int = 0
     """Leave out the entries up to this version."""
@@ -3078,6 +3080,19 @@ class UnknownEvent(BaseModel):
     """The party that it concerns."""
     group: GroupTold | None
     """The group that it concerns. Null if that is the whole party."""
+
+
+class RunActionInput(BaseModel):
+    if_version: int | None = None
+    """Refuse as `stale` unless the game is at this version."""
+    party_id: str | None = None
+    """The party that the referee means, where no character says so. By default, the first."""
+    overrule: bool = False
+    """Referee only: waive any refusal by the rules."""
+    rolls: list[SuppliedRoll] | None = None
+    """Referee only: real dice. Once they run out, the service rolls."""
+    ask_for_rolls: bool = False
+    """Referee only: where `rolls` run out, refuse as `rollNeeded` and say which roll is next."""
 
 
 class ActInput(BaseModel):
@@ -8458,7 +8473,3 @@ class Export(BaseModel):
     records: dict[str, Any]
     """The game's state. Opaque to clients."""
     log: list[Entry]
-
-
-class ImportSessionInput(BaseModel):
-    file: Export
