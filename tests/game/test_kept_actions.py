@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from linkboy import rulesets
-from linkboy.game import kept_actions
+from linkboy.game import kept_actions, timeline
 from linkboy.game.actions import open_actions
 from linkboy.game.play import REFEREE
 from linkboy.game.state.game import Clock, Game
 from linkboy.game.state.knowledge import KnownArea, KnownExit
 from linkboy.game.state.party import Character, Party
+from linkboy.game.views import drift
 from tests.game import playing
 from tests.game.playing import EVERYTHING, MIRA, RIVALS, TAM, attempt
 from tests.support.table import PLAYER, Table
@@ -72,6 +73,34 @@ def test_under_random_play_they_equal_a_fresh_list(seed, listed):
         assert keeper.look(*EVERYONE) == [table.read(open_actions, by) for by in EVERYONE]
         looks += len(EVERYONE)
     assert len(listed) < looks
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 7, 8, 9])
+def test_a_running_clock_changes_no_action_between_its_beats(seed):
+    """Otherwise a hidden commit, which has them checked, would send a player an update."""
+
+    def next_change(play):
+        times = (drift.next_beat(play), kept_actions.next_beat(play), timeline.next_due(play))
+        return min(each for each in times if each is not None) - play.now
+
+    compared = 0
+    for n, table in enumerate(random_play(seed, 20)):
+        if n == 30:
+            attempt(table, "leaveDungeon", {"characterIds": ["mira"], "overrule": True}, REFEREE)
+        if table.session()["clock"]["running"] and (left := table.read(next_change)) > 1:
+            before = [table.actions(by) for by in (PLAYER, MIRA)]
+            table.wait(float(left) / 2)
+            assert [table.actions(by) for by in (PLAYER, MIRA)] == before
+            compared += 1
+    assert compared > 10
+
+
+def test_a_rest_in_town_is_a_turn_however_long_they_have_been_there():
+    table = Table(playing.setup("bx") | {"houseRules": {"wandering": {"enabled": False}}})
+    table.do("passTime", {"seconds": 1200})
+    table.do("leaveDungeon")
+    table.do("passTime", {"seconds": 7})
+    assert [x["seconds"] for x in table.actions(PLAYER) if x["procedure"] == "rest"] == [600]
 
 
 LEFT_OUT = {

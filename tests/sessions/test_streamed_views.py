@@ -108,6 +108,25 @@ async def test_a_group_that_was_stopped_sees_the_wait_for_the_referee_end(sessio
     assert await waiting(mira) == [True]
 
 
+async def test_a_player_who_is_refused_for_the_wait_sees_it_begin_and_end(sessions, watch):
+    table = await with_rivals(sessions, wandering={"enabled": True})
+    rolls = [{"purpose": "wandering", "faces": [6, 1]}]
+    version = (await table.do("passTime", turns=1, rolls=rolls)).version
+    screen = await watch(table, table.player)
+
+    async def waiting():
+        await screen.comes_right()
+        return screen.session["groups"][0]["waitingForReferee"]
+
+    for token, told in ((table.referee, False), (table.player, True), (table.player, True)):
+        with refused("waitingForReferee"):
+            await table.do("rest", token, partyId="party")
+        assert (await waiting(), (await table.view()).version) == (told, version)
+    await table.do("dismissEncounter", partyId="party")
+    assert not await waiting()
+    assert [each["entries"] for each in screen.updates] == [[], [], []]
+
+
 HIDDEN_DOINGS = [
     ("note", {"text": "A secret.", "secret": True}),
     ("roll", {"dice": "3d6", "secret": True}),
@@ -129,7 +148,7 @@ OPEN_DOINGS = [
 ]
 
 
-def steps(session):
+def beats(session):
     """What a running clock changes, but for the counts of seconds."""
     rounds = [each["roundsLeft"] for each in session["timers"]]
     return session["clock"]["timeOfDay"], [each["band"] for each in session["lights"]], rounds
@@ -171,10 +190,10 @@ async def test_what_is_hidden_changes_no_message_and_causes_none(sessions, watch
         assert len(one.updates) > len(OPEN_DOINGS)
         assert sent(one) == sent(other)
         for earlier, update in pairwise(other.updates):
-            assert update["entries"] or steps(update["session"]) != steps(earlier["session"])
+            assert update["entries"] or beats(update["session"]) != beats(earlier["session"])
 
 
-async def test_a_running_clock_sends_each_step_and_nothing_between(process, watch, clock):
+async def test_a_running_clock_sends_each_beat_and_nothing_between(process, watch, clock):
     table = await Table.burning(await process(recheck_seconds=0.05), seconds=3600)
     await table.do("passTime", seconds=1790)
     await table.do("changeHouseRules", houseRules={"light": {"shown": "band"}})
@@ -281,12 +300,16 @@ async def test_with_no_word_of_a_commit_the_map_still_comes_as_changes(monkeypat
 
 async def test_live_maps_are_bounded_and_large_ones_leave_room_for_small(process, monkeypatch):
     monkeypatch.setattr(map_room, "LEAST_BYTES", 0)
-    monkeypatch.setattr(map_room, "LARGE_BYTES", 10_000)
-    sessions = await process(cache_bytes=100_000)
+    monkeypatch.setattr(map_room, "LARGE_BYTES", 60_000)
+    sessions = await process(cache_bytes=150_000)
     large = {"areas": [{"id": f"a{n}", "notes": "x" * 15_000} for n in range(3)]}
-    first, second = [await Table.start(sessions, dungeon=large) for _ in range(2)]
+    first, second = await Table.start(sessions), await Table.start(sessions, dungeon=large)
     small = await Table.start(sessions)
-    async with Screen(first, first.referee).following(), Screen(first, first.referee).following():
+    one, other = Screen(first, first.referee), Screen(first, first.referee)
+    async with one.following(), other.following():
+        for area in large["areas"]:
+            await first.do("addArea", area=area)
+        await one.comes_right()
         with refused("rateLimited"):
             await sessions.stream(second.id, second.referee, None, [StreamedView.MAP])
         await told_all(second)

@@ -29,6 +29,7 @@ from linkboy.game.rules import (
 from linkboy.game.rules.clock import ClockPaused, stop_clock
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.setup import NewSession, set_up
+from linkboy.game.state.encounter import Stage
 from linkboy.game.state.records import GAME, Changes, Records
 from linkboy.game.words import duration, spaced
 
@@ -145,6 +146,17 @@ def _record(play: Play, procedure: Procedure[Any], began: Fraction) -> Changes:
     if procedure.topic in ("mapping", "refereeing", "restocking"):
         game_size.check_edit(was, now)
     return changes
+
+
+def keep_waiting(play: Play, character_ids: list[str]) -> Change | None:
+    """A refusal has told these to wait for the referee. Marked so, they will see the wait end."""
+    pending = (each for each in play.game.encounters if each.stage is Stage.PENDING)
+    held_up = {id for each in pending for id in each.character_ids}.intersection(character_ids)
+    if not (unmarked := [id for id in held_up if not play.game.characters[id].waiting]):
+        return None
+    for id in unmarked:
+        play.game.characters[id].waiting = True
+    return _change(play, play.changes())
 
 
 def trim_log(play: Play, up_to: int, *, stood_still: bool) -> Change:

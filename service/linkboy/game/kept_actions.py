@@ -19,7 +19,7 @@ from linkboy.game.rules import rest, together
 from linkboy.game.state.base import encode
 from linkboy.game.state.game import Clock, Game, UndoHistory
 from linkboy.game.state.knowledge import KnownArea, KnownExit
-from linkboy.game.state.party import LastDoor, Party, Since
+from linkboy.game.state.party import Character, LastDoor, Party, Since
 from linkboy.game.state.records import RULESET, decode
 
 KEPT = 2
@@ -87,9 +87,7 @@ def _situation(play: Play) -> bytes:
         other_records_bytes=0,
         parties={id: _timeless(play, party) for id, party in game.parties.items()},
         characters={
-            id: replace(
-                each, rested_at=ZERO, free_at=each.free_at if each.party_id in catching_up else ZERO
-            )
+            id: _untimed(play, each, catching_up=each.party_id in catching_up)
             for id, each in game.characters.items()
         },
     )
@@ -100,7 +98,7 @@ def _situation(play: Play) -> bytes:
     return encode(_Situation(timeless, play.turn, running, steps, overdue, weariness))
 
 
-def next_step(play: Play) -> Fraction | None:
+def next_beat(play: Play) -> Fraction | None:
     """When time alone next changes the situation, but for a new Turn and what falls due."""
     stints = (each for party in play.game.parties.values() for each in together.recent(play, party))
     return min((together.lapses_at(play, each) + MILLISECOND for each in stints), default=None)
@@ -122,6 +120,15 @@ def _timeless(play: Play, party: Party) -> Party:
         action_began=ZERO,
         stints=together.recent(play, party),
         last_doors={place: _settled(play, place, door) for place, door in party.last_doors.items()},
+    )
+
+
+def _untimed(play: Play, who: Character, *, catching_up: bool) -> Character:
+    return replace(
+        who,
+        rested_at=ZERO,
+        free_at=who.free_at if catching_up else ZERO,
+        rest_taken=ZERO if rest.at_ease(play, who) else who.rest_taken,
     )
 
 

@@ -93,6 +93,7 @@ class Play(WorkingCopy):
         self.trap_edge: Edge | None = None  # the party's, at any trap that this command sets off
         self.undisturbed = False  # true only while the referee passes time with no wandering
         self.supplied: SuppliedDice | None = None
+        self.held_up_ids: list[str] = []  # those who are refused because they must wait
         self.firings = 0  # how many things have fallen due in this command
         self.effort = Effort()
         self.memo: Memo | None = None

@@ -101,7 +101,8 @@ def refuse_during(play: Play, encounter: Encounter) -> None:
     play.refuse(Code.IN_ENCOUNTER, detail, remedy="endEncounter" if play.by_referee else escape)
 
 
-def refuse_to_wait(play: Play) -> None:
+def refuse_to_wait(play: Play, group: Group) -> None:
+    play.held_up_ids = group.ids
     advice = "Start the pending encounter, or dismiss it." if play.by_referee else "Ask them."
     detail = f"The party is waiting for the referee. {advice}"
     play.refuse(Code.WAITING_FOR_REFEREE, detail, remedy="startEncounter")
@@ -226,7 +227,7 @@ class Task:
         """A pending encounter is a secret, so only the referee's quote is refused for it."""
         pending = encounter and encounter.stage is Stage.PENDING
         if pending and self._occupies and not self._timing().is_over:
-            refuse_to_wait(self.play)
+            refuse_to_wait(self.play, self.group)
 
     def carry_out(self) -> bool:
         """Returns whether it was finished."""

@@ -1,4 +1,9 @@
-"""Follows one game for all of a process's streams on it, so that each commit is read once."""
+"""Follows one game for all of a process's streams on it, so that each commit is read once.
+
+The feed sleeps until a commit, a newcomer or its timer wakes it. It then looks at the game, and
+publishes an edition for its readers. After this process's own commit it can trust the cache.
+Anything else puts it in doubt, and it asks the store.
+"""
 
 import asyncio
 import math
@@ -14,7 +19,7 @@ from linkboy.sessions.games import Games
 from linkboy.sessions.grants import Grants
 from linkboy.sessions.results import LogEntry
 from linkboy.sessions.screens import NO_LOOK, Look, Looking, Watcher
-from linkboy.sessions.trail import Step, Stretch, Trail
+from linkboy.sessions.trail import Footprint, Stretch, Trail
 from linkboy.sessions.visit import Visit
 from linkboy.store.base import Bulletin, Head, StoredEntry
 
@@ -34,6 +39,7 @@ class Edition(NamedTuple):
     look: Look
     after: int
     entries: list[LogEntry]
+    dungeon_bytes: int
     joins: int
     """It has fresh views for the first so many who joined the feed."""
 
@@ -43,6 +49,7 @@ class _Sighting(NamedTuple):
     grants: Grants
     looking: Looking
     stretch: Stretch | None
+    dungeon_bytes: int
     unsaved: bool
     """It shows what has fallen due, for which the store has no room."""
 
@@ -61,10 +68,11 @@ class Feed:
         self._games, self._id = games, id
         self._recheck_seconds = recheck_seconds
         self._trail, self._actions = Trail(), KeptActions()
-        self._own: deque[str] = deque(maxlen=ECHOES)
-        self._last_entry: StoredEntry | None = None
+        self._own: deque[str] = deque(maxlen=ECHOES)  # commits, whose bulletins are no news
+        self._last_entry: StoredEntry | None = None  # read again after a gap, to find a loss
         self._joins = 0
-        self._unsaved = self._in_doubt = False
+        self._in_doubt = False
+        self._unsaved = False  # the edition shows changes that no commit accounts for
         self._timer: asyncio.TimerHandle | None = None
         self._woken, self._published = asyncio.Event(), asyncio.Event()
         games.saved.followers[id] = self._committed
@@ -97,10 +105,10 @@ class Feed:
                 self._timer.cancel()
             self._published.set()
 
-    def _committed(self, step: Step) -> None:
+    def _committed(self, footprint: Footprint) -> None:
         """By this process, so nothing need be asked of the store."""
-        self._own.append(step.bulletin.commit)
-        self._trail.add(step)
+        self._own.append(footprint.bulletin.commit)
+        self._trail.add(footprint)
         self._woken.set()
 
     def _heard_of(self, bulletin: Bulletin | None) -> None:
@@ -109,7 +117,7 @@ class Feed:
         ):
             return
         if bulletin:
-            self._trail.add(Step(bulletin))
+            self._trail.add(Footprint(bulletin))
         self._doubt()
 
     def _doubt(self) -> None:
@@ -157,20 +165,20 @@ class Feed:
 
     async def _follow_others(self, commit: str) -> None:
         """Fetches just what other processes' commits wrote: their records and their entries."""
-        steps = self._trail.onward(commit)
-        if not (lacking := [each for each in steps if each.bulletin.commit not in self._own]):
+        footprints = self._trail.onward(commit)
+        if not (lacking := [each for each in footprints if each.bulletin.commit not in self._own]):
             return
         await asyncio.gather(
             self._games.saved.move_on(self._id, self._trail),
             self._fetch_entries([each for each in lacking if each.lacks_entry]),
         )
 
-    async def _fetch_entries(self, steps: list[Step]) -> None:
-        if steps:
-            after, last = steps[0].bulletin.version - 1, steps[-1].bulletin.version
+    async def _fetch_entries(self, footprints: list[Footprint]) -> None:
+        if footprints:
+            after, last = footprints[0].bulletin.version - 1, footprints[-1].bulletin.version
             count = min(last - after, log_reading.ENTRIES_AT_ONCE)
             found = {e.commit: e for e in await self._games.store.log(self._id, after, count)}
-            for each in steps:
+            for each in footprints:
                 each.entry = found.get(each.bulletin.commit)
 
     def _see(self, joins: int, visit: Visit) -> _Sighting | None:
@@ -185,7 +193,9 @@ class Feed:
         touched = stretch.touched if stretch and not (game.ahead or self._unsaved) else None
         looking = Looking(last.look if last else NO_LOOK, play, self._id, game.head.version)
         looking.see(list(self.watchers), touched, self._actions)
-        return _Sighting(game.head, game.grants, looking, stretch, game.ahead)
+        return _Sighting(
+            game.head, game.grants, looking, stretch, play.game.dungeon_bytes, game.ahead
+        )
 
     async def _make_edition(self, seen: _Sighting, joins: int) -> None:
         version, stored = seen.head.version, seen.stretch and seen.stretch.entries
@@ -196,7 +206,9 @@ class Feed:
             self._last_entry = stored[-1]
         after = self.edition.head.version if self.edition and entries is not None else version
         look = seen.looking.finish()
-        self.edition = Edition(seen.head, seen.grants, look, after, entries or [], joins)
+        self.edition = Edition(
+            seen.head, seen.grants, look, after, entries or [], seen.dungeon_bytes, joins
+        )
         self.failure, self._unsaved = None, seen.unsaved
         self._trail.drop_before(seen.head.commit)
         self._publish()
@@ -218,7 +230,7 @@ def _due_ms(edition: Edition) -> int | None:
     """When a running clock next changes the game, or what anyone sees of it."""
     if edition.look.moment is None or log_room.is_full(edition.head.log_bytes):
         return None
-    return min(filter(None, (edition.head.deadline_ms, *edition.look.steps_ms)), default=None)
+    return min(filter(None, (edition.head.deadline_ms, *edition.look.beats_ms)), default=None)
 
 
 def _as_one_update(stored: list[StoredEntry]) -> list[LogEntry] | None:

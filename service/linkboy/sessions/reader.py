@@ -33,6 +33,10 @@ class Reader:
         self._chart: Chart | None = None
         self._actions: ActionsView | None = None
 
+    @property
+    def dungeon_bytes(self) -> int:
+        return self._edition.dungeon_bytes if self._edition else 0
+
     def leave(self) -> None:
         self._feed.remove(self._watcher)
 

@@ -14,7 +14,7 @@ from linkboy.sessions.cache import Cache, CachedGame
 from linkboy.sessions.errors import NotFound, Refusal, StoreAway
 from linkboy.sessions.first_entries import FirstEntries
 from linkboy.sessions.grants import Grants
-from linkboy.sessions.trail import Step, Trail
+from linkboy.sessions.trail import Footprint, Trail
 from linkboy.sessions.visit import Write, encode
 from linkboy.store.base import Bulletin, Commit, Head, Meter, Receipt, Store, StoredEntry
 
@@ -28,7 +28,7 @@ class SavedGames:
     def __init__(self, store: Store, cache: Cache) -> None:
         self.store = store
         self.cache = cache
-        self.followers: dict[str, Callable[[Step], None]] = {}
+        self.followers: dict[str, Callable[[Footprint], None]] = {}
         """By game, who is told of this process's commits to it."""
         self.sending: set[str] = set()
         """The commits that the store has not yet answered for."""
@@ -95,12 +95,12 @@ class SavedGames:
     async def move_on(self, id: str, trail: Trail) -> None:
         """Brings the cached game past other processes' commits, with only what they touched."""
         game = self.cache.get(id)
-        if not game or game.upgraded or not (steps := trail.onward(game.head.commit)):
+        if not game or game.upgraded or not (footprints := trail.onward(game.head.commit)):
             return
-        head, touched = game.head, {key for each in steps for key in each.bulletin.keys}
+        head, touched = game.head, {key for each in footprints for key in each.bulletin.keys}
         uncached = {key for key in touched if key.startswith((UNDO_STEP, PICTURE))}
         stored = await self.store.load(id, touched - uncached)
-        arrived = stored and stored.head.commit == steps[-1].bulletin.commit
+        arrived = stored and stored.head.commit == footprints[-1].bulletin.commit
         if stored and arrived and stored.head.format == FORMAT and game.head is head:
             game.head, game.grants = stored.head, Grants.decode(stored.tokens)
             game.remember(stored.records | dict.fromkeys(uncached), written=True)
@@ -139,7 +139,7 @@ class SavedGames:
         game.remember(commit.records, written=True)
         self.cache.keep(game)
         if follower := self.followers.get(game.id):
-            follower(Step(Bulletin.of(commit), *entries))
+            follower(Footprint(Bulletin.of(commit), *entries))
         return True
 
 

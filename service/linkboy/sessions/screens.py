@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from linkboy.game import kept_actions
 from linkboy.game.actions import ActionsView
+from linkboy.game.exact import Fraction
 from linkboy.game.kept_actions import KeptActions
 from linkboy.game.play import Play, Role, Viewer
 from linkboy.game.views import drift
@@ -44,8 +45,8 @@ class Screen(Struct, gc=False):
     session: SessionView
     revision: int
     """It moves when the session changes by more than a running clock's seconds."""
-    step_ms: int | None
-    """The wall time at which a running clock next changes it by more than that."""
+    beat: Fraction | None
+    """The game time at which a running clock next changes it by more than that."""
 
 
 class Look(NamedTuple):
@@ -56,7 +57,7 @@ class Look(NamedTuple):
     actions: dict[Viewer, ActionsView]
     """Each is the same object as at the last look, unless it differs."""
     charts: dict[Side, Chart]
-    steps_ms: list[int]
+    beats_ms: list[int]
     """The wall times at which a running clock next changes any of them."""
 
 
@@ -81,13 +82,14 @@ class Looking:
             for viewer, view in kept.of(self._play, acting).items():
                 was = last.actions.get(viewer)
                 look.actions[viewer] = was if was and (view is was or view == was) else view
-            if look.moment and (step := kept_actions.next_step(self._play)):
-                look.steps_ms.append(look.moment.wall_ms_at(step))
+            if look.moment and (beat := kept_actions.next_beat(self._play)):
+                look.beats_ms.append(look.moment.wall_ms_at(beat))
         for watcher in watchers:
             play, side = Play.sharing(self._play, watcher.viewer), side_of(watcher.viewer)
             if watcher.viewer not in look.screens:
                 screen = look.screens[watcher.viewer] = self._screen(play, side)
-                look.steps_ms.extend([screen.step_ms] if screen.step_ms else [])
+                if look.moment and screen.beat:
+                    look.beats_ms.append(look.moment.wall_ms_at(screen.beat))
             if StreamedView.MAP in watcher.views and side not in look.charts:
                 chart = look.charts[side] = last.charts.get(side) or Chart()
                 self._corrections[side] = chart.check(play, touched)
@@ -103,23 +105,23 @@ class Looking:
         else:
             session = self._shared[side] = session_view(play, self._id, self._version)
         moment, last = self._look.moment, self._last.screens.get(play.viewer)
-        step_ms = moment and moment.wall_ms_at(drift.next_step(play))
+        beat = moment and drift.next_beat(play)
         if last is None:
-            return Screen(session, 1, step_ms)
+            return Screen(session, 1, beat)
         comparable = session
         if then := self._drifted_from(last):
             with drift.wound_back(play, then):
                 comparable = session_view(play, self._id, self._version)
         was = last.session
         same = structs.replace(comparable, version=was.version, server_time=was.server_time) == was
-        return Screen(session, last.revision + (not same), step_ms)
+        return Screen(session, last.revision + (not same), beat)
 
     def _drifted_from(self, screen: Screen) -> Moment | None:
-        """The last look's moment, if the clock has only run since, and not to the screen's step.
+        """The last look's moment, if the clock has only run since, and not to the screen's beat.
 
         The session is then compared as of that moment, so that time alone is no change.
         """
         moment, earlier = self._look.moment, self._last.moment
-        if moment and earlier and screen.step_ms and moment.wall_ms < screen.step_ms:
+        if moment and earlier and screen.beat and moment.now < screen.beat:
             return earlier if moment.follows_from(earlier) else None
         return None

@@ -40,7 +40,7 @@ from linkboy.sessions.results import (
 from linkboy.sessions.screens import StreamedView
 from linkboy.sessions.settings import LOG_PAGE, Settings
 from linkboy.sessions.streams import Streams
-from linkboy.sessions.visit import Visit, Write, encode
+from linkboy.sessions.visit import CommitFirst, Visit, Write, encode
 from linkboy.sessions.webhooks.managing import Webhooks
 from linkboy.store import Store
 
@@ -121,7 +121,12 @@ class Sessions:
             play = visit.play()
             _check_can_go_on(visit, bearer, command)
             roster = following.roster(play) if play.by_referee else None
-            change = engine.apply(play, procedure, command)
+            try:
+                change = engine.apply(play, procedure, command)
+            except Refusal as refusal:
+                if refusal.code is Code.WAITING_FOR_REFEREE and not play.by_referee:
+                    _keep_waiting(visit, play.held_up_ids)
+                raise
             version, hears = visit.game.head.version + 1, visit.viewer.hears
             events = [event for event in change.events if hears(event)]
             outcome = Outcome(version, events, session_view(change.play, id, version))
@@ -304,6 +309,12 @@ class Sessions:
         mark, view = await self.games.read(id, bearer, Bookmark.with_view, counted=False)
         page = await self._log.page(structs.replace(mark, version=version), version - 1, 1)
         return Outcome(version, page.entries[0].events if page.entries else [], view)
+
+
+def _keep_waiting(visit: Visit, character_ids: list[str]) -> None:
+    """The one thing that a refusal changes. The command is then tried, and refused, again."""
+    if change := engine.keep_waiting(visit.play(), character_ids):
+        raise CommitFirst(Write(None, change.records, deadline_ms=change.deadline_ms))
 
 
 def _check_can_go_on(visit: Visit, bearer: Bearer, command: Command) -> None:

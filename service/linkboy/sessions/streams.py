@@ -55,7 +55,7 @@ class Streams:
     ) -> AsyncGenerator[Update]:
         with (
             self._place(bearer),
-            self._map_room.held(bearer.game_id, watcher, dungeon_bytes),
+            self._map_room.held(bearer.game_id, watcher, dungeon_bytes) as count_map,
             self._reading(bearer, watcher) as reader,
         ):
             try:
@@ -70,7 +70,8 @@ class Streams:
             yield update
             while update:
                 yield update
-                update = await reader.next()
+                if (update := await reader.next()) and update.map:
+                    count_map(reader.dungeon_bytes)
 
     @contextmanager
     def _place(self, bearer: Bearer) -> Iterator[None]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from linkboy.store.base import Bulletin, StoredEntry
 
 
-class Step(Struct, gc=False):
+class Footprint(Struct, gc=False):
     bulletin: Bulletin
     entry: StoredEntry | None = None
     """Another process's must be fetched."""
@@ -29,30 +29,30 @@ class Trail:
     """Bulletins can be lost, so a trail can have gaps. Nothing rests on it across one."""
 
     def __init__(self) -> None:
-        self._steps: dict[str, Step] = {}  # by parent
+        self._footprints: dict[str, Footprint] = {}  # by parent
 
-    def add(self, step: Step) -> None:
-        self._steps.setdefault(step.bulletin.parent, step)
+    def add(self, footprint: Footprint) -> None:
+        self._footprints.setdefault(footprint.bulletin.parent, footprint)
 
-    def onward(self, commit: str) -> list[Step]:
+    def onward(self, commit: str) -> list[Footprint]:
         """Those that followed that commit, as far as the first gap."""
-        steps = []
-        while step := self._steps.get(commit):
-            steps.append(step)
-            commit = step.bulletin.commit
-        return steps
+        footprints = []
+        while footprint := self._footprints.get(commit):
+            footprints.append(footprint)
+            commit = footprint.bulletin.commit
+        return footprints
 
     def between(self, start: str, end: str) -> Stretch | None:
         """None if there is a gap."""
         touched: set[str] = set()
         entries, whole = [], True
         while start != end:
-            if not (step := self._steps.get(start)):
+            if not (footprint := self._footprints.get(start)):
                 return None
-            touched.update(step.bulletin.keys)
-            entries += [step.entry] if step.entry else []
-            whole, start = whole and not step.lacks_entry, step.bulletin.commit
+            touched.update(footprint.bulletin.keys)
+            entries += [footprint.entry] if footprint.entry else []
+            whole, start = whole and not footprint.lacks_entry, footprint.bulletin.commit
         return Stretch(touched, entries if whole else None)
 
     def drop_before(self, commit: str) -> None:
-        self._steps = {each.bulletin.parent: each for each in self.onward(commit)}
+        self._footprints = {each.bulletin.parent: each for each in self.onward(commit)}

@@ -114,12 +114,12 @@ def leave_dungeon(play: Play, order: LeaveDungeon) -> Iterator[Quote]:
                 Code.NO_ENTRANCE,
                 f"{are(who.characters)} not at a way out. Go back to one, or ask the referee.",
             )
-    waiting = any(e.stage is Stage.PENDING for e in map(play.encounter_of, groups) if e)
+    waiting = [who for who in groups if (e := play.encounter_of(who)) and e.stage is Stage.PENDING]
     if waiting and play.by_referee:
-        refuse_to_wait(play)
+        refuse_to_wait(play, waiting[0])
     yield Quote()
     if waiting:  # A pending encounter is a secret, which a player's quote must keep.
-        refuse_to_wait(play)
+        refuse_to_wait(play, waiting[0])
     for who in groups:
         _leave(play, who)
     rounds.seat_everyone(play)

@@ -68,12 +68,14 @@ def stamina(play: Play, who: Character, start: Fraction) -> Fraction | None:
 def usual_turns(play: Play, characters: list[Character]) -> float | None:
     """Where no count is kept, a rest that nobody owes is the ruleset's, if that is over a Turn."""
     rules = play.ruleset.rest
-    counted = rules.after_turns or any(each.rest_owed for each in characters)
+    counted = rules.after_turns or any(owed(play, each) for each in characters)
     return None if counted or rules.turns == 1 else float(rules.turns)
 
 
 def needed(play: Play, who: Character, *, joining: bool) -> Fraction:
     """What is owed, or else one Turn. Those `joining` a rest do not owe what fell due in it."""
+    if at_ease(play, who):  # The clock is resting them already, so nothing is left to finish.
+        return Fraction(play.ruleset.clock.turn_seconds)
     debt = ZERO if joining and who.rest_untold else who.rest_owed
     return (debt or Fraction(play.ruleset.clock.turn_seconds)) - who.rest_taken
 

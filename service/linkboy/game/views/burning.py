@@ -160,7 +160,7 @@ def timer_views(play: Play) -> list[TimerView]:
     return views
 
 
-def steps(play: Play) -> Iterator[Fraction]:
+def beats(play: Play) -> Iterator[Fraction]:
     """The game times at which a band, or a count of rounds, changes with no event."""
     for light in known_lights(play) if _shown(play) is not LightShown.HIDDEN else ():
         time = _time(play, light)

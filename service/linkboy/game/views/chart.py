@@ -38,6 +38,10 @@ class _Parts(Generic[T]):
         newer = takewhile(lambda item: item[1][0] > revision, reversed(self._kept.items()))
         return {id: part for id, (_, part) in sorted(newer)}
 
+    def all_with(self, changed: Mapping[str, T | None]) -> list[T]:
+        """In order, as they will be once these are kept."""
+        return _standing(dict(sorted({**self.since(0), **changed}.items())))
+
 
 class Corrections(NamedTuple):
     """The parts in which a chart differs from the game."""
@@ -87,11 +91,11 @@ class Chart:
 
         margin: dict[str, Any] = {"traps": mapper.loose_traps()}
         if doors or touched is None:
-            margin["doors"] = _standing(dict(sorted((self._doors.since(0) | doors).items())))
+            margin["doors"] = self._doors.all_with(doors)
         if retitled := touched is None or DUNGEON in touched:
             margin["name"], margin["notes"], margin["levels"] = mapper.heading()
         if retitled or (not play.by_referee and self._floors_differ(areas)):
-            margin["pictures"] = pictures_view(play)
+            margin["pictures"] = pictures_view(play, lambda: self._areas.all_with(areas))
         return Corrections(mapper.party_ids, areas, exits, doors, self._margin.differing(margin))
 
     def correct(self, corrections: Corrections) -> None:

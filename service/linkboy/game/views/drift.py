@@ -1,6 +1,6 @@
 """How a view moves while the real-time clock runs, and nothing else happens.
 
-A client counts the seconds itself. It must be told of the steps, such as a new minute or a torch
+A client counts the seconds itself. It must be told of the beats, such as a new minute or a torch
 that begins to wane, and a commit that it may not know of must not look like one of those.
 """
 
@@ -49,8 +49,8 @@ def wound_back(play: Play, moment: Moment) -> Iterator[None]:
         clock.now, clock.wall_ms = present
 
 
-def next_step(play: Play) -> Fraction:
+def next_beat(play: Play) -> Fraction:
     """When this viewer's session next changes in more than its counts of seconds."""
     periods = (MINUTE, play.ruleset.clock.turn_seconds)
-    steps = [Fraction((play.now // each + 1) * each) for each in periods]
-    return min([*steps, *(at for at in burning.steps(play) if at > play.now)])
+    beats = [Fraction((play.now // each + 1) * each) for each in periods]
+    return min([*beats, *(at for at in burning.beats(play) if at > play.now)])

@@ -40,20 +40,21 @@ Warnings = Mapping[str, Iterable[str]]
 
 def map_view(play: Play) -> MapView:
     mapper = Mapper(play, whole=True)
-    warnings = defaultdict(set)
-    for area_id, exit_id in mapper.thresholds(mapper.area_ids()):
+    area_ids, warnings = mapper.area_ids(), defaultdict(set)
+    for area_id, exit_id in mapper.thresholds(area_ids):
         warnings[exit_id].add(area_id)
     ways = [mapper.way(id, warnings) for id in mapper.exit_ids()]
+    areas = list(filter(None, map(mapper.area, area_ids)))
     name, notes, levels = mapper.heading()
     return MapView(
         name=name,
         notes=notes,
-        areas=list(filter(None, map(mapper.area, mapper.area_ids()))),
+        areas=areas,
         exits=[each for each in ways if isinstance(each, ExitView)],
         doors=[each for each in ways if isinstance(each, LabelledDoor)],
         levels=levels,
         traps=mapper.loose_traps(),
-        pictures=pictures_view(play),
+        pictures=pictures_view(play, lambda: areas),
     )
 
 

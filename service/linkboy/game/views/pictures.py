@@ -1,5 +1,7 @@
 """The levels' pictures: whole for the referee, and for a party the floors that it has mapped."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from linkboy.game.rules import mapped_floors
 from linkboy.game.rules.mapped_floors import Floor
 from linkboy.game.rules.surveying import Box
 from linkboy.game.state.levels import Picture
-from linkboy.game.views.map_parts import PictureView
+from linkboy.game.views.map_parts import AreaView, PictureView
 
 
 class Cut(NamedTuple):
@@ -24,14 +26,18 @@ class Cut(NamedTuple):
     unknown: list[Floor]
 
 
-def pictures_view(play: Play) -> list[PictureView]:
+def pictures_view(play: Play, areas: Callable[[], list[AreaView]]) -> list[PictureView]:
+    """`areas` gives those of the viewer's map, and is called only if a picture must be cut."""
     pictures = _open_to(play)
     if play.by_referee:
         return [
             PictureView(level, each.id, each.x, each.y, each.width, each.height)
             for level, each in pictures.items()
         ]
-    floors = mapped_floors.known(play, play.viewer.party_id or "") if pictures else {}
+    floors = defaultdict(list)
+    for area in areas() if pictures else ():
+        if area.shapes or area.outlines:
+            floors[area.level].append(Floor(area.shapes, area.outlines))
     views = []
     for level, picture in pictures.items():
         if frame := mapped_floors.frame(floors[level], picture):
