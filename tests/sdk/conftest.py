@@ -14,6 +14,7 @@ class Client:
 
     def __init__(self, process):
         self.process = process
+        self.asked = []
 
     def order(self, **order):
         print(json.dumps(order), file=self.process.stdin, flush=True)
@@ -24,9 +25,17 @@ class Client:
         return json.loads(line)
 
     def attempt(self, name, /, key=None, dice_on_table=None, **input):
-        """`dice_on_table` are the answers to give, in order, when it is asked for a roll."""
-        self.order(do="call", name=name, input=input, key=key, faces=dice_on_table)
-        return self.hear()
+        """`dice_on_table` are the answers to give, in order, when it is asked for a roll.
+
+        One that is a function is called then. `...` is a callback that forgets to answer.
+        """
+        self.order(do="call", name=name, input=input, key=key, realDice=dice_on_table is not None)
+        answers = iter(dice_on_table or ())
+        while "question" in (message := self.hear()):
+            self.asked.append(message["question"])
+            faces = answer() if callable(answer := next(answers)) else answer
+            self.order(**{} if faces is ... else {"faces": faces})
+        return message
 
     def call(self, name, /, **input):
         answer = self.attempt(name, **input)

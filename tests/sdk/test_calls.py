@@ -76,13 +76,6 @@ def test_an_action_goes_to_its_procedure_s_path_even_if_that_is_newer(game, conn
     assert proxy.paths == [f"{game.path}/{path}" for path in paths.values()]
 
 
-@pytest.mark.parametrize("sdk", ["typescript"])
-def test_a_file_s_name_is_not_taken_for_its_contents(game, connect):
-    assert (
-        "looks like its name" in connect(game).attempt("convertDungeon", file="a.yaml")["mistake"]
-    )
-
-
 def test_reads_give_what_the_service_sends(server, connect):
     game = server.create()
     game.do("note", text="Ünïcode 🔥", secret=True)

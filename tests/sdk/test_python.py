@@ -1,5 +1,6 @@
 """What a Python programmer expects of the SDK's methods."""
 
+import asyncio
 import inspect
 import io
 import json
@@ -98,14 +99,43 @@ def test_an_export_is_taken_back_in_any_form(service, table, game, tmp_path):
             assert service.import_session(file).session.lights == table.get_session().lights
 
 
-@pytest.mark.parametrize("name", ["tomb.yaml", "maps/The Tomb.dd2vtt", "tomb", r"C:\maps\tomb"])
-def test_a_file_s_name_is_not_taken_for_its_contents(service, table, proxy, name):
-    for send in (service.convert_dungeon, service.import_session, table.add_files):
-        with pytest.raises(ValueError, match=r"looks like its name\. Give a pathlib\.Path"):
-            send(file=name)
+def test_a_file_s_name_is_not_added_to_a_game(table, proxy):
+    with pytest.raises(ValueError, match=r"looks like its name\. Give a pathlib\.Path"):
+        table.add_files("my maps/tomb")
     assert not proxy.paths
 
 
 def test_what_is_no_file_is_named(service):
     with pytest.raises(TypeError, match="not int"):
         service.convert_dungeon(3)
+
+
+def test_one_async_client_follows_the_map_while_it_runs_an_action_with_real_dice(server):
+    crypt = server.create(houseRules={"wandering": {"enabled": False}})
+    asked = []
+
+    async def play():
+        async with AsyncLinkboy(server.url) as service:
+            referee, player = (
+                service.game(crypt.id, crypt.tokens[by]) for by in ("referee", "player")
+            )
+
+            async def roll_dice(roll, question):
+                asked.append(roll.purpose)
+                await player.note("Back in a moment.")
+                return [1]
+
+            async with referee.live() as live:
+                await anext(live)
+                before = live.map
+                force = next(each for each in live.actions.actions if each.procedure == "forceDoor")
+                outcome = await referee.with_dice(roll_dice).run_action(force)
+                while live.session.version < outcome.version:
+                    await anext(live)
+                return outcome, before, live.map, await referee.get_map()
+
+    outcome, before, kept, fresh = asyncio.run(play())
+    rolled = [event for event in outcome.events if event.type == "dice.rolled"]
+    assert asked
+    assert [(each.purpose, each.faces) for each in rolled] == [(each, [1]) for each in asked]
+    assert before.exits != kept.exits == fresh.exits

@@ -1,7 +1,18 @@
-import type { FieldError, NeededRoll, Problem, ProblemCode } from "./generated/types.gen.js";
+import type {
+  FieldError,
+  NeededRoll,
+  Problem,
+  ProblemCode,
+  SuppliedRoll,
+} from "./generated/types.gen.js";
+
+export class LinkboyError extends Error {
+  /** With `rollDice`, the faces so far. Give them as `rolls` to go on from there. */
+  rolls: SuppliedRoll[] = [];
+}
 
 /** Linkboy said no. Branch on `code`, and show `detail`. */
-export class Refusal extends Error {
+export class Refusal extends LinkboyError {
   override readonly name = "Refusal";
   readonly status: number;
   /** `string & {}` admits a newer service's codes, while editors still suggest the known ones. */
@@ -28,7 +39,7 @@ export class Refusal extends Error {
 }
 
 /** No sure answer came. A command may have landed: send it again with this `idempotencyKey`. */
-export class Unreachable extends Error {
+export class Unreachable extends LinkboyError {
   override readonly name = "Unreachable";
 
   constructor(
@@ -39,4 +50,9 @@ export class Unreachable extends Error {
       cause,
     });
   }
+}
+
+/** `rollDice` kept giving faces that do not fit the roll. Nothing changed. */
+export class WrongFaces extends LinkboyError {
+  override readonly name = "WrongFaces";
 }

@@ -3,7 +3,7 @@ import type { Event } from "./generated/types.gen.js";
 export { apolloCacheConfig } from "./apollo.js";
 export type { Countdown, ServerClock } from "./clock.js";
 export type { RollDice } from "./dice.js";
-export { Refusal, Unreachable } from "./errors.js";
+export { LinkboyError, Refusal, Unreachable, WrongFaces } from "./errors.js";
 export type { Files } from "./files.js";
 export type {
   CommandOptions,

@@ -35,7 +35,12 @@ export class Linkboy {
   }
 
   /** Take back an exported game, under a new id and with new tokens. */
-  importSession(body: types.Export, options?: CallOptions): Promise<types.CreatedSession> {
+  async importSession(body: types.Export, options?: CallOptions): Promise<types.CreatedSession> {
+    if (typeof body === "string") {
+      throw new TypeError(
+        "Give the export itself, not a file's name or text. Read the file, and use JSON.parse.",
+      );
+    }
     return this.transport.create(
       this.apiKey,
       (it) => generated.importSession({ ...it, body }),

@@ -1,7 +1,7 @@
 // Does what each line of standard input says through the SDK, and prints what came of it.
 import { createInterface } from "node:readline";
 
-import { Linkboy, Refusal, Unreachable } from "@linkboy/sdk";
+import { Linkboy, Refusal, Unreachable, WrongFaces } from "@linkboy/sdk";
 
 const [mode, settings] = process.argv.slice(2);
 const { url, id, token, retries, timeout } = JSON.parse(settings);
@@ -14,10 +14,16 @@ const linkboy = new Linkboy(url, { retries, timeoutMs: timeout * 1000 });
 let game = linkboy.game(id, token);
 const say = (message) => console.log(JSON.stringify(message));
 
-const asked = [];
+const orders = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+
+async function rollDice(roll, question) {
+  say({ question });
+  return JSON.parse((await orders.next()).value).faces;
+}
 
 function failure(error) {
   if (error instanceof Unreachable) return { unreachable: error.idempotencyKey };
+  if (error instanceof WrongFaces) return { wrongFaces: error.message };
   if (error instanceof TypeError) return { mistake: error.message };
   if (!(error instanceof Refusal)) throw error;
   const { status, code, detail, errors, overrulable, remedy, roll } = error;
@@ -25,12 +31,10 @@ function failure(error) {
   return { refusal: { status, code, detail, fields }, more: { overrulable, remedy, roll } };
 }
 
-async function call({ name, input, key, faces }) {
-  const rollDice = async ({ purpose, sides }, question) => {
-    asked.push({ purpose, sides, question });
-    return faces.shift();
-  };
-  const options = { idempotencyKey: key ?? undefined, rollDice: faces ? rollDice : undefined };
+const withRolls = (error) => ({ ...failure(error), rolls: error.rolls });
+
+async function call({ name, input, key, realDice }) {
+  const options = { idempotencyKey: key ?? undefined, rollDice: realDice ? rollDice : undefined };
   if (name === "addFiles") return game.addFiles([new File([input.file], "a.txt")], {}, options);
   if (name === "runAction") return game.runAction(input.action, input.extras, options);
   if (name === "getPicture") return [...new Uint8Array(await (await game[name](input)).arrayBuffer())];
@@ -41,14 +45,12 @@ async function call({ name, input, key, faces }) {
 }
 
 let last;
-for await (const line of createInterface({ input: process.stdin })) {
+for await (const line of orders) {
   const order = JSON.parse(line);
   if (order.do === "open") {
     game = linkboy.game(order.id, order.token);
   } else if (order.do === "call") {
-    say(await call(order).then((result) => ({ result: (last = result) }), failure));
-  } else if (order.do === "asked") {
-    say(asked);
+    say(await call(order).then((result) => ({ result: (last = result) }), withRolls));
   } else if (order.do === "secondsLeft") {
     say((last.session ?? last).lights.map(game.secondsLeft));
   } else {

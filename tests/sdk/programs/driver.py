@@ -5,7 +5,15 @@ import json
 import sys
 from types import SimpleNamespace
 
-from linkboy_sdk import AsyncLinkboy, Linkboy, Reconnecting, Refusal, Unreachable, models
+from linkboy_sdk import (
+    AsyncLinkboy,
+    Linkboy,
+    Reconnecting,
+    Refusal,
+    Unreachable,
+    WrongFaces,
+    models,
+)
 from pydantic.alias_generators import to_snake
 
 IS_ASYNC, settings = sys.argv[1] == "async", json.loads(sys.argv[2])
@@ -21,18 +29,13 @@ def say(message):
     print(json.dumps(message, default=dump), flush=True)
 
 
-asked = []
+def roll_dice(roll, question):
+    say({"question": question})
+    return json.loads(next(sys.stdin)).get("faces", ...)
 
 
-def with_dice(game, faces):
-    def roll_dice(roll, question):
-        asked.append({"purpose": roll.purpose, "sides": roll.sides, "question": question})
-        return faces.pop(0)
-
-    async def roll_dice_async(roll, question):
-        return roll_dice(roll, question)
-
-    return game.with_dice(roll_dice_async if IS_ASYNC else roll_dice) if faces else game
+async def roll_dice_async(roll, question):
+    return await asyncio.to_thread(roll_dice, roll, question)
 
 
 async def call(game, name, input, key):
@@ -77,22 +80,25 @@ async def main():
             if order["do"] == "open":
                 game = linkboy.game(order["id"], order["token"])
             elif order["do"] == "call":
-                rolling = with_dice(game, order["faces"])
+                dice = roll_dice_async if IS_ASYNC else roll_dice
+                rolling = game.with_dice(dice) if order["realDice"] else game
                 last = await call(rolling, to_snake(order["name"]), order["input"], order["key"])
                 say({"result": list(last) if isinstance(last, bytes) else last})
-            elif order["do"] == "asked":
-                say(asked)
             elif order["do"] == "secondsLeft":
                 say([game.seconds_left(each) for each in getattr(last, "session", last).lights])
             else:
                 await follow(game, order)
         except Unreachable as error:
-            say({"unreachable": error.idempotency_key})
+            say({"unreachable": error.idempotency_key, "rolls": error.rolls})
+        except WrongFaces as error:
+            say({"wrongFaces": str(error), "rolls": error.rolls})
+        except ValueError as error:
+            say({"mistake": str(error)})
         except Refusal as error:
             told = {"status": error.status, "code": error.code, "detail": error.detail}
             told["fields"] = [each.field for each in error.errors]
             more = {"overrulable": error.overrulable, "remedy": error.remedy, "roll": error.roll}
-            say({"refusal": told, "more": more})
+            say({"refusal": told, "more": more, "rolls": error.rolls})
 
 
 asyncio.run(main())

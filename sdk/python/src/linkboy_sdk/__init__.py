@@ -3,7 +3,7 @@
 from .client import AsyncGame, AsyncLinkboy, Game, Linkboy
 from .clock import ServerClock
 from .dice import AsyncRollDice, RollDice
-from .errors import LinkboyError, Refusal, Unreachable
+from .errors import LinkboyError, Refusal, Unreachable, WrongFaces
 from .files import File, Files
 from .generated import models
 from .live import AsyncLive, Live, Reconnecting, Update
@@ -28,5 +28,6 @@ __all__ = [
     "ServerClock",
     "Unreachable",
     "Update",
+    "WrongFaces",
     "models",
 ]

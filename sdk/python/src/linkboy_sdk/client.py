@@ -11,8 +11,8 @@ import httpx
 
 from .call import FAILURES, Call, Config
 from .clock import ServerClock
-from .dice import AsyncRollDice, RollDice, answered, asking
-from .errors import Refusal
+from .dice import AsyncRollDice, RealDice, RollDice
+from .errors import LinkboyError
 from .generated.models import LightView, Outcome, StreamedView, TimerView
 from .generated.operations import (
     AsyncGameOperations,
@@ -89,15 +89,14 @@ class Game(_Sync, _Game, GameOperations):
     def _perform(self, operation: Operation[Result], arguments: dict[str, Any]) -> Result:
         if not self._roll_dice or operation.output is not Outcome:
             return super()._perform(operation, arguments)
-        input = asking(arguments)
+        dice = RealDice(arguments)
         while True:
             try:
-                return super()._perform(operation, input)
-            except Refusal as refusal:
-                if not refusal.roll:
-                    raise
-                roll, question = refusal.roll, refusal.detail
-            input = answered(input, roll, self._roll_dice(roll, question))
+                return super()._perform(operation, dice.input)
+            except LinkboyError as error:
+                dice.failed(error)
+            while dice.question:
+                dice.answer(self._roll_dice(*dice.question))
 
     def live(
         self,
@@ -124,15 +123,14 @@ class AsyncGame(_Async, _Game, AsyncGameOperations):
     async def _perform(self, operation: Operation[Result], arguments: dict[str, Any]) -> Result:
         if not self._roll_dice or operation.output is not Outcome:
             return await super()._perform(operation, arguments)
-        input = asking(arguments)
+        dice = RealDice(arguments)
         while True:
             try:
-                return await super()._perform(operation, input)
-            except Refusal as refusal:
-                if not refusal.roll:
-                    raise
-                roll, question = refusal.roll, refusal.detail
-            input = answered(input, roll, await self._roll_dice(roll, question))
+                return await super()._perform(operation, dice.input)
+            except LinkboyError as error:
+                dice.failed(error)
+            while dice.question:
+                dice.answer(await self._roll_dice(*dice.question))
 
     def live(
         self,

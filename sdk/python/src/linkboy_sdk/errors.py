@@ -1,10 +1,13 @@
-"""The two ways in which a call fails."""
+"""The ways in which a call fails."""
 
-from .generated.models import Problem
+from .generated.models import Problem, SuppliedRoll
 
 
 class LinkboyError(Exception):
-    pass
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.rolls: list[SuppliedRoll] = []
+        """Under `with_dice`, the faces so far. Give them as `rolls` to go on from there."""
 
 
 class Refusal(LinkboyError):
@@ -34,3 +37,7 @@ class Unreachable(LinkboyError):
     def __init__(self, reason: str, idempotency_key: str | None = None) -> None:
         super().__init__(reason)
         self.idempotency_key = idempotency_key
+
+
+class WrongFaces(LinkboyError):
+    """The callback of `with_dice` kept giving faces that do not fit the roll. Nothing changed."""

@@ -18,8 +18,14 @@ File = str | bytes | PathLike[str] | OpenFile
 Files = File | Sequence[File]
 """One file, or several of one dungeon."""
 
-# One word, or one line that ends in an extension.
-_LIKE_A_NAME = re.compile(r"[^\s{}]+|.*\.[A-Za-z][A-Za-z0-9]{0,7}")
+_EXTENSION = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,7}$")
+_SIGN_OF_CONTENTS = re.compile(
+    r"""^\W*\{ | ^[a-z]+:\s      # JSON or YAML
+    | ^data: | ^!import-table    # a data URL, or Roll20's export
+    | ^\d\S*\s | ^\| | \t        # a table's row
+    | ^[#<] | \d[.:]\s           # markup, or a numbered room""",
+    re.VERBOSE | re.ASCII,
+)
 
 
 def as_body(files: Files) -> dict[str, Any]:
@@ -32,7 +38,7 @@ def as_body(files: Files) -> dict[str, Any]:
 def read(file: object) -> bytes:
     """All of it at once, because a retry must send the same bytes."""
     # To open it instead would let text from a stranger name a file on this machine.
-    if isinstance(file, str) and _LIKE_A_NAME.fullmatch(file):
+    if isinstance(file, str) and _is_like_a_name(file):
         raise ValueError(
             f"A string is a file's contents, and {file[:200]!r} looks like its name. "
             "Give a pathlib.Path to send that file, or bytes to send this text."
@@ -45,6 +51,14 @@ def read(file: object) -> bytes:
     if isinstance(contents, bytes | bytearray | memoryview):
         return bytes(contents)
     raise TypeError(f"Give a Path, an open file, bytes or text, not {type(file).__name__}.")
+
+
+def _is_like_a_name(text: str) -> bool:
+    """The service would take any one line for a table of one row."""
+    line = text.strip()
+    if not line or "\n" in line or "\r" in line:
+        return False
+    return bool(_EXTENSION.search(line)) or not _SIGN_OF_CONTENTS.search(line)
 
 
 def _name(file: object) -> str:
