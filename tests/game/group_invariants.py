@@ -71,7 +71,7 @@ def check_fields(session, actions):
     keys = ("partyId", "areaId", "outside", "name")
     groups = [{key: group[key] for key in keys} for group in session["groups"]]
     shown = {"light": session["lights"], "character": session["characters"]}
-    seen = {}
+    seen, named = {}, {}
     for action in actions:
         assert action["group"] in groups if action["characterIds"] else not action["group"], action
         assert 0 < len(action["verb"].split()) <= 5, action
@@ -84,6 +84,8 @@ def check_fields(session, actions):
         who = input.get("characterId"), input.get("characterIds"), action["partyId"]
         button = repr((action["group"], target, action["verb"], who))
         assert seen.setdefault(button, action) == action, (action, seen[button])
+        words = repr((action["group"], action["verb"], target and target["name"]))
+        assert named.setdefault(words, target) == target, (action, named[words])
 
 
 def check_taken(table, action, began):

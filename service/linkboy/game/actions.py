@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import asdict
 
-from linkboy.game import group_names, limits
+from linkboy.game import group_names, limits, namesakes
 from linkboy.game.catalog import PROCEDURES
 from linkboy.game.codes import Code
 from linkboy.game.events import Shown, about
@@ -106,6 +106,7 @@ def open_actions(play: Play, by_group: dict[object, Any] | None = None) -> Actio
                 if procedure.offers:
                     _add_offers(play, procedure, procedure.offers(play), view)
     view.refused = list(_within(limits.REFUSED_BYTES, view.refused))
+    namesakes.tell_apart([*view.actions, *view.refused], next(iter(play.game.parties)))
     return view
 
 

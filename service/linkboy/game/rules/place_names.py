@@ -19,6 +19,13 @@ def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in _TEENS else _ENDINGS.get(number % 10, 'th')}"
 
 
+def numbered(name: str, number: int) -> str:
+    """`the 2nd north door`, of several that are called `the north door`."""
+    first, _, rest = name.partition(" ")
+    bare = rest if rest and first.lower() in ("the", "a", "an") else name
+    return f"the {ordinal(number)} {bare}"
+
+
 def in_a_sentence(name: str) -> str:
     """`the 3rd room` or `the iron gate`, but `Hall` and `a rope bridge`."""
     stands_alone = name[0].isupper() or name.partition(" ")[0] in ("the", "a", "an")

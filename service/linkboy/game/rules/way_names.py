@@ -77,12 +77,10 @@ def _told_apart(play: Play, group: Group, shared: str, ways: list[Exit]) -> dict
     """By where each is known to lead, if only it leads there, and otherwise by their order."""
     ends = _places_beyond(play, group, ways)
     uses = Counter(ends.values())
-    first, _, rest = shared.partition(" ")
-    bare = rest if rest and first.lower() in ("the", "a", "an") else shared
     return {
         way.id: f"{shared} to {ends[way.id]}"
         if uses[ends.get(way.id, "")] == 1
-        else f"the {place_names.ordinal(number)} {bare}"
+        else place_names.numbered(shared, number)
         for number, way in enumerate(ways, 1)
     }
 
