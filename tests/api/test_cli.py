@@ -37,7 +37,7 @@ def test_import_checks_a_ruleset_and_names_the_bad_key():
     mine = run("import", "-", input="extends: odd\nid: mine\n")
     assert json.loads(mine.stdout) == odd | {"id": "mine"}
     wrong = run("import", "-", input="extends: odd\ndoors:\n  stuk: true\n")
-    assert "doors.stuk" in error(wrong)
+    assert "Doors: there is no field 'stuk'." in error(wrong)
 
 
 @pytest.mark.parametrize(

@@ -165,7 +165,7 @@ def test_an_edits_fault_names_what_it_is_about(game):
     edits = [{"editArea": {"areaId": "7b", "lit": 3}}, {"addExit": {"exit": {"between": ["1"]}}}]
     detail = game.post("editMap", {"edits": edits}).json()["detail"]
     assert "Edit number 1 (area '7b'), edit area: lit should" in detail
-    assert "Edit number 2 (exit between '1'), add exit, exit: between should" in detail
+    assert "Edit number 2 (exit between '1'), add exit, exit: the field 'between' should" in detail
 
 
 @pytest.mark.parametrize("notes", ["", "x" * 5_000])
@@ -175,6 +175,6 @@ def test_a_new_sessions_faults_come_at_once_by_label(linkboy, notes):
         areas[n]["lengthFeet"] = "long"
     answer = linkboy.http.post("/v1/sessions", json={"ruleset": "odd", "dungeon": {"areas": areas}})
     assert answer.json()["detail"] == " ".join(
-        f"Area 'B{n}': length feet should be a valid integer." for n in (5, 6, 7, 47)
+        f"Area 'B{n}': length feet should be a whole number." for n in (5, 6, 7, 47)
     )
     assert answer.json()["errors"][-1]["field"] == "dungeon.areas[47].lengthFeet"

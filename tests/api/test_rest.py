@@ -47,7 +47,7 @@ def test_malformed_json_is_named(game, body):
             {"characters": [{"name": "A", "movement": "9"}]},
             422,
             "characters[0].movement",
-            "integer",
+            "whole number",
         ),
         ({"ruleset": {"id": "mine"}}, 422, "ruleset.name", "must be given"),
         ({"houseRules": {"wandering": {"on": 1}}}, 422, "houseRules.wandering.on", "no field 'on'"),

@@ -100,9 +100,9 @@ MANY_KEYS = dict.fromkeys(map(str, range(20_000)), 0)
             "Characters should have at most 100 items, not 30000.",
         ),
         ({"characters": [{"name": "A", "supplies": MANY_KEYS}]}, 422, "Character number 1: supp"),
-        ({"name": [0] * 10_000}, 422, "Name should be a valid string."),
+        ({"name": [0] * 10_000}, 422, "Name should be text."),
         ({"dungeon": {"areas": [{"id": "a"}] * 4_500}}, 409, "Dungeon: the area id 'a' is used"),
-        (b'{"name": %s' % (b"[" * 90_000), 422, "Invalid JSON: maximum recursion depth"),
+        (b'{"name": %s' % (b"[" * 90_000), 422, "Invalid JSON: it is nested too deeply"),
         (b'{"name": [%s' % (b"0," * 9_000), 422, "Invalid JSON"),
         (b'{"\xff": [%s0]}' % (b"0," * 9_000), 422, "Invalid JSON"),
     ],
@@ -165,4 +165,4 @@ def test_a_null_can_stand_for_a_field_that_is_not_given():
         "seed": None,
         "characters": [{"name": "A"}],
     }
-    assert problem(text).detail.startswith("Name should be a valid string")
+    assert problem(text).detail.startswith("Name should be text")

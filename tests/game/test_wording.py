@@ -146,7 +146,7 @@ def test_a_remedy_that_is_the_referees_is_kept_from_a_player():
         (
             "rest",
             {"characterIds": ["ann", 2]},
-            "Character ids number 2 should be a valid string.",
+            "Character ids number 2 should be text.",
             ["characterIds[1]"],
         ),
         (
@@ -186,7 +186,7 @@ def test_a_fault_in_a_dungeon_is_placed_as_its_author_would():
     with pytest.raises(ValidationError) as caught:
         pieces.read(NewSession, text)
     problem = as_json(problem_for(caught.value))
-    assert problem["detail"] == "Area '12': boxed text should be a valid string."
+    assert problem["detail"] == "Area '12': boxed text should be text."
     assert fields(problem) == ["dungeon.areas[0].boxedText"]
 
 

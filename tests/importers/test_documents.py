@@ -95,11 +95,11 @@ def test_numbers_may_be_ids_and_yes_is_true():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("areas:\n- id: a\n  lenghtFeet: 3", "area 'a', lenghtFeet: unknown key"),
+        ("areas:\n- id: a\n  lenghtFeet: 3", "Area 'a': there is no field 'lenghtFeet'"),
         ("areas: [{id: a}]\nexits: [{id: e, between: [a, b]}]", "'b', which is not an area"),
         ("name: Crypt\nrooms:\n- id: a", "'rooms'"),
         # A ruleset, even one with a slip in it, is no list of encounters.
-        ("extends: odd\ndoors:\n  stuk: true", "doors.stuk: unknown key"),
+        ("extends: odd\ndoors:\n  stuk: true", "Doors: there is no field 'stuk'"),
         ("extends: odd\nid: a\nid: b", "'id' is given twice"),
         ("id: mine\nclock:\n\tmode: turns", "line 3.*not tabs"),
     ],

@@ -282,9 +282,9 @@ def test_a_dungeons_faults_come_at_once_by_label_or_id():
     with pytest.raises(Refusal) as refused:
         joined({"": {"areas": areas, "exits": exits}})
     detail = refused.value.detail
-    assert "area '4b', lenghtFeet: unknown key" in detail
-    assert "area 'a47', trap 'Pit', damage: " in detail
-    assert "exit between 'a1' and 'a2', feet: " in detail
+    assert "Area '4b': there is no field 'lenghtFeet'." in detail
+    assert "Area 'a47', trap 'Pit', damage: " in detail
+    assert "Exit between 'a1' and 'a2': feet should" in detail
     assert "'nowhere'" in detail
     assert "[" not in detail
 

@@ -167,7 +167,7 @@ def test_donjons_room_numbers_are_labels_and_its_summaries_titles():
     ("rects", "cause"),
     [
         ([rect(0, 0, 50_000, 50_000)], "250,000 cells"),
-        ([rect(10**30, 0)], "rects number 1, x"),
+        ([rect(10**30, 0)], "Rects number 1: x"),
         ([rect(3 * n, 0, 2, 2) for n in range(5_001)], "5,000 areas"),
         ([], "no rooms"),
     ],

@@ -14,8 +14,8 @@ from linkboy.game.refusal import AgainstTheRules
 from linkboy.game.remedies import Remedy
 from linkboy.game.rules.asking import NeededRoll, RollNeeded
 from linkboy.game.ruleset.model import Ruleset, RulesetExtension
-from linkboy.game.specs.faults import Fault, Path, faults_of, meant_path
-from linkboy.game.words import capital, listed, spaced
+from linkboy.game.specs.fault_words import dotted, sentence
+from linkboy.game.specs.faults import faults_of, meant_path
 from linkboy.sessions.errors import (
     RateLimited,
     Refusal,
@@ -168,32 +168,11 @@ def invalid(error: ValidationError) -> Problem:
         for each in faults
         if each.path not in passed and (each.path not in ruled or each.name in unstated)
     ]
-    errors = [FieldError(_dotted(each.path), each.cause) for each in meant[:MAX_FIELD_ERRORS]]
+    errors = [FieldError(dotted(each.path), each.cause) for each in meant[:MAX_FIELD_ERRORS]]
     status = 409 if all(each.path in ruled for each in meant) else 422
     # Whoever writes a dungeon wants all its faults at once, in words.
     most = MAX_FIELD_ERRORS if any(each.place for each in meant) else 3
     alike = groupby(meant[:MAX_FIELD_ERRORS], lambda each: (each.path[:-1], each.cause))
-    told = [_sentence([*group]) for _, group in alike]
+    told = [sentence([*group]) for _, group in alike]
     more = ["There is more."] * (len(told) > most or len(meant) > MAX_FIELD_ERRORS)
     return problem(Code.INVALID_INPUT, " ".join(told[:most] + more), status, errors=errors)
-
-
-def _dotted(path: Path) -> str:
-    parts = (f"[{part}]" if isinstance(part, int) else f".{part[:100]}" for part in path)
-    return "".join(parts).removeprefix(".")
-
-
-def _sentence(faults: list[Fault]) -> str:
-    """For the parts of one thing that have the same fault. An unknown one is quoted as sent."""
-    places, cause = [each.thing_and_keys() for each in faults], faults[0].cause
-    thing, keys = places[0]
-    where = [thing, *map(spaced, keys[:-1])] if keys else []
-    parts = listed(dict.fromkeys(spaced(key[-1]) if key else item for item, key in places))
-    if faults[0].name == "extra_forbidden":
-        cause = "there is no field " + " or ".join(f"'{key[-1]}'" for _, key in places)
-    elif cause.startswith(("should ", "must ")):
-        cause = f"{parts or 'the input'} {cause}"
-    else:
-        where.append(parts)
-    place = ", ".join(filter(None, where))
-    return capital(f"{place}: {cause}." if place else f"{cause}.")

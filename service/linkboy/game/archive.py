@@ -1,10 +1,12 @@
 """A whole game as one document, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import Annotated
 
 import msgspec
+from pydantic import ValidationError
 
 from linkboy.game import limits, timeline
 from linkboy.game.actions import open_actions
@@ -18,6 +20,9 @@ from linkboy.game.refusal import Forbidden, Refusal, check_limit
 from linkboy.game.rules import album, game_size, pictures, undo_steps
 from linkboy.game.specs import pieces
 from linkboy.game.specs.base import Spec
+from linkboy.game.specs.fault_words import refusal_with, sentence
+from linkboy.game.specs.faults import Fault, Path, faults_of
+from linkboy.game.specs.misfits import misfit, unparsed
 from linkboy.game.specs.pictures import MOST_BYTES_IN_A_GAME
 from linkboy.game.state.base import decoder, encode
 from linkboy.game.state.game import UndoStep
@@ -25,7 +30,6 @@ from linkboy.game.state.migrations import FORMAT, upgrade
 from linkboy.game.state.records import DUNGEON, KINDS, PICTURE, Records, kind_of
 from linkboy.game.views.map import map_view
 from linkboy.game.views.session import session_view
-from linkboy.game.words import reported
 
 MAX_RECORDS = 1_000_000  # about twice what twenty parties can know of the largest dungeon
 
@@ -80,14 +84,16 @@ def export(play: Play, log: list[Entry]) -> Export:
 
 def restore(body: bytes, now_ms: int) -> tuple[Change, PackedLog]:
     try:
-        found = msgspec.json.decode(body, type=_Header).format
+        with _reading():
+            found = msgspec.json.decode(body, type=_Header).format
         if not 1 <= found <= FORMAT:
             raise Refusal(
                 Code.UNKNOWN_FORMAT,
                 f"This export has format {found}, and this Linkboy reads 1 to {FORMAT}. "
                 "Upgrade it.",
             )
-        document = msgspec.json.decode(body, type=_UnreadExport)
+        with _reading():
+            document = msgspec.json.decode(body, type=_UnreadExport)
         log = _packed(document.log)
         records = _records(document.records, found)
         play = _rehearse(records, now_ms)
@@ -100,10 +106,31 @@ def restore(body: bytes, now_ms: int) -> tuple[Change, PackedLog]:
         ArithmeticError,
         StopIteration,
         RecursionError,
-    ) as error:
-        detail = f"This is not an export, or it is damaged: {reported(error)}."
-        raise Refusal(Code.BAD_EXPORT, detail[:500]) from None
+    ):
+        raise _damaged("Its parts do not fit together.") from None
     return Change(dict(records), [], None, play), log
+
+
+def _damaged(how: str, *faults: Fault) -> Refusal:
+    detail = f"This is not an export, or it is damaged. {how}"
+    return refusal_with(Code.BAD_EXPORT, detail, faults)
+
+
+@contextmanager
+def _reading(*path: str | int) -> Iterator[None]:
+    """Refuses the part of the export at this path, if it has not the right shape."""
+    try:
+        yield
+    except msgspec.ValidationError as error:
+        raise _misshapen(misfit(error, path)) from None
+    except ValidationError as error:
+        raise _misshapen(faults_of(error, path)[0]) from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise _damaged(f"It is not valid JSON: {unparsed(error)}.") from None
+
+
+def _misshapen(fault: Fault) -> Refusal:
+    return _damaged(sentence([fault], "it"), fault)
 
 
 def _records(texts: Mapping[str, msgspec.Raw], format: int) -> dict[str, bytes]:
@@ -116,37 +143,38 @@ def _records(texts: Mapping[str, msgspec.Raw], format: int) -> dict[str, bytes]:
 def _record(key: str, value: bytes) -> bytes:
     if not key.startswith(PICTURE):
         return encode(_checked(key, value))
-    id, record = pictures.checked(msgspec.json.decode(value, type=str))
+    with _reading("records", key):
+        id, record = pictures.checked(msgspec.json.decode(value, type=str))
     if key != PICTURE + id:
-        raise ValueError("a picture is not the one that was exported")
+        raise _damaged("A picture is not the one that was exported.")
     return record
 
 
 def _packed(entries: list[_UnreadEntry]) -> PackedLog:
     if not entries or any(a.version >= b.version for a, b in pairwise(entries)):
-        raise ValueError("its log is empty or out of order")
+        raise _damaged("Its log is empty or out of order.")
     log = PackedLog()
-    for entry in entries:
-        try:
+    for index, entry in enumerate(entries):
+        with _reading("log", index, "events"):
             log.append(entry.version, _read_events(entry.events))
-        except msgspec.ValidationError as error:
-            raise ValueError(f"in the log at version {entry.version}: {error}") from None
     return log
 
 
 def _checked(key: str, value: bytes) -> object:
-    record = _read(key, value)
+    record = _read(key, value, ("records",))
     if isinstance(record, UndoStep):
-        for kept, raw in (*record.before.items(), *record.after.items()):
-            if bytes(raw) != b"null":
-                _read(kept, bytes(raw))
+        for side, copies in (("before", record.before), ("after", record.after)):
+            for kept, raw in copies.items():
+                if bytes(raw) != b"null":
+                    _read(kept, bytes(raw), ("records", key, side))
     return record
 
 
-def _read(key: str, value: bytes) -> object:
-    if issubclass(kind := KINDS[kind_of(key)], Spec):
-        return pieces.read(kind, value)
-    return _READERS[kind_of(key)](value)
+def _read(key: str, value: bytes, within: Path) -> object:
+    if not (kind := KINDS.get(kind_of(key))):
+        raise _misshapen(Fault("extra_forbidden", (*within, key), ""))
+    with _reading(*within, key):
+        return pieces.read(kind, value) if issubclass(kind, Spec) else _READERS[kind_of(key)](value)
 
 
 def _check_limits(play: Play) -> None:
@@ -163,16 +191,16 @@ def _check_pictures(play: Play) -> None:
     kept, history = album.read(play), play.game.history
     files = {key.removeprefix(PICTURE): play.stored(key) for key in play.all_keys(PICTURE)}
     if kept.sizes != {id: pictures.file_bytes(record or b"") for id, record in files.items()}:
-        raise ValueError("a picture is missing, or is not in its album")
+        raise _damaged("A picture is missing, or is not in its album.")
     steps: list[UndoStep] = [play.get(key) for key in undo_steps.live_keys(play)]
     copies = [part[DUNGEON] for s in steps for part in (s.before, s.after) if DUNGEON in part]
     in_use = [each.id for each in album.on_levels(play.stored(DUNGEON)).values()]
     in_steps = {each.id for copy in copies for each in album.on_levels(bytes(copy)).values()}
     listed = {*in_use}.union(*kept.steps.values())
     if files.keys() != listed or in_steps - listed or history.picture_steps != list(kept.steps):
-        raise ValueError("its album does not match its levels and undo steps")
+        raise _damaged("Its album does not match its levels and undo steps.")
     if play.game.picture_bytes != sum(kept.sizes[id] for id in in_use):
-        raise ValueError("its pictures are miscounted")
+        raise _damaged("Its pictures are miscounted.")
     game_size.check_pictures(play.game.picture_bytes)
     check_limit(sum(kept.sizes.values()), 2 * MOST_BYTES_IN_A_GAME, "bytes of pictures with undo")
 
@@ -185,9 +213,9 @@ def _rehearse(records: Mapping[str, bytes], now_ms: int) -> Play:
 
     play = opened(REFEREE)
     if play.game.clock.wall_ms is not None or not play.game.parties:
-        raise ValueError("its clock is running, or it has no party")
+        raise _damaged("Its clock is running, or it has no party.")
     if not records.keys() >= set(undo_steps.live_keys(play)):
-        raise ValueError("a step that undo needs is missing")
+        raise _damaged("A step that undo needs is missing.")
     _check_limits(play)
     _check_pictures(play)
     timeline.next_due(play)

@@ -210,7 +210,12 @@ class _Reading:
         if faults:
             told = [self._signed(file, fault.detail) for file, fault in faults.items()]
             more = [f"And {len(told) - FILES_NAMED:,} more."] if told[FILES_NAMED:] else []
-            raise Refusal(next(iter(faults.values())).code, " ".join(told[:FILES_NAMED] + more))
+            code = next(iter(faults.values())).code
+            refusal = Refusal(code, " ".join(told[:FILES_NAMED] + more))
+            for file, fault in [*faults.items()][:FILES_NAMED]:
+                for path, cause in fault.faults.items():
+                    refusal.faults.setdefault(path, self._signed(file, cause))
+            raise refusal
 
     def left_out(self) -> list[str]:
         return [

@@ -1,6 +1,5 @@
 """What an importer gives back: a dungeon with its warnings, or a refusal that names the cause."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -13,9 +12,10 @@ from linkboy.game.refusal import Refusal
 from linkboy.game.ruleset.model import Ruleset
 from linkboy.game.specs.base import Spec
 from linkboy.game.specs.dungeon import DungeonSpec
-from linkboy.game.specs.faults import Fault, faults_of
-from linkboy.game.specs.whereabouts import whereabouts
-from linkboy.game.words import listed, reported
+from linkboy.game.specs.fault_words import refusal_with, sentence
+from linkboy.game.specs.faults import Fault, Path, faults_of, meant_path, placed_in
+from linkboy.game.specs.misfits import misfit
+from linkboy.game.words import listed
 
 T = TypeVar("T")
 
@@ -24,8 +24,6 @@ FAULTS_SHOWN = 40
 NOTES_LENGTH = limits.TEXT
 NAME_LENGTH = 200
 MAX_PASSAGE = 500_000  # characters that are taken apart at once, into words or cells
-
-_STEP = re.compile(r"\.(\w+)|\[(\d*)")  # of a path in msgspec's messages
 
 
 class File(NamedTuple):
@@ -69,10 +67,9 @@ def shaped(document: object, shape: type[T], what: str) -> T:
     try:
         return msgspec.convert(document, shape, strict=False)
     except msgspec.ValidationError as error:
-        cause, _, at = str(error).partition(r" - at `$")
-        path = [key or int(index or 0) for key, index in _STEP.findall(at)]
-        fault = ": ".join(filter(None, [whereabouts(document, path), reported(cause)]))
-        raise unreadable(f"This looks like {what}, but: {clipped(fault)}.") from None
+        fault = placed_in(document, misfit(error))
+        detail = f"This looks like {what}, but it has a fault. {sentence([fault], 'it')}"
+        raise refusal_with(Code.UNREADABLE_FILE, detail, [fault]) from None
 
 
 def explained(error: ValidationError) -> Refusal:
@@ -80,15 +77,12 @@ def explained(error: ValidationError) -> Refusal:
 
 
 def refusal_for(faults: list[Fault]) -> Refusal:
-    """Names each key at fault, as in `area '12', lengthFeet`."""
-    lines: dict[str, str] = {}
-    for fault in faults:
-        thing, keys = fault.thing_and_keys()
-        where = ", ".join(filter(None, [thing, ".".join(keys)]))
-        cause = "unknown key" if fault.name == "extra_forbidden" else fault.cause
-        line = f"{clipped(where)}: {cause}".removeprefix(": ")
-        lines.setdefault(where, line)  # the branches of a union are one fault
-    told = [*lines.values()][:FAULTS_SHOWN] + ["and more"] * (len(lines) > FAULTS_SHOWN)
-    detail = "; ".join(told) + "."
-    too_big = faults[0].name in ("too_long", "string_too_long") or "the limit" in told[0]
-    return Refusal(Code.LIMIT_EXCEEDED, detail) if too_big else unreadable(detail)
+    """A sentence for each key at fault."""
+    by_key: dict[Path, Fault] = {}
+    for fault in faults:  # The branches of a union are one fault.
+        by_key.setdefault(meant_path(fault.path, fault.name), fault)
+    told = [*by_key.values()][:FAULTS_SHOWN]
+    more = ["There is more."] * (len(by_key) > FAULTS_SHOWN)
+    detail = " ".join([sentence([each], "the file") for each in told] + more)
+    too_big = told[0].name in ("too_long", "string_too_long") or "the limit" in told[0].cause
+    return refusal_with(Code.LIMIT_EXCEEDED if too_big else Code.UNREADABLE_FILE, detail, told)

@@ -8,7 +8,8 @@ from linkboy.api.access import Sender
 from linkboy.api.http import log_call
 from linkboy.api.problems import Problem, Rejected, problem_for
 from linkboy.game.codes import Code
-from linkboy.game.words import reported
+from linkboy.game.specs.fault_words import sentence
+from linkboy.game.specs.misfits import misfit, unparsed
 
 log = structlog.get_logger()
 
@@ -46,7 +47,11 @@ class BadRequest(Exception):
 
 
 def malformed(error: Exception) -> Rejected:
-    return Rejected(Code.MALFORMED_REQUEST, f"Not a GraphQL request: {reported(error)}.")
+    if isinstance(error, msgspec.ValidationError):
+        cause = sentence([misfit(error)], "both it and its variables")
+    else:
+        cause = f"It is not valid JSON: {unparsed(error)}."
+    return Rejected(Code.MALFORMED_REQUEST, f"This is not a GraphQL request. {cause}")
 
 
 def report(failure: Exception, sender: Sender) -> tuple[list[object], Problem | None]:

@@ -14,7 +14,31 @@ _KEY_CHARACTERS = 200
 _BRANCH = re.compile(r"str|int|float|bool|constrained-\w+|[\w-]+\[.*\]")
 _KEY_TOLD = 60
 _SUBJECT = re.compile(r"^(Value error, |(Input|String|List|Tuple|Dictionary|Value) (?=should))")
+KINDS = {
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "array": "a list",
+    "object": "a set of named fields",
+}
+"""JSON's kinds of value, as a person would call them."""
+_WRONG_KIND = {
+    "bool": ("bool_type", "bool_parsing"),
+    "int": ("int_type", "int_parsing", "int_from_float"),
+    "float": ("float_type", "float_parsing", "finite_number"),
+    "str": ("string_type",),
+    "array": ("list_type", "tuple_type"),
+    "object": ("dict_type", "model_type", "model_attributes_type"),
+}
+_BOUNDS = {
+    "should be greater than or equal to": "should be at least",
+    "should be less than or equal to": "should be at most",
+    "should be greater than": "should be more than",
+}
+_BOUND = re.compile(f"^({'|'.join(_BOUNDS)})")
 _CAUSES = {
+    **{name: f"should be {KINDS[kind]}" for kind, names in _WRONG_KIND.items() for name in names},
     "extra_forbidden": "there is no such field",
     "missing": "must be given",
     "string_pattern_mismatch": (  # Only an id has a pattern.
@@ -46,6 +70,7 @@ class Fault(NamedTuple):
         if words := _CAUSES.get(self.name):
             return words
         message = _SUBJECT.sub("", self.message).replace(" after validation", "").rstrip(".")
+        message = _BOUND.sub(lambda found: _BOUNDS[found[0]], message)
         return message[:1].lower() + message[1:]
 
 
@@ -71,14 +96,12 @@ def placed(faults: list[Fault], text: bytes) -> list[Fault]:
         document = msgspec.json.decode(text)
     except (ValueError, RecursionError):
         return faults
-    return [
-        fault._replace(
-            place=whereabouts(document, _to_last_item(meant_path(fault.path, fault.name)))
-        )
-        if in_a_map(fault.path)
-        else fault
-        for fault in faults
-    ]
+    return [placed_in(document, fault) if in_a_map(fault.path) else fault for fault in faults]
+
+
+def placed_in(document: object, fault: Fault) -> Fault:
+    head = _to_last_item(meant_path(fault.path, fault.name))
+    return fault._replace(place=whereabouts(document, head))
 
 
 def _to_last_item(path: Path) -> Path:

@@ -18,7 +18,7 @@ from linkboy.game import limits
 from linkboy.game.specs.base import Spec, Tally
 from linkboy.game.specs.faults import MAX_FAULTS, Fault, Path, error_of, faults_of, placed
 from linkboy.game.specs.json_size import check_size
-from linkboy.game.words import reported
+from linkboy.game.specs.misfits import unparsed
 
 PIECE_BYTES = 64 << 10
 FAULTS_BYTES = 16 << 20
@@ -141,7 +141,7 @@ class _Reader:
             raise _AtFault(faults_of(error, path)) from None
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise _AtFault(
-                [Fault("json_invalid", path, f"Invalid JSON: {reported(error)}")]
+                [Fault("json_invalid", path, f"Invalid JSON: {unparsed(error)}")]
             ) from None
 
     def _spec_fields(

@@ -20,6 +20,8 @@ _NOUNS = {
     "edits": "edit",
     "walls": "wall",
     "results": "row",
+    "log": "log entry",
+    "events": "event",
 }
 _MAP_PARTS = {"areas", "exits", "levels", "tables", "edits"}
 _NAMING = ("label", "id", "_id", "title", "name", "text")
@@ -30,6 +32,11 @@ def in_a_map(path: Sequence[str | int]) -> bool:
     return not _MAP_PARTS.isdisjoint(path)
 
 
+def in_words(key: str) -> str:
+    """`mapSize` or `map_size` as `map size`."""
+    return spaced(key).replace("_", " ").strip()
+
+
 def whereabouts(document: Any, path: Sequence[str | int]) -> str:
     """`document` is the input, parsed. The path may go further than it does."""
     steps: list[str] = []
@@ -38,7 +45,7 @@ def whereabouts(document: Any, path: Sequence[str | int]) -> str:
         inside = _part(document, step)
         if isinstance(step, int):
             holder = keys.pop() if keys else ""
-            steps += map(spaced, keys) if keys != ["dungeon"] else []
+            steps += map(in_words, keys) if keys != ["dungeon"] else []
             steps.append(_named(holder, inside, step + 1))
             keys = []
         else:
@@ -57,7 +64,7 @@ def _part(document: Any, step: Any) -> Any:
 def _named(holder: str, thing: Any, number: int) -> str:
     noun = _NOUNS.get(holder)
     if not noun:
-        return f"{spaced(holder)} number {number}".strip()
+        return f"{in_words(holder)} number {number}".strip()
     given = thing if isinstance(thing, dict) else {}
     if noun == "edit":
         return f"edit number {number}{_subject(next(iter(given.values()), None))}"
