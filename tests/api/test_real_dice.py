@@ -77,3 +77,16 @@ def test_graphql_asks_what_rest_does_and_takes_the_answer(game):
     roll = problem(game.post("listen", listening(4)), 409, "rollNeeded")["roll"]
     assert send(listening(4)) == {"roll": roll}
     assert send(listening(4, 5)) == {"version": roll["version"] + 1}
+
+
+def test_files_are_rolled_for_unless_they_are_converted_and_sent_as_an_edit(linkboy, game):
+    file = b"areas: [{id: nest, creatures: [{name: Rat, count: 2d6}]}]"
+    dungeon = linkboy.http.post("/v1/dungeons/convert", content=file).json()["dungeon"]
+    order = {"edits": [{"addDungeon": {"dungeon": dungeon}}], "askForRolls": True}
+    assert problem(game.post("editMap", order), 409, "rollNeeded")["roll"]["dice"] == "2d6"
+    done = game.do("editMap", **order, rolls=[{"purpose": "count", "faces": [6, 5]}])
+    assert done["events"][0]["amounts"][0]["result"] == 11
+    game.do("undo")
+    added = game.request("POST", "/add-files", content=file).json()
+    assert added["events"][0]["type"] == "amounts.rolled"
+    assert "`addFiles`" in PAGE

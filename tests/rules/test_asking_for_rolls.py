@@ -273,3 +273,14 @@ def test_a_roll_too_large_for_one_entry_is_asked_for_in_two():
     order = {"dice": f"{limits.DICE}d6", "edge": "advantage"}
     asked, _ = answer(Delve("odd"), "roll", ones, ones, **order)
     assert [len(each["sides"]) for each in asked] == [limits.DICE] * 2
+
+
+@pytest.mark.parametrize(("doors", "rolled"), [({}, ["spike"]), ({"slip": None}, [])])
+def test_a_running_clock_tries_a_spike_unasked_unless_spikes_do_not_slip(doors, rolled):
+    house = {"clock": {"mode": "realtime"}, "doors": doors}
+    delve = Delve("odd", True, house=house, door={"stuck": False})
+    delve.do("openDoor", characterId="ann", exitId="north")
+    delve.do("spikeDoor", characterId="ann", exitId="north", position="open")
+    delve.do("resume")
+    delve.wait(700)
+    assert [each["purpose"] for each in delve.heard() if each["type"] == "dice.rolled"] == rolled
