@@ -145,3 +145,22 @@ async def test_a_long_event_is_shortened(hooked, receiver):
     [request] = receiver.requests
     assert len(request.body) <= BODY_BYTES
     assert (request.json["data"]["whole"], request.text) == (False, "\x01" * 2000)
+
+
+async def test_a_note_that_was_passed_over_is_not_sent_after_a_redo(hooked, receiver):
+    await hooked.add()
+    await hooked.say("Back again")
+    await hooked.table.do("undo")
+    await hooked.send()
+    await hooked.table.do("redo")
+    await hooked.send()
+    assert [each.json["type"] for each in receiver.requests] == ["step.undone", "step.redone"]
+    assert receiver.requests[-1].json["data"]["event"]["text"] == "The referee puts back a note."
+
+
+async def test_a_type_that_only_the_referee_hears_is_accepted_and_never_sent(hooked, receiver):
+    for id in ("player", "referee"):
+        await hooked.add(tokenId=id, eventTypes=["wandering.checked"])
+    await hooked.table.do("checkWandering")
+    await hooked.send()
+    assert [each.json["data"]["tokenId"] for each in receiver.requests] == ["referee"]

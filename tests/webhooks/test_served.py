@@ -79,3 +79,30 @@ def test_a_prefix_that_is_none_is_refused_at_the_start(prefix):
     done = subprocess.run(command, capture_output=True, text=True, env=environment())
     assert done.returncode != 0
     assert "--webhook-prefixes" in done.stderr
+
+
+def test_no_graphql_error_quotes_the_address(receiver):
+    url = receiver.url
+    add = 'addWebhook(sessionId: "s", input: %s) { __typename }'
+    with Server("--webhook-prefixes", receiver.prefix) as server:
+        game = server.create()
+
+        def message(query, **variables):
+            answer = server.graphql(query, game.tokens["referee"], **variables)
+            assert "private-path" in url
+            assert "private-path" not in str(answer)
+            return answer["errors"][0]["message"]
+
+        by_variable = f"mutation ($new: AddWebhookInput!) {{ {add % '$new'} }}"
+        assert message(by_variable, new={"url": url}).endswith("required field 'tokenId'")
+        whole = {"tokenId": "player", "url": url}
+        for new in (
+            url,
+            [whole],
+            whole | {"ur": 1},
+            whole | {"url": [url]},
+            whole | {"format": url},
+        ):
+            assert "$new" in message(by_variable, new=new)
+        for literal in ('{url: "%s"}', '{tokenId: "player", url "%s"}', '{url: ["%s"]}'):
+            assert message(f"mutation {{ {add % (literal % url)} }}")

@@ -1,5 +1,7 @@
 """A GraphQL request as it is sent, and the errors of one that cannot be run."""
 
+import re
+
 import msgspec
 import structlog
 from graphql import GraphQLError
@@ -15,6 +17,8 @@ log = structlog.get_logger()
 
 MAX_ERRORS = 20
 _MESSAGE_CHARACTERS = 1_000
+_WHOLE_VALUE = re.compile(r"(?:, found| Found): [{\[].*", re.DOTALL)
+_ADDRESS = re.compile(r"https?://[^\s'\"]*", re.IGNORECASE)
 
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 """What msgspec raises for JSON that it cannot take."""
@@ -68,10 +72,14 @@ def report(failure: Exception, sender: Sender) -> tuple[list[object], Problem | 
 
 
 def _brief(error: GraphQLError) -> object:
-    """An error may quote all of a value, and point at every one of its repeats."""
+    """An error may quote all of a value, and point at every one of its repeats.
+
+    Clients log errors, and a webhook's address is a secret, so none is quoted back.
+    """
     formatted = error.formatted
-    if len(error.message) > _MESSAGE_CHARACTERS:
-        formatted["message"] = f"{error.message[:_MESSAGE_CHARACTERS]}…"
+    message = _ADDRESS.sub("…", _WHOLE_VALUE.sub("", error.message))
+    cut = len(message) > _MESSAGE_CHARACTERS
+    formatted["message"] = f"{message[:_MESSAGE_CHARACTERS]}…" if cut else message
     if "locations" in formatted:
         del formatted["locations"][MAX_ERRORS:]
     return formatted
