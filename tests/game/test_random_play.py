@@ -94,8 +94,10 @@ class Delve(RuleBasedStateMachine):
         assert elapsed >= 0
         # A heap that the map does not show, or one that the referee puts there.
         stated = name in ("loadCoins", "restock") and by is REFEREE
-        banked = name == "dropCoins" and any(each["outside"] for each in after["characters"])
-        if table.map()["areas"] and PROCEDURES[name].topic not in EDITS and not (stated or banked):
+        areas = {each["id"] for each in table.map()["areas"]}
+        off_map = any(c["outside"] or c["areaId"] not in areas for c in after["characters"])
+        gone = off_map and name in ("dropCoins", "dropLure")
+        if areas and PROCEDURES[name].topic not in EDITS and not (stated or gone):
             assert coins(table) == purse
         if not types & FILLS and PROCEDURES[name].topic not in EDITS:
             for was, now in zip(before["lights"], after["lights"], strict=False):
