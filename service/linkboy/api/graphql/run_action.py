@@ -18,6 +18,8 @@ from linkboy.sessions.results import Outcome
 
 T = TypeVar("T")
 
+_PROCEDURE_DOC = "The action's `procedure`."
+_INPUT_DOC = "The action's `input`, with any more such as `overrule`."
 _DOC = """Run one of the offered `actions`, from its `procedure` and `input` as they came.
 
 It does just what that procedure's own mutation does, and takes any other input that it would."""
@@ -57,6 +59,6 @@ class RunAction(RootField):
 
     def _arguments(self, types: Types) -> Iterator[StrawberryArgument]:
         yield argument("sessionId", strawberry.ID)
-        yield argument("procedure", str, "The action's `procedure`.")
-        yield argument("input", JSON, "The action's `input`, with any more such as `overrule`.")
+        yield argument("procedure", str, _PROCEDURE_DOC)
+        yield argument("input", JSON, _INPUT_DOC)
         yield argument("idempotencyKey", str | None, self.operation.key_doc)
