@@ -161,6 +161,12 @@ def _(venue: Venue) -> Call:
     return UnreadStreams(asked, venue.size.of(100), venue.size.quiet_seconds / 2)
 
 
+@case("20 unread streams of the largest map")
+def _(venue: Venue) -> Call:
+    asked = venue.shared(Plan(True)).rest("/stream?views=map", by="spectator")
+    return UnreadStreams(asked, venue.size.of(20), venue.size.quiet_seconds / 2)
+
+
 @case("The largest map, by a query with a directive")
 def _(venue: Venue) -> Call:
     asking = Asking(

@@ -160,7 +160,7 @@ def test_time_passing_and_a_step_back_quote_nothing_again(listed):
         table.do("move", {"exitId": "north"})
     keeper = Keeper(table)
     there = keeper.look(MIRA)[0]
-    table.do("passTime", {"seconds": 1})
+    table.do("passTime", {"seconds": 601})
     assert keeper.look(MIRA)[0] is there
     table.do("move", {"exitId": "north"})
     assert keeper.look(MIRA)[0] != there
@@ -170,3 +170,16 @@ def test_time_passing_and_a_step_back_quote_nothing_again(listed):
     table.do("editExit", {"exitId": "north", "feet": 20})
     table.do("lookAround")
     assert keeper.look(MIRA)[0] == table.read(open_actions, MIRA) != there
+
+
+def test_one_who_has_listened_may_listen_again_in_the_next_turn():
+    table = Table(playing.setup("odd") | {"houseRules": {"wandering": {"enabled": False}}})
+    table.do("listen", {"characterIds": ["mira", "pip"], "exitId": "north"})
+    keeper = Keeper(table)
+
+    def may_listen():
+        return any(each.procedure == "listen" for each in keeper.look(MIRA)[0].actions)
+
+    assert not may_listen()
+    table.do("passTime", {"turns": 1})
+    assert may_listen()

@@ -209,10 +209,10 @@ def test_every_group_meets_the_most_dice(server):
         assert len(game.do("passTime", turns=1)["session"]["referee"]["encounters"]) == 100
 
 
-def assert_cut_at_128_kib(actions, procedure):
+def assert_cut_at_192_kib(actions, procedure):
     """Each action lists its group, so a crowd's reach this limit before that of 500."""
     sizes = [len(msgspec.json.encode(a)) for a in actions if a["procedure"] == procedure]
-    assert sum(sizes[:-1]) < 128 << 10 <= sum(sizes)
+    assert sum(sizes[:-1]) < 192 << 10 <= sum(sizes)
 
 
 def test_actions_among_dropped_torches(server):
@@ -222,14 +222,14 @@ def test_actions_among_dropped_torches(server):
         game.do("dropLight", lightId=f"t{n}")
     with server.within(1, 50):
         actions = game.get("/actions", by="player")["actions"]
-    assert_cut_at_128_kib(actions, "douseLight")
+    assert_cut_at_192_kib(actions, "douseLight")
 
 
 def test_actions_of_a_crowd_among_doors(server):
     game = server.create(BARE, characters=crowd(), dungeon=hub(4000))
     with server.within(2, 100):
         actions = game.get("/actions", by="player")["actions"]
-    assert_cut_at_128_kib(actions, "forceDoor")
+    assert_cut_at_192_kib(actions, "forceDoor")
 
 
 def test_a_long_route_in_a_game_that_is_not_cached(server):

@@ -61,6 +61,7 @@ def test_a_party_that_is_together_is_one_group_by_its_own_name(mapped):
             "restOwedSeconds": 0,
             "encounter": None,
             "level": None,
+            "waitingForReferee": False,
         }
     ]
     assert delve.meet()["group"] is None

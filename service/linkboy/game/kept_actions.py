@@ -34,11 +34,13 @@ class _Listing:
     situation: bytes
     records: dict[str, bytes | None] = field(default_factory=dict)
     """Those that were read."""
+    turn: int | None = None
+    """If it was asked for."""
     views: dict[Viewer, ActionsView] = field(default_factory=dict)
     read_all: bool = False
 
     def holds(self, play: Play, situation: bytes) -> bool:
-        if self.situation != situation or self.read_all:
+        if self.situation != situation or self.read_all or self.turn not in (None, play.turn):
             return False
         play.need(self.records)
         for key, was in self.records.items():
@@ -95,7 +97,7 @@ def _situation(play: Play) -> bytes:
     steps = history.position > history.oldest, history.position < history.newest
     # How far back the weary can join a companion depends on just when they fell due.
     weariness = [play.now - game.characters[id].rested_at for id in overdue] if catching_up else []
-    return encode(_Situation(timeless, play.turn, running, steps, overdue, weariness))
+    return encode(_Situation(timeless, running, steps, overdue, weariness))
 
 
 def next_beat(play: Play) -> Fraction | None:
@@ -106,7 +108,6 @@ def next_beat(play: Play) -> Fraction | None:
 
 class _Situation(msgspec.Struct, array_like=True, gc=False):
     game: Game
-    turn: int
     running: bool
     can_undo_and_redo: tuple[bool, bool]
     overdue_ids: list[str]
@@ -140,9 +141,14 @@ def _settled(play: Play, place: str, last: LastDoor) -> LastDoor:
 
 
 class _Noting(Play):
-    """Notes in a listing which records are read."""
+    """Notes in a listing what is read."""
 
     listing: _Listing
+
+    @property
+    def turn(self) -> int:
+        self.listing.turn = super().turn
+        return self.listing.turn
 
     def get(self, key: str) -> Any:
         if key not in self.listing.records:

@@ -61,7 +61,7 @@ def _beyond(
 
 def _has_listened(play: Play, exit_is_named: bool, door: Door | None, who: Character) -> bool:
     once = play.ruleset.doors.listen_once_a_turn and exit_is_named
-    return bool(once and door and door.listened.get(who.id) == play.turn)
+    return bool(once and door and who.id in door.listened and door.listened[who.id] == play.turn)
 
 
 class Listen(Sensing, Checked):
