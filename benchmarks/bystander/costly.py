@@ -15,6 +15,7 @@ from benchmarks.load import Game, request
 from benchmarks.work import Json
 from linkboy.api.operations import OPERATIONS
 from linkboy.game import limits
+from linkboy.sessions.map_room import TOKENS_FEWEST
 
 KIND = "Made to be costly"
 CASES: list[Case] = []
@@ -161,10 +162,10 @@ def _(venue: Venue) -> Call:
     return UnreadStreams(asked, venue.size.of(100), venue.size.quiet_seconds / 2)
 
 
-@case("20 unread streams of the largest map")
+@case("A token's share of unread streams of the largest map")
 def _(venue: Venue) -> Call:
     asked = venue.shared(Plan(True)).rest("/stream?views=map", by="spectator")
-    return UnreadStreams(asked, venue.size.of(20), venue.size.quiet_seconds / 2)
+    return UnreadStreams(asked, TOKENS_FEWEST, venue.size.quiet_seconds / 2)
 
 
 @case("The largest map, by a query with a directive")

@@ -42,13 +42,14 @@ def run(size: Size) -> str:
     npm.installed(services.PEERS)
     with ExitStack() as stack:
         store = stack.enter_context(services.new_store("Redis"))
-        linkboy = stack.enter_context(services.linkboy(size, store))
         boardgame = stack.enter_context(services.peer(size, "boardgame.js"))
         contenders: dict[tuple[str, int], Round] = {}
         for name, game in PEERS.items():
             contenders[name, AREAS] = stack.enter_context(_peer(boardgame, size, game))
         for name, (views, rooms) in OURS.items():
             for areas in (AREAS, size.mapped_areas):
+                # Each has a process of its own, so that none pays for another's memory.
+                linkboy = stack.enter_context(services.linkboy(size, store))
                 playing = ours(linkboy, size, areas, views, rooms)
                 contenders[name, areas] = stack.enter_context(playing)
         # The first round warms caches and compilers, and is left out.

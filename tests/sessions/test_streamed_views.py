@@ -317,3 +317,14 @@ async def test_live_maps_are_bounded_and_large_ones_leave_room_for_small(process
             await screen.comes_right()
     async with Screen(second, second.referee).following() as screen:
         await screen.comes_right()
+
+
+async def test_one_token_has_only_so_many_streams_of_a_large_map(table, watch, monkeypatch):
+    monkeypatch.setattr(map_room, "TOKENS_BYTES", 1)
+    for _ in range(map_room.TOKENS_FEWEST - 1):
+        await watch(table, table.player)
+    async with Screen(table, table.player).following():
+        with refused("rateLimited"):
+            await watch(table, table.player)
+        await watch(table, table.referee)
+    await (await watch(table, table.player)).comes_right()

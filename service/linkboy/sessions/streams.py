@@ -55,7 +55,7 @@ class Streams:
     ) -> AsyncGenerator[Update]:
         with (
             self._place(bearer),
-            self._map_room.held(bearer.game_id, watcher, dungeon_bytes) as count_map,
+            self._map_room.held(bearer, watcher, dungeon_bytes) as count_map,
             self._reading(bearer, watcher) as reader,
         ):
             try:
