@@ -104,7 +104,8 @@ async def by_stock(context, query, variables):
         context_value=context,
         middleware=[at_the_root],
     )
-    errors = [error.message for error in done.errors or ()]
+    # We quote no whole value back.
+    errors = [BadRequest(error).errors[0]["message"] for error in done.errors or ()]
     return json.loads(encode(done.data), object_pairs_hook=list), errors
 
 

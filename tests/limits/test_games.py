@@ -1,5 +1,6 @@
 """The limits on a game: at the limit it works, and above it is refused with nothing changed."""
 
+import re
 import socket
 from itertools import pairwise
 
@@ -211,7 +212,9 @@ def test_every_group_meets_the_most_dice(server):
 
 def assert_cut_at_192_kib(actions, procedure):
     """Each action lists its group, so a crowd's reach this limit before that of 500."""
-    sizes = [len(msgspec.json.encode(a)) for a in actions if a["procedure"] == procedure]
+    listed = (msgspec.json.encode(a) for a in actions if a["procedure"] == procedure)
+    # Namesakes are numbered after the cut.
+    sizes = [len(re.sub(rb"\d+(st|nd|rd|th) (?=torch)", b"", each)) for each in listed]
     assert sum(sizes[:-1]) < 192 << 10 <= sum(sizes)
 
 
