@@ -81,9 +81,9 @@ class Visit(msgspec.Struct):
         due_ms = self.game.head.deadline_ms
         return not self.game.full and (self.stepped_back or (due_ms or inf) <= self.now_ms)
 
-    def play(self, viewer: Viewer | None = None) -> Play:
+    def play(self) -> Play:
         """The game, caught up."""
-        play = self.play_as_stored(viewer)
+        play = self.play_as_stored()
         if self.game.full:
             return play
         if change := engine.catch_up(play):
@@ -95,13 +95,13 @@ class Visit(msgspec.Struct):
             raise CommitFirst(moved)
         return play
 
-    def play_as_stored(self, viewer: Viewer | None = None) -> Play:
+    def play_as_stored(self) -> Play:
         game = self.game
         version = game.head.version + len(game.unsaved) + 1
         records = game.records
         if self.pictures:
             records = replace(records, values=records.values | self.pictures)
-        play = engine.open_game(records, viewer or self.viewer, self.now_ms, version)
+        play = engine.open_game(records, self.viewer, self.now_ms, version)
         play.pace, play.stored_version = self.pace, game.head.version
         return play
 
@@ -109,8 +109,8 @@ class Visit(msgspec.Struct):
         if time.perf_counter() > self.until:
             raise TooSlow
 
-    def view(self, viewer: Viewer | None = None) -> SessionView:
-        return session_view(self.play(viewer), self.game.id, self.game.head.version)
+    def view(self) -> SessionView:
+        return session_view(self.play(), self.game.id, self.game.head.version)
 
     def referee_only(self, action: str) -> None:
         if self.viewer.role is not Role.REFEREE:

@@ -149,7 +149,7 @@ class WorkingCopy:
 
     def get(self, key: str) -> Any:
         if key not in self._open:
-            if (value := self._written[key] if key in self._written else self.stored(key)) is None:
+            if (value := self.current(key)) is None:
                 return None
             self.pace()
             self._open[key] = decode(key, value)
